@@ -9,7 +9,8 @@ require() {
       build)
         command -v bazel >/dev/null || packages+=(bazel-bootstrap)
         packages+=(g++ pkg-config libboost-test-dev libceres-dev libcli11-dev libeigen3-dev
-          libfmt-dev libgsl-dev libyaml-cpp-dev nlohmann-json3-dev)
+          libfmt-dev libgsl-dev libhwy-dev librandom123-dev libtbb-dev libyaml-cpp-dev
+          nlohmann-json3-dev)
         ;;
       docs) packages+=(doxygen doxygen-awesome-css libjs-mathjax) ;;
       lint) packages+=(clang-format-19 clang-tidy-19 shellcheck) ;;

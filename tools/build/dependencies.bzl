@@ -19,5 +19,8 @@ def recharm_dependencies():
     _bind("eigen", apt = "libeigen3-dev", header = "Eigen/Core", pkg_config = ["eigen3"])
     _bind("fmt", apt = "libfmt-dev", header = "fmt/core.h", pkg_config = ["fmt"])
     _bind("gsl", apt = "libgsl-dev", header = "gsl/gsl_integration.h", pkg_config = ["gsl"])
+    _bind("highway", apt = "libhwy-dev", header = "hwy/highway.h", pkg_config = ["libhwy"])
     _bind("nlohmann_json", apt = "nlohmann-json3-dev", header = "nlohmann/json.hpp")
+    _bind("random123", apt = "librandom123-dev", header = "Random123/philox.h")
+    _bind("tbb", apt = "libtbb-dev", header = "oneapi/tbb/parallel_for.h", pkg_config = ["tbb"])
     _bind("yaml_cpp", apt = "libyaml-cpp-dev", header = "yaml-cpp/yaml.h", pkg_config = ["yaml-cpp"])
