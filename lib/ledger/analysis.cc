@@ -117,4 +117,16 @@ const std::vector<std::string>& Analysis::decays(std::string_view name) const {
   return file_->matching(name).front()->decays;
 }
 
+ModelText Analysis::model(std::string_view variant) const {
+  if (models_.empty()) throw InputError(fmt::format("the paper '{}' has no model", file_->paper));
+  const std::string name =
+      variant.empty() ? file_->paper : fmt::format("{}:{}", file_->paper, variant);
+  std::vector<std::string> known;
+  for (const ModelText& candidate : models_) {
+    if (candidate.name == name) return candidate;
+    known.emplace_back(candidate.name);
+  }
+  throw InputError(unknown("model", name, known));
+}
+
 }  // namespace recharm

@@ -5,12 +5,14 @@
 #include <map>
 #include <optional>
 #include <source_location>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "lib/ledger/entry.h"
 #include "lib/ledger/inputs.h"
+#include "lib/ledger/paper.h"
 #include "lib/ledger/verdict.h"
 
 namespace recharm {
@@ -74,8 +76,9 @@ struct Definitions {
 /// It shows the names in the ledger, and no number. Mistakes throw an InputError.
 class Analysis {
  public:
-  Analysis(const ReferenceFile& file, std::string_view target, Definitions& definitions)
-      : file_(&file), target_(target), definitions_(&definitions) {}
+  Analysis(const ReferenceFile& file, std::span<const ModelText> models, std::string_view target,
+           Definitions& definitions)
+      : file_(&file), models_(models), target_(target), definitions_(&definitions) {}
 
   /// Defines the entry `name`, with the errors that propagate into it. `name:label` defines one
   /// error instead, as the recipe's value; it replaces any propagated error with that label.
@@ -96,11 +99,15 @@ class Analysis {
   std::vector<std::string> rows(std::string_view pattern) const;
   /// The decay chains listed with an entry.
   const std::vector<std::string>& decays(std::string_view name) const;
+  /// The paper's own model file: `paper`, or `paper:variant`.
+  /// \throws InputError if the paper has no such model
+  ModelText model(std::string_view variant = "") const;
 
  private:
   Calculation calculation(std::string formula, Recipe recipe, std::source_location source) const;
 
   const ReferenceFile* file_;
+  std::span<const ModelText> models_;
   std::string target_;
   Definitions* definitions_;
 };

@@ -26,9 +26,10 @@ void Ledger::add(const Paper& paper) {
   for (std::size_t i = 0; i < file.entries.size(); ++i) {
     index_[file.entries[i].id] = {files_.size() - 1, i};
   }
+  models_.insert(models_.end(), paper.models.begin(), paper.models.end());
   for (const Result& result : paper.results) {
     targets_.emplace_back(result.target);
-    Analysis analysis(file, result.target, definitions_);
+    Analysis analysis(file, paper.models, result.target, definitions_);
     at({targets_.back()}, [&] { result.define(analysis); });
   }
 }

@@ -23,6 +23,8 @@ class Ledger {
   const std::vector<ReferenceFile>& files() const { return files_; }
   /// The Bazel labels of all results.
   const std::vector<std::string>& targets() const { return targets_; }
+  /// The models of all papers.
+  const std::vector<ModelText>& models() const { return models_; }
   const Definitions& definitions() const { return definitions_; }
 
   const Entry* find(std::string_view id) const;
@@ -46,6 +48,7 @@ class Ledger {
 
   std::vector<ReferenceFile> files_;
   std::vector<std::string> targets_;
+  std::vector<ModelText> models_;
   Definitions definitions_;
   // ID to file and entry. Not pointers, so that a copy of the ledger refers to itself.
   std::map<std::string, std::pair<std::size_t, std::size_t>, std::less<>> index_;

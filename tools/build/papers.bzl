@@ -1,6 +1,7 @@
 """Builds papers into programs and tests."""
 
 load(":cc.bzl", "cc_binary", "cc_library", "cc_test")
+load(":embed.bzl", "write_embedding")
 
 # As Label objects, these mean Recharm's targets in any workspace that loads this file.
 _LIBRARY = Label("//lib")
@@ -8,49 +9,54 @@ _MAIN = Label("//cli:main")
 _PINS = Label("//validation:pins")
 _AUDIT = Label("//validation:audit")
 
-_PAPER = """#include "lib/ledger/paper.h"
+_BEFORE_TEXTS = """#include <string_view>
+#include "lib/ledger/paper.h"
+namespace {"""
+
+_AFTER_TEXTS = """}}
 namespace recharm::{stem} {{
 {declarations}
 }}
 namespace recharm::built_in {{
 Paper {stem}() {{
-  static constexpr char text[] = ""
-@TEXT@
-  ;
-  return {{"{stem}", "{path}", {{text, sizeof text - 1}}, {{{results}}}}};
+  return {{"{stem}", reference_path, reference_text, {{{results}}}, {{{models}}}}};
 }}
-}}
-"""
+}}"""
+
+def _model_name(stem, variant):
+    if variant and not variant.replace("_", "0").isalnum():
+        fail("the variant '{}' may hold only letters, digits and '_'".format(variant), "models")
+    return stem + ":" + variant if variant else stem
 
 def _paper_source_impl(ctx):
     stem = ctx.attr.stem
-    before, after = _PAPER.format(
+    if len(ctx.files.models) != len(ctx.attr.variants):
+        fail("each model is one file", "models")
+    files = {"reference": ctx.file.reference}
+    models = []
+    for i, variant in enumerate(ctx.attr.variants):
+        files["model{}".format(i)] = ctx.files.models[i]
+        models.append('{{"{0}", model{1}_path, model{1}_text}}'.format(_model_name(stem, variant), i))
+    source = ctx.actions.declare_file(ctx.label.name + ".cc")
+    write_embedding(ctx, source, files, _BEFORE_TEXTS, _AFTER_TEXTS.format(
         stem = stem,
-        path = ctx.file.reference.short_path,
         declarations = "\n".join(["void {}(Analysis&);".format(name) for name in ctx.attr.results]),
         results = ", ".join([
             '{{"//{0}:{1}", recharm::{2}::{1}}}'.format(ctx.label.package, name, stem)
             for name in ctx.attr.results
         ]),
-    ).split("@TEXT@")
-    source = ctx.actions.declare_file(ctx.label.name + ".cc")
-
-    # Each byte becomes an escape, so that nothing in the file can end the string.
-    ctx.actions.run_shell(
-        inputs = [ctx.file.reference],
-        outputs = [source],
-        arguments = [before, ctx.file.reference.path, after, source.path],
-        command = r"""{ echo "$1"; od -An -v -tx1 "$2" | sed 's/ /\\x/g; s/.*/"&"/'; echo "$3"; } >"$4" """,
-        use_default_shell_env = True,
-    )
+        models = ", ".join(models),
+    ))
     return [DefaultInfo(files = depset([source]))]
 
 _paper_source = rule(
     implementation = _paper_source_impl,
     attrs = {
+        "models": attr.label_list(allow_files = True),
         "reference": attr.label(allow_single_file = True),
         "results": attr.string_list(),
         "stem": attr.string(),
+        "variants": attr.string_list(),
     },
 )
 
@@ -103,7 +109,7 @@ def recharm_binary(name, papers, **kwargs):
     _built_in_papers(name + "_papers", papers, kwargs.get("visibility"))
     cc_binary(name = name, deps = [name + "_papers", _MAIN], **kwargs)
 
-def recharm_paper(name, reference, results, srcs = []):
+def recharm_paper(name, reference, results, srcs = [], models = {}):
     """A paper: a library for recharm_binary, and a target per result that prints it.
 
     Args:
@@ -111,16 +117,25 @@ def recharm_paper(name, reference, results, srcs = []):
       reference: its reference file.
       results: for each, RESULT.cc defines `void RESULT(Analysis&)`.
       srcs: sources and headers that the results share.
+      models: a dict from variant to model file. The variant "" gives the model NAME, and "dp"
+        the model NAME:dp.
     """
     sources = [result + ".cc" for result in results] + srcs
-    _paper_source(name = name + "_source", stem = name, reference = reference, results = results)
+    _paper_source(
+        name = name + "_source",
+        stem = name,
+        reference = reference,
+        results = results,
+        variants = models.keys(),
+        models = models.values(),
+    )
     cc_library(
         name = name,
         srcs = sources + [name + "_source"],
         deps = [_LIBRARY],
         visibility = ["//visibility:public"],
     )
-    native.filegroup(name = "sources", srcs = sources, visibility = ["//visibility:public"])
+    native.filegroup(name = "sources", srcs = sources + models.values(), visibility = ["//visibility:public"])
     recharm_binary(name = "program", papers = [name])
     for result in results:
         _result(name = result, program = "program")
