@@ -8,7 +8,7 @@
 
 #include "lib/io/error.h"
 #include "lib/numerics/gsl.h"
-#include "lib/particles/flavour.h"
+#include "lib/particles/particle.h"
 
 namespace recharm {
 namespace {
@@ -18,13 +18,28 @@ struct Vertex {
   int orders = 1;  // Two members of one multiplet can be coupled in either order.
 };
 
+const std::vector<Flavour>& flavours(const DecayChain& chain) {
+  const Particle& found = particle(chain.particle);
+  if (found.flavours.empty()) throw InputError(fmt::format("{} has no isospin", found.name));
+  return found.flavours;
+}
+
 Vertex first_vertex(const DecayChain& chain) {
   if (chain.daughters.size() != 2) {
     throw InputError(fmt::format("isospin needs a two-body decay of {}", chain.particle));
   }
-  const Flavour parent = flavour_states(chain.particle).front();
-  const std::vector<Flavour> first = flavour_states(chain.daughters[0].particle);
-  const std::vector<Flavour> second = flavour_states(chain.daughters[1].particle);
+  const Flavour& parent = flavours(chain).front();
+  const std::vector<Flavour>& first = flavours(chain.daughters[0]);
+  const std::vector<Flavour>& second = flavours(chain.daughters[1]);
+  const auto refusal = [&](std::string_view cause) {
+    return InputError(fmt::format("{} -> {} {} {}", chain.particle, chain.daughters[0].particle,
+                                  chain.daughters[1].particle, cause));
+  };
+  // The two ways of sharing out the strangeness interfere, with a sign that C fixes.
+  if (first.size() > 1 && second.size() > 1) {
+    throw refusal("does not follow from isospin alone; write K0 and Kbar0");
+  }
+  if (first.front().beauty + second.front().beauty != parent.beauty) throw refusal("breaks beauty");
   for (const Flavour& a : first) {
     for (const Flavour& b : second) {
       if (a.strangeness + b.strangeness != parent.strangeness ||
@@ -37,8 +52,7 @@ Vertex first_vertex(const DecayChain& chain) {
               a.multiplet == b.multiplet && a.twice_isospin_z != b.twice_isospin_z ? 2 : 1};
     }
   }
-  throw InputError(fmt::format("{} -> {} {} breaks charge, strangeness or charm", chain.particle,
-                               chain.daughters[0].particle, chain.daughters[1].particle));
+  throw refusal("breaks charge, strangeness or charm");
 }
 
 Vertex all_vertices(const DecayChain& chain) {

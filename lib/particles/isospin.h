@@ -10,9 +10,10 @@ namespace recharm {
 double clebsch_gordan(int twice_j1, int twice_m1, int twice_j2, int twice_m2, int twice_j);
 
 /// The product of the isospin Clebsch-Gordan coefficients at each vertex of a chain of strong
-/// two-body decays, with the daughters coupled in the order written. A `K0S0` stands for the
-/// neutral kaon that strangeness allows, and brings a factor \f$1/\sqrt2\f$.
-/// \throws InputError for a vertex that is not two-body, or breaks charge, strangeness or charm
+/// two-body decays, with the daughters coupled in the order written. A `K0S0` or `K0L0` stands
+/// for the neutral kaon that strangeness allows, and brings a factor \f$1/\sqrt2\f$.
+/// \throws InputError for a vertex that is not two-body, breaks charge or flavour, or has a
+/// lepton, a placeholder or two such kaons
 double isospin_amplitude(const DecayChain& chain);
 
 /// The share of one charge state among all with the same multiplets: 4/9 for

@@ -47,6 +47,21 @@ BOOST_AUTO_TEST_CASE(a_wrong_chain_is_refused) {
   BOOST_TEST(refuses("rho(770)0{pi+,pi-}}", "expected its end"));
 }
 
+BOOST_AUTO_TEST_CASE(multiplets_come_from_the_table) {
+  BOOST_TEST(near(isospin_share("f(2)(1270)0{pi+,pi-}"), 2.0 / 3));
+  BOOST_TEST(near(isospin_share("a(1)(1260)-{rho(770)0,pi-}"), 1.0 / 2));
+  BOOST_TEST(near(isospin_share("D*(2010)-{Dbar0,pi-}"), 2.0 / 3));
+  BOOST_TEST(near(isospin_share("phi(1020){K+,K-}"), 1.0 / 2));
+  BOOST_TEST(near(isospin_share("K*(892)+{K0L0,pi+}"), 1.0 / 3));
+}
+
+BOOST_AUTO_TEST_CASE(what_isospin_cannot_answer_is_refused) {
+  BOOST_TEST(refuses("NonResS0{pi+,pi-}", "NonResS0 has no isospin"));
+  BOOST_TEST(refuses("rho(770)0{e+,e-}", "e+ has no isospin"));
+  BOOST_TEST(refuses("phi(1020)0{K0S0,K0L0}", "write K0 and Kbar0"));
+  BOOST_TEST(refuses("B0{pi+,pi-}", "breaks beauty"));
+}
+
 BOOST_AUTO_TEST_CASE(charge_and_strangeness_classify_a_weak_decay) {
   BOOST_TEST(final_charge(parse_decay_chain("D+{K+,rho(770)-{pi-,pi0},pi0}")) == 0);
   BOOST_TEST(suppression("D0{K-,pi+}") == 0);
@@ -55,6 +70,18 @@ BOOST_AUTO_TEST_CASE(charge_and_strangeness_classify_a_weak_decay) {
   BOOST_TEST(suppression("D(s)+{K+,K0S0}") == 0);
   BOOST_TEST(suppression("D0{K0S0,K0S0}") == 1);
   BOOST_TEST(throws<InputError>([] { suppression("D0{K0,K0}"); }, "no tree decay"));
+}
+
+// Counted from the quark lines: c -> s is favoured, and c -> d and u sbar each cost one power.
+BOOST_AUTO_TEST_CASE(conjugates_leptons_and_placeholders_are_classified_too) {
+  BOOST_TEST(suppression("Dbar0{K+,pi-}") == 0);
+  BOOST_TEST(suppression("D-{K-,pi0}") == 2);
+  BOOST_TEST(suppression("D0{K-,mu+,numu0}") == 0);
+  BOOST_TEST(suppression("D0{pi-,e+,nue0}") == 1);
+  BOOST_TEST(suppression("D+{NonResA0{K+,rho(770)-},pi+}") == 2);
+  BOOST_TEST(throws<InputError>([] { suppression("D0{NonResS0,pi0}"); }, "needs its daughters"));
+  BOOST_TEST(throws<InputError>([] { suppression("D*(2010)+{D0,pi+}"); }, "no tree decay"));
+  BOOST_TEST(throws<InputError>([] { suppression("mu-{e-,nuebar0,numu0}"); }, "no tree decay"));
 }
 
 }  // namespace
