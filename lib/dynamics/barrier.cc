@@ -1,19 +1,43 @@
 #include "lib/dynamics/barrier.h"
 
-#include <cmath>
-
 #include <fmt/core.h>
 
 #include "lib/io/error.h"
+#include "lib/kinematics/two_body.h"
 
 namespace recharm {
+namespace {
 
-double barrier_factor(int orbital, double momentum, double radius) {
-  const double z = momentum * momentum * radius * radius;
+Real one_over_barrier(int orbital, const Real& q_squared, const Real& radius) {
   if (orbital == 0) return 1;
-  if (orbital == 1) return 1 / std::sqrt(1 + z);
-  if (orbital == 2) return 1 / std::sqrt(1 + z / 3 + z * z / 9);
+  const Real z = q_squared * square(radius);
+  if (orbital == 1) return sqrt(1 + z);
+  if (orbital == 2) return sqrt(1 + z * (1.0 / 3 + z / 9));
   throw InputError(fmt::format("there is a barrier factor for L = 0, 1 and 2, not {}", orbital));
+}
+
+}  // namespace
+
+Real barrier_factor(int orbital, const Real& q_squared, const Real& radius) {
+  return 1 / one_over_barrier(orbital, q_squared, radius);
+}
+
+Real TwoBodyDecay::q_squared() const {
+  const Real q2 = max(momentum_squared(s, s1, s2), 0);
+  // Far below threshold q^2 is positive again.
+  return if_positive(s - (s1 + s2), q2, 0);
+}
+
+Real TwoBodyDecay::q_squared_at(const Real& pole) const {
+  return max(abs(momentum_squared(square(pole), s1, s2)), 1e-12);
+}
+
+Real TwoBodyDecay::barrier(const Real& radius) const {
+  return barrier_factor(orbital, q_squared(), radius);
+}
+
+Real TwoBodyDecay::barrier_from(const Real& pole, const Real& radius) const {
+  return barrier(radius) * one_over_barrier(orbital, q_squared_at(pole), radius);
 }
 
 }  // namespace recharm

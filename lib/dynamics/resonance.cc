@@ -5,9 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "lib/dynamics/barrier.h"
+#include "lib/dynamics/breit_wigner.h"
 #include "lib/io/error.h"
-#include "lib/kinematics/two_body.h"
 
 namespace recharm {
 namespace {
@@ -21,17 +20,13 @@ double density(double s, double mass, double width) {
 }  // namespace
 
 double TwoBodyResonance::running_width(double m) const {
-  const double at_pole = two_body_momentum(mass, daughter_mass1, daughter_mass2);
-  if (at_pole == 0) {
+  if (mass <= threshold()) {
     throw NumericalError(
         fmt::format("a running width needs its pole, {:g} GeV, above its threshold, {:g} GeV", mass,
                     threshold()));
   }
-  if (m <= threshold()) return 0;
-  const double momentum = two_body_momentum(m, daughter_mass1, daughter_mass2);
-  const double barrier =
-      barrier_factor(orbital, momentum, radius) / barrier_factor(orbital, at_pole, radius);
-  return width * (mass / m) * std::pow(momentum / at_pole, 2 * orbital + 1) * barrier * barrier;
+  const TwoBodyDecay decay{m * m, square(daughter_mass1), square(daughter_mass2), orbital};
+  return recharm::running_width(decay, mass, width, radius).value();
 }
 
 double TwoBodyResonance::spectral_density(double s) const {

@@ -13,7 +13,7 @@ struct TwoBodyResonance {
 
   double threshold() const { return daughter_mass1 + daughter_mass2; }
 
-  /// \f$\Gamma(m) = \Gamma_0\,(m_0/m)\,(q/q_0)^{2L+1}\,[X_L(q)/X_L(q_0)]^2\f$; 0 below threshold.
+  /// The running width of breit_wigner.h at the mass `m`; 0 below threshold.
   /// \throws NumericalError if the pole is not above threshold, where \f$q_0\f$ has no value
   double running_width(double m) const;
 

@@ -15,6 +15,13 @@ struct Body {
 struct Decay {
   Body parent;
   std::vector<Body> daughters;
+
+  std::vector<double> masses() const {
+    std::vector<double> all;
+    all.reserve(daughters.size());
+    for (const Body& daughter : daughters) all.push_back(daughter.mass);
+    return all;
+  }
 };
 
 /// As a model file writes it: `D0 -> K- pi+ pi0`.

@@ -4,6 +4,10 @@
 
 namespace recharm {
 
+Real momentum_squared(const Real& s, const Real& s1, const Real& s2) {
+  return (0.25 * square(s - (s1 + s2)) - s1 * s2) / s;
+}
+
 double two_body_momentum(double mass, double mass1, double mass2) {
   const double sum = mass1 + mass2;
   const double difference = mass1 - mass2;

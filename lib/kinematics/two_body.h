@@ -1,9 +1,14 @@
 #pragma once
 
+#include "lib/formula/real.h"
+
 namespace recharm {
 
-/// The momentum of either daughter in the rest frame of the parent,
-/// \f$\lambda^{1/2}(m^2, m_1^2, m_2^2) / 2m\f$. It is 0 at and below threshold.
+/// The squared momentum of either daughter in the rest frame of the parent,
+/// \f$\lambda(s, s_1, s_2)/4s\f$, from the squared masses. It is negative just below threshold.
+Real momentum_squared(const Real& s, const Real& s1, const Real& s2);
+
+/// The momentum itself, from the masses. It is 0 at and below threshold.
 double two_body_momentum(double mass, double mass1, double mass2);
 
 }  // namespace recharm

@@ -6,5 +6,7 @@ recharm_layer(
         "//lib/io",
         "@fmt",
         "@gsl",
+        "@random123",
+        "@tbb",
     ],
 )

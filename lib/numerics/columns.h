@@ -8,7 +8,7 @@
 namespace recharm {
 
 /// A table of numbers stored by column, so that vector instructions can run down a column. Each
-/// column starts on a cache line.
+/// column starts on a cache line, and is padded with zeros to the end of one.
 class Columns {
  public:
   Columns() = default;

@@ -1,0 +1,10 @@
+load("//tools/build:cc.bzl", "recharm_layer")
+
+recharm_layer(
+    name = "formula",
+    deps = [
+        "//lib/numerics",
+        "@highway",
+    ],
+    test_deps = ["@highway"],
+)

@@ -1,0 +1,168 @@
+// Highway compiles this file once for each instruction set, by including it again.
+#include "lib/formula/kernels.h"
+
+#include <array>
+#include <cstdint>
+#include <utility>
+
+// The processors that have these and lack AVX2 are too rare to be worth the time to compile.
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "lib/formula/kernels.cc"
+// clang-format off
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+#include <hwy/contrib/math/math-inl.h>
+// clang-format on
+
+HWY_BEFORE_NAMESPACE();
+namespace recharm::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+// Eight doubles are a cache line, which is how far the columns are aligned.
+using Tag = hn::CappedTag<double, 8>;
+using Vector = hn::Vec<Tag>;
+
+HWY_INLINE Vector spline_at(Vector x, const double* table) {
+  const Tag d;
+  const hn::RebindToSigned<Tag> whole;
+  const Vector scaled = hn::Mul(hn::Sub(x, hn::Set(d, table[0])), hn::Set(d, table[1]));
+  // The comparison also sends NaN to the first piece.
+  const Vector place =
+      hn::Min(hn::IfThenElseZero(hn::Gt(scaled, hn::Zero(d)), scaled), hn::Set(d, table[2]));
+  const Vector piece = hn::Floor(place);
+  const Vector t = hn::Sub(place, piece);
+  const auto first = hn::ShiftLeft<2>(hn::ConvertTo(whole, piece));
+  Vector value = hn::GatherIndex(d, table + 6, first);
+  for (const int offset : {5, 4, 3}) {
+    value = hn::MulAdd(value, t, hn::GatherIndex(d, table + offset, first));
+  }
+  return value;
+}
+
+template <Operation operation>
+HWY_INLINE Vector operate(Vector a, Vector b, Vector c, const double* table) {
+  const Tag d;
+  if constexpr (operation == Operation::absolute) return hn::Abs(a);
+  if constexpr (operation == Operation::square_root) return hn::Sqrt(a);
+  if constexpr (operation == Operation::logarithm) return hn::Log(d, a);
+  if constexpr (operation == Operation::exponential) return hn::Exp(d, a);
+  if constexpr (operation == Operation::sine) return hn::Sin(d, a);
+  if constexpr (operation == Operation::cosine) return hn::Cos(d, a);
+  if constexpr (operation == Operation::arctangent) return hn::Atan(d, a);
+  if constexpr (operation == Operation::look_up) return spline_at(a, table);
+  if constexpr (operation == Operation::add) return hn::Add(a, b);
+  if constexpr (operation == Operation::subtract) return hn::Sub(a, b);
+  if constexpr (operation == Operation::multiply) return hn::Mul(a, b);
+  if constexpr (operation == Operation::divide) return hn::Div(a, b);
+  if constexpr (operation == Operation::minimum) return hn::Min(a, b);
+  if constexpr (operation == Operation::maximum) return hn::Max(a, b);
+  if constexpr (operation == Operation::multiply_add) return hn::MulAdd(a, b, c);
+  if constexpr (operation == Operation::multiply_subtract) return hn::MulSub(a, b, c);
+  if constexpr (operation == Operation::subtract_product) return hn::NegMulAdd(a, b, c);
+  return hn::IfThenElse(hn::Gt(a, hn::Zero(d)), b, c);
+}
+
+template <Operation operation, unsigned constants>
+void kernel(double* result, const double* a, const double* b, const double* c) {
+  const Tag d;
+  constexpr std::size_t count = argument_count(operation);
+  constexpr bool a_varies = (constants & 1U) == 0;
+  constexpr bool b_varies = count > 1 && (constants & 2U) == 0;
+  constexpr bool c_varies = count > 2 && (constants & 4U) == 0;
+  const Vector fixed_a = hn::Set(d, *a);
+  const Vector fixed_b = hn::Set(d, *b);
+  const Vector fixed_c = hn::Set(d, *c);
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < block_size; i += hn::Lanes(d)) {
+    const Vector value = operate<operation>(a_varies ? hn::Load(d, a + i) : fixed_a,
+                                            b_varies ? hn::Load(d, b + i) : fixed_b,
+                                            c_varies ? hn::Load(d, c + i) : fixed_c, b);
+    hn::Store(value, d, result + i);
+  }
+}
+
+// Not every argument is a constant, or the operation would have been worked out beforehand.
+template <std::size_t code>
+constexpr Kernel kernel_with_code() {
+  constexpr auto operation = static_cast<Operation>(code / 8);
+  constexpr unsigned constants = code % 8;
+  if constexpr (constants + 1 < 1U << argument_count(operation)) {
+    return &kernel<operation, constants>;
+  }
+  return nullptr;
+}
+
+template <std::size_t... codes>
+constexpr auto kernel_table(std::index_sequence<codes...> /*codes*/) {
+  return std::array<Kernel, sizeof...(codes)>{kernel_with_code<codes>()...};
+}
+
+Kernel find_kernel(Operation operation, unsigned constants) {
+  constexpr std::size_t operations = static_cast<std::size_t>(Operation::subtract_product) + 1;
+  static constexpr auto table = kernel_table(std::make_index_sequence<8 * operations>());
+  return table.at(8 * static_cast<std::size_t>(operation) + constants);
+}
+
+// The complex column at `row` against `count` others at once, which loads it once for them all.
+template <std::size_t count>
+HWY_INLINE void add_row(const Columns& parts, std::size_t row, std::size_t others,
+                        std::complex<double>* sums) {
+  const Tag d;
+  std::array<Vector, count> re;
+  std::array<Vector, count> im;
+  for (std::size_t k = 0; k < count; ++k) re[k] = im[k] = hn::Zero(d);
+  // A column is padded with zeros to a whole cache line.
+  for (std::size_t i = 0; i < parts.size(); i += hn::Lanes(d)) {
+    const Vector x = hn::Load(d, parts[row].data() + i);
+    const Vector y = hn::Load(d, parts[row + 1].data() + i);
+#pragma GCC unroll 4
+    for (std::size_t k = 0; k < count; ++k) {
+      const Vector u = hn::Load(d, parts[others + 2 * k].data() + i);
+      const Vector v = hn::Load(d, parts[others + 2 * k + 1].data() + i);
+      re[k] = hn::MulAdd(x, u, hn::MulAdd(y, v, re[k]));
+      im[k] = hn::MulAdd(y, u, hn::NegMulAdd(x, v, im[k]));
+    }
+  }
+#pragma GCC unroll 4
+  for (std::size_t k = 0; k < count; ++k) {
+    sums[k] += std::complex(hn::GetLane(hn::SumOfLanes(d, re[k])),
+                            hn::GetLane(hn::SumOfLanes(d, im[k])));
+  }
+}
+
+void add_all_rows(const Columns& parts, std::size_t first, std::size_t n,
+                  std::complex<double>* sums) {
+  for (std::size_t j = 0; j < n; ++j) {
+    const std::size_t row = first + 2 * j;
+    std::size_t k = 0;
+    for (; k + 4 <= j + 1; k += 4) add_row<4>(parts, row, first + 2 * k, sums + j * n + k);
+    for (; k + 2 <= j + 1; k += 2) add_row<2>(parts, row, first + 2 * k, sums + j * n + k);
+    if (k == j) add_row<1>(parts, row, first + 2 * k, sums + j * n + k);
+  }
+}
+
+const char* target_name() { return hwy::TargetName(HWY_TARGET); }
+
+}  // namespace recharm::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace recharm {
+
+HWY_EXPORT(find_kernel);
+HWY_EXPORT(add_all_rows);
+HWY_EXPORT(target_name);
+
+Kernel kernel_for(Operation operation, unsigned constants) {
+  return HWY_DYNAMIC_DISPATCH(find_kernel)(operation, constants);
+}
+
+void add_products(const Columns& parts, std::size_t first, std::size_t n, std::span<std::complex<double>> sums) {
+  HWY_DYNAMIC_DISPATCH(add_all_rows)(parts, first, n, sums.data());
+}
+
+std::string_view instruction_set() { return HWY_DYNAMIC_DISPATCH(target_name)(); }
+
+}  // namespace recharm
+#endif

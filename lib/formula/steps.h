@@ -1,0 +1,39 @@
+/// \file
+/// Formulas as a list of steps in which nothing is computed twice. Program is the way in.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "lib/formula/real.h"
+
+namespace recharm {
+
+/// The result of an earlier step, or a constant.
+struct Operand {
+  int step = -1;
+  double constant = 0;
+
+  bool is_constant() const { return step < 0; }
+};
+
+struct Step {
+  Operation operation = Operation::input;
+  std::array<Operand, 3> operands;
+  std::size_t index = 0;  ///< Of an input.
+  const Spline* table = nullptr;
+};
+
+struct Steps {
+  /// Each comes after those that it uses.
+  std::vector<Step> steps;
+  std::vector<Operand> results;
+};
+
+/// Puts in the parameters, works out all that is then constant, merges equal sub-expressions (also
+/// those that differ by a sign), and fuses products with the sums that use them. The steps point
+/// into the formulas' tables.
+Steps to_steps(const std::vector<Real>& formulas, std::span<const double> parameters);
+
+}  // namespace recharm

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "lib/model/integrals.h"
+
+namespace recharm {
+
+/// Shares of the rate over all of phase space, with no efficiency. Each error is that of the
+/// integration alone. The amplitudes' shares and the interference of each pair add up to 1.
+struct Fractions {
+  std::vector<Estimate> amplitudes;  ///< \f$|c_j|^2 I_{jj}/N\f$
+  /// The whole term \f$2\,{\rm Re}(c_j c_k^* I_{jk})/N\f$: symmetric, and 0 on the diagonal.
+  std::vector<std::vector<Estimate>> interference;
+  std::vector<Estimate> groups;
+  Estimate sum_of_amplitudes;
+  /// For a model given by fit fractions: what those and the interference that they imply add up
+  /// to. All of the above are divided by it.
+  std::optional<Estimate> given_sum;
+  std::uint64_t points = 0;
+};
+
+/// \throws InputError if the model has no rate
+Fractions fit_fractions(const Model& model, const Integrals& integrals);
+
+/// Sets each parameter `NAME.magnitude` of a model that is given by fit fractions, such that the
+/// mean of \f$|c A|^2\f$ over phase space is the fraction.
+void set_magnitudes(Model& model, const Overlaps& overlaps);
+
+}  // namespace recharm

@@ -1,0 +1,197 @@
+#include "lib/model/integrals.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "lib/formula/program.h"
+#include "lib/io/error.h"
+#include "lib/io/text.h"
+#include "lib/numerics/cubature.h"
+#include "lib/numerics/parallel.h"
+#include "lib/numerics/random.h"
+
+namespace recharm {
+namespace {
+
+// The amplitudes of this many events are multiplied out while they are still in the cache.
+constexpr std::size_t batch_size = 4 * block_size;
+
+// Sums the products of the amplitudes over weighted events.
+class Accumulator {
+ public:
+  Accumulator(const Model& model, const Real& weight) : size_(model.amplitudes.size()) {
+    const Real root = sqrt(weight);
+    for (std::size_t helicity = 0; helicity < model.helicities.size(); ++helicity) {
+      for (const Amplitude& amplitude : model.amplitudes) {
+        const Complex value = root * amplitude.value(helicity);
+        parts_.insert(parts_.end(), {value.re, value.im});
+      }
+    }
+    parts_.push_back(weight);
+  }
+
+  const std::vector<Real>& formulas() const { return parts_; }
+
+  void add(const Columns& values, Overlaps& sums) const {
+    for (std::size_t first = 0; first + 1 < parts_.size(); first += 2 * size_) {
+      add_products(values, first, size_, sums.lower);
+    }
+    const std::span<const double> weights = values[parts_.size() - 1];
+    sums.volume += std::reduce(weights.begin(), weights.end());
+  }
+
+ private:
+  std::size_t size_;
+  std::vector<Real> parts_;
+};
+
+void check(const Model& model, const Overlaps& overlaps) {
+  for (std::size_t j = 0; j < overlaps.size; ++j) {
+    if (std::isfinite(overlaps.norm(j)) && overlaps.norm(j) > 0) continue;
+    throw NumericalError(fmt::format("the integral of the amplitude {} is {}",
+                                     model.amplitudes[j].name,
+                                     overlaps.norm(j) == 0 ? "zero" : "not finite"));
+  }
+}
+
+// Sobol's points are even only in powers of two, and their table is kept within 50 MB.
+struct Layout {
+  std::size_t replicas = 0;
+  std::size_t per_channel = 0;
+};
+
+Layout layout_for(std::uint64_t points, std::size_t channels) {
+  const std::uint64_t per_channel =
+      std::clamp<std::uint64_t>(std::bit_floor(points / (16 * channels)), 1, 1U << 20U);
+  const std::uint64_t per_replica = per_channel * channels;
+  return {std::max<std::uint64_t>(16, (points + per_replica - 1) / per_replica), per_channel};
+}
+
+}  // namespace
+
+std::complex<double> Overlaps::normalised(std::size_t j, std::size_t k) const {
+  return (*this)(j, k) / std::sqrt(norm(j) * norm(k));
+}
+
+double Overlaps::rate(const std::vector<std::complex<double>>& couplings) const {
+  double sum = 0;
+  for (std::size_t j = 0; j < size; ++j) {
+    for (std::size_t k = 0; k < size; ++k) {
+      sum += (couplings.at(j) * std::conj(couplings.at(k)) * (*this)(j, k)).real();
+    }
+  }
+  return sum;
+}
+
+void Overlaps::add(const Overlaps& other, double factor) {
+  for (std::size_t i = 0; i < lower.size(); ++i) lower[i] += factor * other.lower.at(i);
+  volume += factor * other.volume;
+}
+
+Integrals::Integrals(const Model& model, const IntegrationOptions& options)
+    : names_(model.amplitude_names()), mean_(names_.size()) {
+  const PhaseSpace space = model.phase_space();
+  const std::size_t channels = space.channel_count();
+  const std::size_t dimensions = space.dimensions(Orientation::fixed);
+  const Layout layout = layout_for(options.points, channels);
+  points_ = layout.replicas * layout.per_channel * channels;
+
+  const Accumulator accumulator(model, space.weight(Momenta(space.masses())));
+  const Program amplitudes(accumulator.formulas(), model.parameters.values());
+  std::vector<Program> maps;
+  maps.reserve(channels);
+  for (std::size_t channel = 0; channel < channels; ++channel) {
+    maps.emplace_back(space.momenta(channel, Orientation::fixed).components());
+  }
+  const SobolPoints sobol(dimensions, layout.per_channel);
+
+  std::vector<Overlaps> replicas(layout.replicas, mean_);
+  for_each_in_parallel(layout.replicas, [&](std::size_t replica) {
+    const std::size_t rows = std::min(batch_size, layout.per_channel);
+    Columns cube(dimensions, rows);
+    Columns momenta(4 * space.masses().size(), rows);
+    Columns values(accumulator.formulas().size(), rows);
+    std::vector<double> shift(dimensions);
+    for (std::size_t channel = 0; channel < channels; ++channel) {
+      RandomStream(options.seed, Purpose::integration).draw(replica * channels + channel, shift);
+      for (std::size_t first = 0; first < layout.per_channel; first += rows) {
+        sobol.fill(first, shift, cube);
+        maps[channel].run(cube, 0, momenta);
+        amplitudes.run(momenta, 0, values);
+        accumulator.add(values, replicas[replica]);
+      }
+    }
+  });
+
+  const auto count = static_cast<double>(layout.replicas);
+  const auto per_replica = static_cast<double>(layout.per_channel * channels);
+  for (const Overlaps& replica : replicas) mean_.add(replica, 1 / (count * per_replica));
+  check(model, mean_);
+  for (const Overlaps& replica : replicas) {
+    Overlaps& others = without_one_.emplace_back(mean_.size);
+    others.add(mean_, count / (count - 1));
+    others.add(replica, -1 / ((count - 1) * per_replica));
+  }
+}
+
+std::size_t Integrals::index_of(std::string_view amplitude) const {
+  const auto found = std::ranges::find(names_, amplitude);
+  if (found == names_.end()) throw InputError(unknown("amplitude", amplitude, names_));
+  return found - names_.begin();
+}
+
+Estimate Integrals::estimate(const std::function<double(const Overlaps&)>& function) const {
+  return estimate_all([&](const Overlaps& overlaps) { return std::vector{function(overlaps)}; })[0];
+}
+
+std::vector<Estimate> Integrals::estimate_all(
+    const std::function<std::vector<double>(const Overlaps&)>& function) const {
+  const std::vector<double> values = function(mean_);
+  std::vector<double> squares(values.size());
+  for (const Overlaps& others : without_one_) {
+    const std::vector<double> moved = function(others);
+    for (std::size_t i = 0; i < values.size(); ++i) squares[i] += std::pow(moved[i] - values[i], 2);
+  }
+  const double factor = 1 - 1 / static_cast<double>(without_one_.size());
+  std::vector<Estimate> estimates(values.size());
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    estimates[i] = {values[i], std::sqrt(factor * squares[i])};
+  }
+  return estimates;
+}
+
+Overlaps mean_overlaps(const Model& model, const Events& events) {
+  if (std::ranges::any_of(events.weights, [](double weight) { return !(weight >= 0); })) {
+    throw InputError("events to integrate over cannot have a negative weight");
+  }
+  const Accumulator accumulator(model, 1);
+  const Program amplitudes(accumulator.formulas(), model.parameters.values());
+  const std::size_t width = accumulator.formulas().size();
+
+  constexpr std::size_t task_size = 64 * batch_size;
+  Overlaps mean(model.amplitudes.size());
+  std::vector<Overlaps> sums((events.size() + task_size - 1) / task_size, mean);
+  for_each_in_parallel(sums.size(), [&](std::size_t task) {
+    const std::size_t end = std::min(events.size(), (task + 1) * task_size);
+    Columns values(width, batch_size);
+    for (std::size_t first = task * task_size; first < end; first += batch_size) {
+      if (end - first < batch_size) values = Columns(width, end - first);
+      amplitudes.run(events.momenta, first, values);
+      for (std::size_t row = 0; row < values.size() && !events.weights.empty(); ++row) {
+        const double root = std::sqrt(events.weights[first + row]);
+        for (std::size_t column = 0; column + 1 < width; ++column) values[column][row] *= root;
+        values[width - 1][row] = events.weights[first + row];
+      }
+      accumulator.add(values, sums[task]);
+    }
+  });
+  for (const Overlaps& sum : sums) mean.add(sum, 1 / static_cast<double>(events.size()));
+  check(model, mean);
+  return mean;
+}
+
+}  // namespace recharm

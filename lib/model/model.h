@@ -1,0 +1,68 @@
+/// \file
+/// The one interface of all decay models. Integrals, fractions and generation are written on it.
+#pragma once
+
+#include <complex>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lib/formula/complex.h"
+#include "lib/kinematics/decay.h"
+#include "lib/kinematics/phase_space.h"
+#include "lib/model/description.h"
+#include "lib/model/parameters.h"
+
+namespace recharm {
+
+/// One summand of an amplitude, in the columns of Events::momenta.
+struct Term {
+  Complex spin_factor;  ///< It depends on no parameter.
+  Complex dynamics;     ///< Line shapes and barriers: functions of invariant masses alone.
+  std::size_t helicity = 0;
+};
+
+/// What has one coupling and one fit fraction.
+struct Amplitude {
+  std::string name;
+  Complex coupling = 1;  ///< It depends on parameters alone.
+  std::vector<Term> terms;
+  std::vector<Channel> channels;  ///< Where it peaks. This steers sampling, and changes no result.
+  std::vector<ChainDescription> chains;
+
+  /// The sum of its terms of one helicity, without the coupling.
+  Complex value(std::size_t helicity = 0) const;
+};
+
+/// Amplitudes whose coherent sum gets a fit fraction too.
+struct Group {
+  std::string name;
+  std::vector<std::size_t> members;
+};
+
+/// A decay whose rate is \f$\sum_h |\sum_k c_k A_{kh}(x)|^2\,d\Phi\f$. It is a value: a copy can be
+/// changed without touching the original.
+struct Model {
+  Decay decay;
+  Parameters parameters;
+  /// The names of the final states that do not interfere. A hadronic decay has one, unnamed.
+  std::vector<std::string> helicities{""};
+  std::vector<Amplitude> amplitudes;
+  std::vector<Group> groups;
+  /// The fit fraction of each amplitude, for a model that was given by them. Otherwise empty.
+  std::vector<double> given_fractions;
+
+  std::vector<ConventionDescription> conventions;
+  /// What is allowed but may not be what the user means. Each names its file and line.
+  std::vector<std::string> warnings;
+
+  /// \throws InputError that names the nearest
+  const Amplitude& amplitude(std::string_view name) const;
+  std::vector<std::string> amplitude_names() const;
+  std::vector<std::complex<double>> couplings() const;
+  Real intensity() const;
+  /// With the channels of all amplitudes.
+  PhaseSpace phase_space() const;
+};
+
+}  // namespace recharm

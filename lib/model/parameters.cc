@@ -1,0 +1,37 @@
+#include "lib/model/parameters.h"
+
+#include <algorithm>
+
+#include "lib/io/error.h"
+#include "lib/io/text.h"
+
+namespace recharm {
+
+Real Parameters::use(const Parameter& parameter) {
+  if (std::ranges::count(all_, parameter.name, &Parameter::name) == 0) all_.push_back(parameter);
+  return Real::parameter(index_of(parameter.name));
+}
+
+Parameter& Parameters::operator[](std::string_view name) { return all_[index_of(name)]; }
+
+const Parameter& Parameters::operator[](std::string_view name) const {
+  return all_[index_of(name)];
+}
+
+std::vector<double> Parameters::values() const {
+  std::vector<double> values;
+  values.reserve(all_.size());
+  for (const Parameter& parameter : all_) values.push_back(parameter.value);
+  return values;
+}
+
+std::size_t Parameters::index_of(std::string_view name) const {
+  const auto found = std::ranges::find(all_, name, &Parameter::name);
+  if (found != all_.end()) return found - all_.begin();
+  std::vector<std::string> names;
+  names.reserve(all_.size());
+  for (const Parameter& parameter : all_) names.push_back(parameter.name);
+  throw InputError(unknown("parameter", name, names));
+}
+
+}  // namespace recharm

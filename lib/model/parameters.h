@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lib/formula/real.h"
+
+namespace recharm {
+
+/// A number that a model's formulas depend on, in powers of GeV or in radians.
+struct Parameter {
+  std::string name;  ///< As `vv_p.phase` or `K*(892)0.mass`.
+  double value = 0;
+  double error = 0;  ///< As the model file gives it; 0 if it gives none.
+  bool fixed = true;
+  std::string unit;
+};
+
+/// The parameters of a model, in the order of their indices in its formulas.
+class Parameters {
+ public:
+  /// The formula for the parameter of this name, which is added if it is new.
+  Real use(const Parameter& parameter);
+
+  /// \throws InputError that names the nearest
+  Parameter& operator[](std::string_view name);
+  const Parameter& operator[](std::string_view name) const;
+
+  const std::vector<Parameter>& all() const { return all_; }
+  std::vector<double> values() const;
+
+ private:
+  std::size_t index_of(std::string_view name) const;
+
+  std::vector<Parameter> all_;
+};
+
+}  // namespace recharm

@@ -1,0 +1,17 @@
+#include "lib/numerics/random.h"
+
+#include <Random123/philox.h>
+
+namespace recharm {
+
+void RandomStream::draw(std::uint64_t index, std::span<double> numbers) const {
+  const r123::Philox4x64::key_type key{{seed_, static_cast<std::uint64_t>(purpose_)}};
+  for (std::size_t first = 0; first < numbers.size(); first += 4) {
+    const r123::Philox4x64::ctr_type words = r123::Philox4x64()({{index, first / 4, 0, 0}}, key);
+    for (std::size_t i = 0; i < 4 && first + i < numbers.size(); ++i) {
+      numbers[first + i] = centre_of_cell(words[i] >> 12U);
+    }
+  }
+}
+
+}  // namespace recharm
