@@ -81,4 +81,9 @@ std::string unknown(std::string_view kind, std::string_view name,
   return fmt::format("unknown {} '{}'; the nearest is '{}'", kind, name, nearest(name, candidates));
 }
 
+std::string not_among(std::string_view kind, std::string_view name,
+                      const std::vector<std::string>& choices) {
+  return fmt::format("unknown {} '{}'; allowed: {}", kind, name, join(choices, ", "));
+}
+
 }  // namespace recharm

@@ -25,4 +25,8 @@ std::string nearest(std::string_view name, const std::vector<std::string>& candi
 std::string unknown(std::string_view kind, std::string_view name,
                     const std::vector<std::string>& candidates);
 
+/// For a few choices, the message "unknown KIND 'NAME'; allowed: ...".
+std::string not_among(std::string_view kind, std::string_view name,
+                      const std::vector<std::string>& choices);
+
 }  // namespace recharm

@@ -176,10 +176,14 @@ const std::string& YamlNode::text() const {
   return text_;
 }
 
+bool YamlNode::is_flag() const {
+  constexpr std::array words{"true", "True", "TRUE", "false", "False", "FALSE"};
+  return is_text() && std::ranges::count(words, text_) > 0;
+}
+
 bool YamlNode::flag() const {
-  if (text() == "true" || text_ == "True" || text_ == "TRUE") return true;
-  if (text_ == "false" || text_ == "False" || text_ == "FALSE") return false;
-  fail(fmt::format("'{}' must be true or false, not '{}'", key_, text_));
+  if (!is_flag()) fail(fmt::format("'{}' must be true or false, not '{}'", key_, text()));
+  return text_.front() == 't' || text_.front() == 'T';
 }
 
 const std::vector<YamlNode>& YamlNode::items() const {
@@ -213,6 +217,18 @@ const YamlNode& YamlNode::required(std::string_view key) const {
   return *member;
 }
 
+const std::vector<YamlNode>& YamlNode::section(std::string_view key) const {
+  static const std::vector<YamlNode> none;
+  const YamlNode* member = find(key);
+  return member == nullptr || member->is_null() ? none : member->members();
+}
+
+void YamlNode::expect_format(std::string_view version) const {
+  if (const YamlNode& format = required("format"); format.text() != version) {
+    format.fail(fmt::format("this version reads 'format: {}', not '{}'", version, format.text()));
+  }
+}
+
 std::string YamlNode::optional_text(std::string_view key) const {
   const YamlNode* member = find(key);
   return member == nullptr ? "" : member->text();
@@ -227,7 +243,7 @@ void YamlNode::allow_only(const std::vector<std::string>& keys) const {
                       "commas in quotes, and write numbers with a decimal point",
                       member.key_));
     }
-    member.fail(unknown("key", member.key_, keys));
+    member.fail(fmt::format("{}; allowed: {}", unknown("key", member.key_, keys), join(keys, ", ")));
   }
 }
 

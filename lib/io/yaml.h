@@ -25,6 +25,7 @@ class YamlNode {
   bool is_null() const { return shape_ == Shape::null; }
   bool is_text() const { return shape_ == Shape::text; }
   bool is_map() const { return shape_ == Shape::map; }
+  bool is_flag() const;
 
   /// A scalar's text, folded into one line.
   const std::string& text() const;
@@ -39,10 +40,15 @@ class YamlNode {
   /// The member `key` of a map, or nullptr.
   const YamlNode* find(std::string_view key) const;
   const YamlNode& required(std::string_view key) const;
+  /// The members of the member `key`; none if that is missing or empty.
+  const std::vector<YamlNode>& section(std::string_view key) const;
   /// The text of the member `key`, or "" if there is none.
   std::string optional_text(std::string_view key) const;
   /// Refuses any other key, and names the nearest of these.
   void allow_only(const std::vector<std::string>& keys) const;
+  /// Refuses a file with another `format`. It is to be asked before the keys, which a later format
+  /// may add to.
+  void expect_format(std::string_view version) const;
 
   [[noreturn]] void fail(std::string_view cause) const;
 

@@ -11,12 +11,6 @@
 namespace recharm {
 namespace {
 
-const std::vector<YamlNode>& section(const YamlNode& root, std::string_view key) {
-  static const std::vector<YamlNode> none;
-  const YamlNode* node = root.find(key);
-  return node == nullptr || node->is_null() ? none : node->members();
-}
-
 std::vector<const Entry*> entries_named(const YamlNode& list, const ReferenceFile& file) {
   std::vector<const Entry*> entries;
   for (const std::string& pattern : list.texts()) {
@@ -119,10 +113,7 @@ std::vector<const Entry*> ReferenceFile::matching(std::string_view pattern) cons
 
 ReferenceFile parse_reference_file(std::string_view text, const std::string& file) {
   const YamlNode root = YamlNode::parse(text, file);
-  // Before the keys, which a later format may add to.
-  if (const YamlNode& format = root.required("format"); format.text() != "1") {
-    format.fail(fmt::format("this version reads 'format: 1', not '{}'", format.text()));
-  }
+  root.expect_format("1");
   root.allow_only({"format", "paper", "title", "version", "values", "tables", "outside", "derived",
                    "conventions", "allowances", "findings"});
 
@@ -133,13 +124,13 @@ ReferenceFile parse_reference_file(std::string_view text, const std::string& fil
                      .title = root.optional_text("title"),
                      .version = root.optional_text("version"),
                      .entries = read_entries(root, paper.text())};
-  for (const YamlNode& node : section(root, "findings")) {
+  for (const YamlNode& node : root.section("findings")) {
     read.findings.push_back(read_finding(node, read));
   }
-  for (const YamlNode& node : section(root, "conventions")) {
+  for (const YamlNode& node : root.section("conventions")) {
     read.conventions.push_back(read_convention(node, read));
   }
-  for (const YamlNode& node : section(root, "allowances")) {
+  for (const YamlNode& node : root.section("allowances")) {
     read.allowances.push_back(read_allowance(node, read));
   }
   return read;

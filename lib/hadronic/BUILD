@@ -1,0 +1,15 @@
+load("//tools/build:cc.bzl", "recharm_layer")
+
+recharm_layer(
+    name = "hadronic",
+    deps = [
+        "//lib/dynamics",
+        "//lib/formula",
+        "//lib/io",
+        "//lib/kinematics",
+        "//lib/model",
+        "//lib/numerics",
+        "//lib/particles",
+        "@fmt",
+    ],
+)

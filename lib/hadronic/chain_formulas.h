@@ -1,0 +1,55 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "lib/dynamics/barrier.h"
+#include "lib/formula/complex.h"
+#include "lib/hadronic/spin_tensor.h"
+#include "lib/hadronic/vertex.h"
+#include "lib/kinematics/phase_space.h"
+#include "lib/model/parameters.h"
+
+namespace recharm {
+
+/// A chain with one assignment of the event's particles to its ends.
+struct ChainFormula {
+  SpinTensor spin;
+  Complex dynamics = 1;
+  Channel channel;
+  Subset daughters = 0;
+};
+
+/// Turns the chains of one model into formulas, and adds the parameters that those need.
+class ChainFormulas {
+ public:
+  ChainFormulas(const HadronicDefinition& definition, SpeciesTable& table, Parameters& parameters)
+      : definition_(&definition), table_(&table), parameters_(&parameters) {}
+
+  /// One formula for each way to assign identical particles. The top of the chain gets its barrier,
+  /// but no line shape.
+  /// \throws InputError if the chain does not end in `final_state`
+  std::vector<ChainFormula> of(const Vertex& top, const std::vector<const Species*>& final_state,
+                               const Momenta& event);
+
+ private:
+  class Resonance;
+  using Assignment = std::vector<std::size_t>::const_iterator;
+
+  ChainFormula build(const Vertex& vertex, Assignment& next, const Momenta& event);
+  SpinTensor two_body_spin(const Vertex& vertex, const ChainFormula& a, const ChainFormula& b,
+                           const Momenta& event) const;
+  Real barrier(const Vertex& vertex, const TwoBodyDecay& decay);
+  Real constant(const Vertex& vertex, std::string_view key);
+  const std::shared_ptr<const Spline>& rate_table(const Species& species);
+  Spline tabulate_rate(const Species& species);
+
+  const HadronicDefinition* definition_;
+  SpeciesTable* table_;
+  Parameters* parameters_;
+  std::map<std::string, std::shared_ptr<const Spline>> rate_tables_;
+};
+
+}  // namespace recharm

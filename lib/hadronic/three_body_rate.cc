@@ -1,0 +1,40 @@
+#include "lib/hadronic/three_body_rate.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "lib/formula/program.h"
+#include "lib/numerics/cubature.h"
+#include "lib/numerics/parallel.h"
+
+namespace recharm {
+
+Spline three_body_rate(const ThreeBodyDecay& decay, const Parameters& parameters, double highest) {
+  constexpr std::size_t knots = 96;
+  const SquareRule rule = gauss_legendre_square(48, 16);
+
+  // The first two inputs are a point of the square, and the third is the mass.
+  const PhaseSpace space(Real::input(2), decay.masses, decay.channels);
+  Real mean = 0;
+  for (std::size_t channel = 0; channel < space.channel_count(); ++channel) {
+    const Momenta event = space.momenta(channel, Orientation::fixed);
+    mean += space.weight(event) * decay.squared_amplitude(event);
+  }
+  const Program integrand({mean / static_cast<double>(space.channel_count())}, parameters.values());
+
+  const double threshold = std::accumulate(decay.masses.begin(), decay.masses.end(), 0.0);
+  std::vector<double> rates(knots);
+  for_each_in_parallel(knots - 1, [&](std::size_t step) {
+    const std::size_t knot = step + 1;
+    Columns points(3, rule.weights.size());
+    for (const std::size_t d : {0, 1}) std::ranges::copy(rule.points[d], points[d].begin());
+    std::ranges::fill(points[2],
+                      threshold + (highest - threshold) * static_cast<double>(knot) / (knots - 1));
+    Columns values(1, points.size());
+    integrand.run(points, 0, values);
+    rates[knot] = std::inner_product(rule.weights.begin(), rule.weights.end(), values[0].begin(), 0.0);
+  });
+  return {threshold, highest, rates};
+}
+
+}  // namespace recharm

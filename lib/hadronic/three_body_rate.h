@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "lib/kinematics/phase_space.h"
+#include "lib/model/parameters.h"
+#include "lib/numerics/spline.h"
+
+namespace recharm {
+
+struct ThreeBodyDecay {
+  std::vector<double> masses;
+  std::vector<Channel> channels;
+  /// The squared amplitude, summed over the parent's spin.
+  std::function<Real(const Momenta&)> squared_amplitude;
+};
+
+/// \f$I(m) = \int |J|^2\,d\Phi_3\f$ against the mass of the parent, from threshold to `highest`.
+///
+/// It is a spline through 96 masses. At each, GSL's Gauss-Legendre rule covers the Dalitz plot in
+/// the variables of each channel.
+Spline three_body_rate(const ThreeBodyDecay& decay, const Parameters& parameters, double highest);
+
+}  // namespace recharm

@@ -1,0 +1,49 @@
+#include "lib/model_file/load.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "lib/hadronic/hadronic_model.h"
+#include "lib/io/file.h"
+#include "lib/io/text.h"
+#include "lib/ledger/ledger.h"
+#include "lib/model/fractions.h"
+
+namespace recharm {
+
+ModelFile open_model_file(const std::string& name, const Ledger& ledger) {
+  const EntrySource source = printed_numbers_of(ledger);
+  std::vector<std::string> names;
+  for (const ModelText& model : ledger.models()) {
+    if (model.name == name) {
+      return read_model_file(YamlNode::parse(model.text, std::string(model.path)), source);
+    }
+    names.emplace_back(model.name);
+  }
+  std::error_code ignored;
+  if (name != "-" && !names.empty() && !std::filesystem::exists(name, ignored)) {
+    throw InputError({name}, fmt::format("there is no such file, and the built-in models are: {}",
+                                         join(names, ", ")));
+  }
+  return read_model_file(YamlNode::parse(read_text_file(name), name), source);
+}
+
+ModelFile parse_model_file(std::string_view text, const std::string& file) {
+  return read_model_file(YamlNode::parse(text, file));
+}
+
+Model build_model(const ModelFile& file) {
+  Model model = build_model(file.definition);
+  model.warnings.insert(model.warnings.begin(), file.warnings.begin(), file.warnings.end());
+  return model;
+}
+
+Model load_model(const ModelFile& file) {
+  Model model = build_model(file);
+  if (!model.given_fractions.empty()) set_magnitudes(model, Integrals(model).overlaps());
+  return model;
+}
+
+}  // namespace recharm

@@ -1,0 +1,34 @@
+/// \file
+/// From a name or a text to a model that is ready to use:
+///
+///     const Model model = load_model(open_model_file("my_decay.yaml", ledger));
+///     const Fractions fractions = fit_fractions(model, Integrals(model));
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "lib/model/model.h"
+#include "lib/model_file/reader.h"
+
+namespace recharm {
+
+/// The model of a paper in `ledger`, such as `dp_to_k3pi`, or else the file of that name. The
+/// entries that it names have their printed values.
+/// \throws InputError with file, line and cause
+ModelFile open_model_file(const std::string& name, const Ledger& ledger);
+
+/// A model file that names no entry.
+/// \param file the name that errors give
+ModelFile parse_model_file(std::string_view text, const std::string& file);
+
+/// The model with its warnings. Fit fractions are not yet turned into magnitudes, which
+/// fit_fractions() does not need.
+/// \throws InputError as build_model() does
+Model build_model(const ModelFile& file);
+
+/// The same with the magnitudes set. Those of a model that is given by fit fractions come from the
+/// default integration, and so are the same in every run.
+Model load_model(const ModelFile& file);
+
+}  // namespace recharm

@@ -1,0 +1,43 @@
+/// \file
+/// The numbers of a model file: written out, as `775.49 MeV`, or named, as `{entry: paper/mass}`.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "lib/hadronic/definition.h"
+#include "lib/io/yaml.h"
+#include "lib/statistics/quantity.h"
+#include "lib/statistics/unit.h"
+
+namespace recharm {
+
+class Ledger;
+
+/// Gives the number of a ledger entry, which should have this dimension.
+using EntrySource = std::function<Quantity(const std::string& id, const Dimension& dimension)>;
+
+/// The printed numbers of `ledger`, which must outlive the source.
+EntrySource printed_numbers_of(const Ledger& ledger);
+
+class NumberReader {
+ public:
+  /// \param root the whole file, whose `paper` completes the name of an entry
+  NumberReader(const YamlNode& root, EntrySource source);
+
+  /// A number with no unit is in `unit`, which is a base unit.
+  /// \throws InputError with the place, for a malformed number or one of another dimension
+  Setting read(const YamlNode& node, std::string_view unit) const;
+  /// The ID of the entry that `node` names; empty if it names none.
+  std::string entry_of(const YamlNode& node) const;
+
+ private:
+  std::string paper_;
+  EntrySource source_;
+};
+
+/// Whether `node` is a number written out with no unit.
+bool is_bare_number(const YamlNode& node);
+
+}  // namespace recharm

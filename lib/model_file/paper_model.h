@@ -1,0 +1,40 @@
+#pragma once
+
+#include <complex>
+#include <functional>
+#include <memory>
+#include <string_view>
+
+#include "lib/ledger/inputs.h"
+#include "lib/ledger/paper.h"
+#include "lib/model/integrals.h"
+
+namespace recharm {
+
+/// A paper's model as an analysis sees it: every entry that the file names is read through Inputs.
+///
+/// A recipe is run many times, mostly with couplings moved. So the shapes and the couplings are
+/// read apart, and the integrals are kept for each set of the masses, widths and radii. A result
+/// then has only those couplings among its inputs that it asks for. Copies share what is kept.
+class PaperModel {
+ public:
+  /// Changes the amplitudes before they are integrated, to add or drop some.
+  using Change = std::function<void(Model&)>;
+
+  /// Nothing is read or computed until it is asked for.
+  explicit PaperModel(ModelText text, IntegrationOptions options = {}, Change change = {});
+
+  /// The model with every coupling at 1.
+  const Model& shapes(const Inputs& in) const;
+  const Integrals& integrals(const Inputs& in) const;
+
+  /// The magnitude of an amplitude, with its phase. In a model that is given by fit fractions it
+  /// is the root of the fraction, as printed, and multiplies the amplitude of unit norm.
+  std::complex<double> coupling(const Inputs& in, std::string_view amplitude) const;
+
+ private:
+  class Store;
+  std::shared_ptr<Store> store_;
+};
+
+}  // namespace recharm

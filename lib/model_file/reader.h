@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "lib/hadronic/definition.h"
+#include "lib/model_file/numbers.h"
+
+namespace recharm {
+
+/// What a model file says.
+struct ModelFile {
+  HadronicDefinition definition;
+  std::vector<std::string> warnings;
+};
+
+/// The manual's page on model files has the keys. It checks the form; build_model() checks the
+/// physics.
+/// \param source gives the entries that the file names; it may be empty if there are none
+/// \throws InputError with file, line and cause
+ModelFile read_model_file(const YamlNode& root, const EntrySource& source = {});
+
+/// The words for each BarrierNorm and each SWave, in their order.
+const std::vector<std::string>& barrier_words();
+const std::vector<std::string>& s_wave_words();
+
+}  // namespace recharm

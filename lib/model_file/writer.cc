@@ -1,0 +1,124 @@
+#include "lib/model_file/writer.h"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "lib/hadronic/line_shapes.h"
+#include "lib/io/text.h"
+#include "lib/model_file/reader.h"
+
+namespace recharm {
+namespace {
+
+// Names are the user's, and may hold what YAML would take for syntax.
+std::string quoted(std::string_view text) {
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || std::string_view("_()*+-.").find(static_cast<char>(c)) != std::string_view::npos;
+  };
+  const bool is_null = text == "null" || text == "Null" || text == "NULL";
+  if (!is_null && !text.empty() && std::isalpha(static_cast<unsigned char>(text.front())) != 0 &&
+      std::ranges::all_of(text, is_plain)) {
+    return std::string(text);
+  }
+  std::string result = "'";
+  for (const char c : text) result.append(c == '\'' ? 2 : 1, c);
+  return result + "'";
+}
+
+// The shortest that read back exactly. An exponent would be taken for that of the error too.
+std::string digits(double value) {
+  std::array<char, 700> text{};
+  return {text.data(),
+          std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::fixed).ptr};
+}
+
+std::string number(const Setting& setting, std::string_view unit = "") {
+  std::string text = digits(setting.value);
+  if (setting.error > 0) text += " +- " + digits(setting.error);
+  return unit.empty() ? text : fmt::format("{} {}", text, unit);
+}
+
+void write_chains(std::ostream& out, std::string_view one, std::string_view several,
+                  const std::vector<WeightedChain>& chains) {
+  if (chains.size() == 1 && chains[0].factor == 1) {
+    out << fmt::format("    {}: {}\n", one, quoted(to_string(chains[0].chain)));
+    return;
+  }
+  out << fmt::format("    {}:\n", several);
+  for (const WeightedChain& chain : chains) {
+    out << fmt::format("      {}: {}\n", quoted(to_string(chain.chain)), digits(chain.factor));
+  }
+}
+
+void write_particle(std::ostream& out, const ParticleSettings& settings) {
+  const bool is_empty =
+      !settings.quantum_numbers && settings.line_shape.empty() && settings.numbers.empty();
+  out << fmt::format("  {}:{}\n", quoted(settings.name), is_empty ? " {}" : "");
+  if (const auto& own = settings.quantum_numbers) {
+    out << fmt::format("    spin: {}\n    parity: {}\n    charge: {}\n", own->spin, own->parity,
+                       own->charge);
+  }
+  std::vector<LineShape::Key> keys = line_shape("breit-wigner").keys;
+  if (!settings.line_shape.empty()) {
+    out << fmt::format("    lineshape: {}\n", settings.line_shape);
+    keys = line_shape(settings.line_shape).keys;
+  }
+  keys.push_back({"radius", "GeV^-1"});
+  for (const auto& [name, unit] : keys) {
+    const auto found = settings.numbers.find(name);
+    if (found == settings.numbers.end()) continue;
+    out << fmt::format("    {}: {}\n", name, number(found->second, unit));
+  }
+  if (!settings.channels.empty()) out << "    channels:\n";
+  for (const FlatteSetting& channel : settings.channels) {
+    out << fmt::format("      {}: {}\n", quoted(join(channel.daughters, " ")),
+                       number(channel.coupling, "GeV"));
+  }
+  if (!settings.width_chains.empty()) {
+    write_chains(out, "width_from", "width_from", settings.width_chains);
+  }
+}
+
+void write_amplitude(std::ostream& out, const AmplitudeDefinition& amplitude, bool by_fraction) {
+  out << fmt::format("  {}:\n", quoted(amplitude.name));
+  write_chains(out, "chain", "chains", amplitude.chains);
+  const Setting& size = amplitude.size;
+  out << fmt::format("    {}: {}\n    phase: {}\n", by_fraction ? "fraction" : "magnitude",
+                     by_fraction && size.value > 1
+                         ? "(" + number({100 * size.value, 100 * size.error}) + ") %"
+                         : number(size),
+                     number(amplitude.phase, "rad"));
+  if (amplitude.fixed_magnitude || amplitude.fixed_phase) {
+    out << fmt::format("    fixed: {}\n", !amplitude.fixed_phase       ? "magnitude"
+                                          : !amplitude.fixed_magnitude ? "phase"
+                                                                       : "true");
+  }
+}
+
+}  // namespace
+
+void write_model_file(std::ostream& out, const HadronicDefinition& definition) {
+  out << fmt::format("format: 1\ndecay: {}\nradius: {}\nbarrier: {}\ns_wave: {}\n",
+                     quoted(definition.parent + " -> " + join(definition.daughters, " ")),
+                     number(definition.radius, "GeV^-1"),
+                     barrier_words().at(static_cast<std::size_t>(definition.barrier)),
+                     s_wave_words().at(static_cast<std::size_t>(definition.s_wave)));
+  if (!definition.particles.empty()) out << "particles:\n";
+  for (const ParticleSettings& settings : definition.particles) write_particle(out, settings);
+  if (!definition.amplitudes.empty()) out << "amplitudes:\n";
+  for (const AmplitudeDefinition& amplitude : definition.amplitudes) {
+    write_amplitude(out, amplitude, definition.by_fractions);
+  }
+  if (!definition.groups.empty()) out << "groups:\n";
+  for (const GroupDefinition& group : definition.groups) {
+    std::vector<std::string> members(group.members.size());
+    std::ranges::transform(group.members, members.begin(), quoted);
+    out << fmt::format("  {}: [{}]\n", quoted(group.name), join(members, ", "));
+  }
+}
+
+}  // namespace recharm
