@@ -2,13 +2,18 @@
 #include "cli/command_line.h"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 #include <map>
 #include <sstream>
+
+#include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.h"
 #include "lib/io/text.h"
+#include "lib/numerics/parallel.h"
 
 namespace recharm::cli {
 namespace {
@@ -17,6 +22,23 @@ using Command = int (*)(const Ledger&, const Request&, std::ostream&);
 
 constexpr const char* selection_help =
     "A paper, an ID, a table, a pattern such as 'dp_to_k3pi/*.total', or a result's Bazel label";
+
+std::uint64_t whole_number(const std::string& text, const Interval& range) {
+  const char* const end = text.data() + text.size();
+  std::uint64_t whole = 0;
+  double number = 0;
+  const auto is_read = [&](std::from_chars_result read) {
+    return read.ec == std::errc() && read.ptr == end;
+  };
+  if (is_read(std::from_chars(text.data(), end, whole))) {
+    if (range.contains(static_cast<double>(whole))) return whole;
+  } else if (is_read(std::from_chars(text.data(), end, number)) && range.contains(number) &&
+             number == std::floor(number) && number < 0x1p53) {
+    return static_cast<std::uint64_t>(number);
+  }
+  throw InputError(fmt::format("expected a whole number from {:g} to {:g}, not '{}'", range.low,
+                               range.high, text));
+}
 
 class Parser {
  public:
@@ -32,18 +54,16 @@ class Parser {
         add("reproduce", run_reproduce, "Recompute the printed numbers, and give each a verdict");
     reproduce->add_option("SELECTION", request_.names, selection_help);
     reproduce->add_flag("--all", request_.all, "Show every row");
-    reproduce
-        ->add_option("--set", request_.assignments,
-                     "What if an entry had another value? Without a unit, VALUE is in GeV, radians "
-                     "or a plain fraction. ID:stat=VALUE sets an error")
-        ->type_name("ID=VALUE")
-        ->allow_extra_args(false);
+    add_set(*reproduce);
+    add_threads(*reproduce);
 
     add("explain", run_explain, "Show how a verdict or a finding arises")
         ->add_option("ID", request_.names, "The ID of an entry or of a finding");
 
     add("average", run_average, "Combine measurements by a chi-square fit")
         ->add_option("ITEM", request_.names, "An ID, or a number in quotes: '1.27 +- 0.06'");
+
+    add_model_commands();
   }
 
   // nullptr if help was asked for.
@@ -74,6 +94,74 @@ class Parser {
     return subcommand;
   }
 
+  void add_model_commands() {
+    add_with_model("model", run_model, "List a model's chains, waves, conventions and parameters")
+        ->add_option("-o,--output", request_.output,
+                     "Write the model to this file instead, with every number written out")
+        ->type_name("FILE");
+
+    add_with_model("evaluate", run_evaluate, "Compute each amplitude and the intensity at events")
+        ->add_option("EVENTS", request_.events, "An event file, or - for standard input")
+        ->required();
+
+    CLI::App* fractions =
+        add_with_model("fractions", run_fractions, "Integrate the fit fractions and interference");
+    add_number(*fractions, "-n,--points", {1000, 1e10}, "Integration points; a million by default",
+               [this](std::uint64_t points) { request_.count = points; });
+    add_seed(*fractions);
+
+    CLI::App* generate = add_with_model("generate", run_generate, "Simulate events");
+    add_number(*generate, "-n,--events", {1, 1e8}, "How many; 1e5 may stand for 100000",
+               [this](std::uint64_t events) { request_.count = events; })
+        ->required();
+    generate->add_option("-o,--output", request_.output, "The event file, or - for standard output")
+        ->type_name("FILE")
+        ->required();
+    generate->add_flag("--flat", request_.flat, "Phase space alone, in place of the model's rate");
+    generate->add_flag("--weighted", request_.weighted,
+                       "Keep every trial, with a weight. The trials follow the resonances");
+    add_seed(*generate);
+  }
+
+  CLI::App* add_with_model(const std::string& name, Command command,
+                           const std::string& description) {
+    CLI::App* subcommand = add(name, command, description);
+    subcommand->add_option("MODEL", request_.model, "A model file, or a paper's model: dp_to_k3pi")
+        ->required();
+    add_set(*subcommand);
+    add_threads(*subcommand);
+    return subcommand;
+  }
+
+  void add_set(CLI::App& command) {
+    command
+        .add_option("--set", request_.assignments,
+                    "What if an entry had another value? Without a unit, VALUE is in GeV, radians "
+                    "or a plain fraction. ID:stat=VALUE sets an error")
+        ->type_name("ID=VALUE")
+        ->allow_extra_args(false);
+  }
+
+  void add_seed(CLI::App& command) {
+    add_number(command, "--seed", {0, 0x1p64}, "Of the random numbers; 1 by default",
+               [this](std::uint64_t seed) { request_.seed = seed; });
+  }
+
+  void add_threads(CLI::App& command) {
+    add_number(command, "--threads", {1, 1024}, "One for each core by default. No result changes",
+               [this](std::uint64_t threads) { request_.threads = static_cast<int>(threads); });
+  }
+
+  // CLI11 would read 010 as 8, and refuse 1e5.
+  static CLI::Option* add_number(CLI::App& command, const std::string& names, Interval range,
+                                 const std::string& help,
+                                 const std::function<void(std::uint64_t)>& store) {
+    const auto read = [=](const std::string& text) {
+      store(at({names.substr(0, names.find(','))}, [&] { return whole_number(text, range); }));
+    };
+    return command.add_option_function<std::string>(names, read, help)->type_name("N");
+  }
+
   // CLI11 would refuse these too, but without naming the nearest valid word.
   void refuse_what_remains() const {
     std::vector<std::string> known;
@@ -97,7 +185,7 @@ class Parser {
     throw InputError(unknown("option", extras.front(), known));
   }
 
-  CLI::App app_{"Recomputes the numbers that charm-decay papers print.", "recharm"};
+  CLI::App app_{"Recomputes the numbers that charm-decay papers print, and runs decay models.", "recharm"};
   std::map<std::string, Command> commands_;
   Request request_;
   std::string format_ = "text";
@@ -116,11 +204,15 @@ int run_command_line(const std::vector<Paper>& papers, const std::vector<std::st
     std::ostringstream results;
     int status = exit_done;
     if (const Command command = parser.parse(arguments)) {
-      status = command(Ledger(papers), parser.request(), results);
+      Request request = parser.request();
+      request.warn = [&](const std::string& warning) {
+        err << "recharm: warning: " << one_line(warning) << '\n';
+      };
+      with_threads(request.threads, [&] { status = command(Ledger(papers), request, results); });
     } else {
       results << parser.help();
     }
-    if (!(out << results.str() << std::flush)) return fail("cannot write the results", exit_failed);
+    if (!(out << results.view() << std::flush)) return fail("cannot write the results", exit_failed);
     return status;
   } catch (const InputError& error) {
     return fail(error.what(), exit_bad_input);

@@ -2,6 +2,9 @@
 /// The subcommands. Each returns its exit status, and throws InputError or NumericalError.
 #pragma once
 
+#include <cstdint>
+#include <functional>
+#include <optional>
 #include <ostream>
 #include <string>
 #include <vector>
@@ -22,11 +25,27 @@ struct Request {
   bool all = false;
   bool results = false;
   bool findings = false;
+
+  std::string model;
+  std::string events;
+  std::string output;
+  std::optional<std::uint64_t> count;
+  std::uint64_t seed = 1;
+  int threads = 0;
+  bool flat = false;
+  bool weighted = false;
+
+  /// Writes a line to standard error.
+  std::function<void(const std::string&)> warn;
 };
 
 int run_average(const Ledger& ledger, const Request& request, std::ostream& out);
+int run_evaluate(const Ledger& ledger, const Request& request, std::ostream& out);
 int run_explain(const Ledger& ledger, const Request& request, std::ostream& out);
+int run_fractions(const Ledger& ledger, const Request& request, std::ostream& out);
+int run_generate(const Ledger& ledger, const Request& request, std::ostream& out);
 int run_list(const Ledger& ledger, const Request& request, std::ostream& out);
+int run_model(const Ledger& ledger, const Request& request, std::ostream& out);
 int run_reproduce(const Ledger& ledger, const Request& request, std::ostream& out);
 
 }  // namespace recharm::cli

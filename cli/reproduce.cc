@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cli/commands.h"
+#include "cli/requested.h"
 #include "lib/report/json.h"
 #include "lib/report/verdict_text.h"
 
@@ -14,10 +15,7 @@ bool names_only_papers(const Ledger& ledger, const Request& request) {
 }
 
 void run_what_if(const Ledger& original, const Request& request, std::ostream& out) {
-  Ledger changed = original;
-  for (const std::string& assignment : request.assignments) {
-    at({"--set " + assignment}, [&] { changed.set(assignment); });
-  }
+  const Ledger changed = requested_ledger(original, request);
   const Reproduction reproduction = reproduce_what_if(changed, select(changed, request.names));
   if (request.json) return write_json(out, changed, reproduction);
   write_what_if(out, changed, original, reproduction,

@@ -1,6 +1,7 @@
 #include "lib/model/model.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "lib/formula/program.h"
@@ -8,6 +9,20 @@
 #include "lib/io/text.h"
 
 namespace recharm {
+namespace {
+
+std::vector<std::complex<double>> couplings_at(const Model& model,
+                                               const std::vector<double>& parameters) {
+  std::vector<std::complex<double>> all;
+  all.reserve(model.amplitudes.size());
+  for (const Amplitude& one : model.amplitudes) {
+    const std::vector<double> parts = values_of({one.coupling.re, one.coupling.im}, parameters);
+    all.emplace_back(parts[0], parts[1]);
+  }
+  return all;
+}
+
+}  // namespace
 
 Complex Amplitude::value(std::size_t helicity) const {
   Complex sum;
@@ -31,14 +46,27 @@ std::vector<std::string> Model::amplitude_names() const {
 }
 
 std::vector<std::complex<double>> Model::couplings() const {
-  std::vector<std::complex<double>> all;
-  all.reserve(amplitudes.size());
-  const std::vector<double> values = parameters.values();
-  for (const Amplitude& one : amplitudes) {
-    const std::vector<double> parts = values_of({one.coupling.re, one.coupling.im}, values);
-    all.emplace_back(parts[0], parts[1]);
+  return couplings_at(*this, parameters.values());
+}
+
+std::vector<std::complex<double>> Model::coupling_errors() const {
+  constexpr double step = 1e-4;  // Of the error.
+  std::vector<std::complex<double>> errors(amplitudes.size());
+  for (std::size_t i = 0; i < parameters.all().size(); ++i) {
+    const auto moved = [&](double by) {
+      std::vector<double> values = parameters.values();
+      values[i] += by * parameters.all()[i].error;
+      return couplings_at(*this, values);
+    };
+    const auto up = moved(step);
+    const auto down = moved(-step);
+    for (std::size_t k = 0; k < errors.size(); ++k) {
+      const std::complex<double> shift = (up[k] - down[k]) / (2 * step);
+      errors[k] = {std::hypot(errors[k].real(), shift.real()),
+                   std::hypot(errors[k].imag(), shift.imag())};
+    }
   }
-  return all;
+  return errors;
 }
 
 Real Model::intensity() const {

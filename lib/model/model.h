@@ -60,6 +60,9 @@ struct Model {
   const Amplitude& amplitude(std::string_view name) const;
   std::vector<std::string> amplitude_names() const;
   std::vector<std::complex<double>> couplings() const;
+  /// The errors of their real and imaginary parts, from those of the parameters: to first order,
+  /// and with no correlation.
+  std::vector<std::complex<double>> coupling_errors() const;
   Real intensity() const;
   /// With the channels of all amplitudes.
   PhaseSpace phase_space() const;

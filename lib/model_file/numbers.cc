@@ -44,17 +44,22 @@ Setting NumberReader::read(const YamlNode& node, std::string_view unit) const {
       return value_of(parse_printed_number(node.text()), dimension, "'" + node.text() + "'");
     }
     node.allow_only({"entry"});
-    node.required("entry");
     if (!source_) throw InputError("there is no ledger to take an entry from");
-    return source_(entry_of(node), dimension);
+    return source_(id_of(node.required("entry")), dimension);
   });
   return {number.value(), number.error().larger(), node.location()};
 }
 
-std::string NumberReader::entry_of(const YamlNode& node) const {
-  const YamlNode* entry = node.is_map() ? node.find("entry") : nullptr;
-  if (entry == nullptr) return "";
-  return paper_.empty() ? entry->text() : qualify(paper_, entry->text());
+std::set<std::string> NumberReader::entries_in(const YamlNode& node) const {
+  if (node.is_text() && node.key() == "entry") return {id_of(node)};
+  std::set<std::string> ids;
+  if (!node.is_map()) return ids;
+  for (const YamlNode& member : node.members()) ids.merge(entries_in(member));
+  return ids;
+}
+
+std::string NumberReader::id_of(const YamlNode& name) const {
+  return paper_.empty() ? name.text() : qualify(paper_, name.text());
 }
 
 bool is_bare_number(const YamlNode& node) {

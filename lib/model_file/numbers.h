@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -29,10 +30,12 @@ class NumberReader {
   /// A number with no unit is in `unit`, which is a base unit.
   /// \throws InputError with the place, for a malformed number or one of another dimension
   Setting read(const YamlNode& node, std::string_view unit) const;
-  /// The ID of the entry that `node` names; empty if it names none.
-  std::string entry_of(const YamlNode& node) const;
+  /// The IDs of the entries that are named anywhere in `node`.
+  std::set<std::string> entries_in(const YamlNode& node) const;
 
  private:
+  std::string id_of(const YamlNode& name) const;
+
   std::string paper_;
   EntrySource source_;
 };

@@ -1,5 +1,6 @@
 #include "lib/model_file/paper_model.h"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <mutex>
@@ -21,7 +22,8 @@ class PaperModel::Store {
       root_ = YamlNode::parse(text_.text, std::string(text_.path));
       const NumberReader reader(root_, {});
       for (const YamlNode& member : root_.members()) {
-        if (member.key() != "amplitudes") find_entries(member, reader);
+        if (member.key() == "amplitudes") continue;
+        std::ranges::copy(reader.entries_in(member), std::back_inserter(shape_entries_));
       }
     });
     return root_;
@@ -40,12 +42,6 @@ class PaperModel::Store {
     Model model;
     std::optional<Integrals> integrals;
   };
-
-  void find_entries(const YamlNode& node, const NumberReader& reader) {
-    if (!node.is_map()) return;
-    if (std::string id = reader.entry_of(node); !id.empty()) shape_entries_.push_back(std::move(id));
-    for (const YamlNode& member : node.members()) find_entries(member, reader);
-  }
 
   Kept& kept_for(const Inputs& in) {
     const YamlNode& file = root();

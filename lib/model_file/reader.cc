@@ -71,6 +71,7 @@ class Reader {
     for (const YamlNode& node : root_->section("groups")) {
       model.groups.push_back({node.key(), node.location(), node.texts()});
     }
+    file_.entries = numbers_.entries_in(*root_);
     return std::move(file_);
   }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,7 @@ namespace recharm {
 struct ModelFile {
   HadronicDefinition definition;
   std::vector<std::string> warnings;
+  std::set<std::string> entries;  ///< The IDs of the ledger entries that it takes.
 };
 
 /// The manual's page on model files has the keys. It checks the form; build_model() checks the

@@ -120,8 +120,7 @@ ByName<double> read_constants(const YamlNode& line_shape) {
 ParticleTable parse_particle_table(std::string_view text, const std::string& file) {
   const YamlNode root = YamlNode::parse(text, file);
   root.allow_only({"format", "edition", "source", "groups", "aliases", "line_shapes"});
-  const YamlNode& format = root.required("format");
-  if (format.text() != "1") format.fail("this version reads only 'format: 1'");
+  root.expect_format("1");
   root.required("source").text();
 
   TableBuilder builder(root.required("aliases"));

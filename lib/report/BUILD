@@ -6,6 +6,7 @@ recharm_layer(
         "//lib/fit",
         "//lib/io",
         "//lib/ledger",
+        "//lib/model",
         "//lib/statistics",
         "@fmt",
         "@nlohmann_json",

@@ -1,0 +1,22 @@
+#include "cli/requested.h"
+#include "lib/kinematics/event_file.h"
+#include "lib/report/model_json.h"
+#include "lib/report/model_text.h"
+
+namespace recharm::cli {
+
+int run_evaluate(const Ledger& ledger, const Request& request, std::ostream& out) {
+  const ModelFile file = requested_file(ledger, request);
+  require_amplitudes(file, request);
+  const Model model = with_warnings(load_model(file), request);
+  const Events events = read_events(request.events, model.decay);
+  const ModelValues values(model, events);
+  if (request.json) {
+    write_json(out, model, values);
+  } else {
+    write_values(out, model, events, values);
+  }
+  return exit_done;
+}
+
+}  // namespace recharm::cli

@@ -1,0 +1,23 @@
+#include "cli/requested.h"
+#include "lib/report/model_json.h"
+#include "lib/report/model_text.h"
+
+namespace recharm::cli {
+
+int run_fractions(const Ledger& ledger, const Request& request, std::ostream& out) {
+  const ModelFile file = requested_file(ledger, request);
+  require_amplitudes(file, request);
+  const Model model = with_warnings(build_model(file), request);
+  IntegrationOptions options{.seed = request.seed};
+  options.points = request.count.value_or(options.points);
+  const Fractions fractions =
+      at({request.model}, [&] { return fit_fractions(model, Integrals(model, options)); });
+  if (request.json) {
+    write_json(out, model, fractions);
+  } else {
+    write_fractions(out, model, fractions);
+  }
+  return exit_done;
+}
+
+}  // namespace recharm::cli

@@ -1,0 +1,49 @@
+#include "cli/requested.h"
+
+#include <filesystem>
+
+#include "lib/io/file.h"
+
+namespace recharm::cli {
+
+Ledger requested_ledger(const Ledger& ledger, const Request& request) {
+  Ledger changed = ledger;
+  for (const std::string& assignment : request.assignments) {
+    at({"--set " + assignment}, [&] { changed.set(assignment); });
+  }
+  return changed;
+}
+
+ModelFile requested_file(const Ledger& ledger, const Request& request) {
+  if (request.assignments.empty()) return open_model_file(request.model, ledger);
+  const Ledger changed = requested_ledger(ledger, request);
+  ModelFile file = open_model_file(request.model, changed);
+  for (const Field& field : changed.set_fields()) {
+    request.warn(file.entries.contains(field.entry)
+                     ? "this is a what-if: " + to_string(field) + " does not have its printed value"
+                     : "the model does not use " + field.entry + ", so setting it changes nothing");
+  }
+  return file;
+}
+
+Model with_warnings(Model model, const Request& request) {
+  for (const std::string& warning : model.warnings) request.warn(warning);
+  return model;
+}
+
+void require_amplitudes(const ModelFile& file, const Request& request) {
+  if (!file.definition.amplitudes.empty()) return;
+  throw InputError({request.model}, "the model has no 'amplitudes'; only generate --flat needs none");
+}
+
+void write_output(const Request& request, std::ostream& out,
+                  const std::function<void(std::ostream&)>& write) {
+  if (request.output == "-") return write(out);
+  std::error_code ignored;
+  if (std::filesystem::equivalent(request.output, request.model, ignored)) {
+    throw InputError({request.output}, "this is the model file, which the output would replace");
+  }
+  write_file(request.output, write);
+}
+
+}  // namespace recharm::cli

@@ -1,0 +1,143 @@
+#include "lib/report/model_json.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace recharm {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// Bytes that are not UTF-8 become U+FFFD.
+std::string text_of(const Json& json) {
+  return json.dump(2, ' ', false, Json::error_handler_t::replace);
+}
+
+Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+Json json_of(const Estimate& number) { return {{"value", number.value}, {"error", number.error}}; }
+Json json_of(const Body& body) { return {{"name", body.name}, {"mass", body.mass}}; }
+
+Json json_of(const ChainDescription& chain) {
+  Json vertices = Json::array();
+  for (const VertexDescription& vertex : chain.vertices) {
+    vertices.push_back({{"decay", vertex.decay},
+                        {"wave", or_null(vertex.wave)},
+                        {"allowed_waves", vertex.allowed_waves},
+                        {"lineshape", or_null(vertex.line_shape)}});
+  }
+  return {{"chain", chain.chain}, {"factor", chain.factor}, {"vertices", vertices}};
+}
+
+Json amplitudes_of(const Model& model) {
+  const auto couplings = model.couplings();
+  const auto errors = model.coupling_errors();
+  Json all = Json::object();
+  for (std::size_t j = 0; j < model.amplitudes.size(); ++j) {
+    Json chains = Json::array();
+    for (const ChainDescription& chain : model.amplitudes[j].chains) chains.push_back(json_of(chain));
+    all[model.amplitudes[j].name] = {
+        {"chains", chains},
+        {"coupling",
+         {{"re", json_of(Estimate{couplings[j].real(), errors[j].real()})},
+          {"im", json_of(Estimate{couplings[j].imag(), errors[j].imag()})}}},
+        {"fraction", model.given_fractions.empty() ? Json() : Json(model.given_fractions[j])}};
+  }
+  return all;
+}
+
+// Written number by number: as a tree, a million events would take gigabytes.
+template <typename Element>
+void write_list(std::ostream& out, std::size_t size, const Element& element) {
+  out << '[';
+  for (std::size_t i = 0; i < size; ++i) out << (i == 0 ? "" : ", ") << element(i);
+  out << ']';
+}
+
+}  // namespace
+
+void write_json(std::ostream& out, const Model& model) {
+  Json json{{"decay", to_string(model.decay)},
+            {"parent", json_of(model.decay.parent)},
+            {"daughters", Json::array()},
+            {"amplitudes", amplitudes_of(model)},
+            {"groups", Json::object()},
+            {"conventions", Json::array()},
+            {"parameters", Json::object()},
+            {"free", Json::array()},
+            {"warnings", model.warnings}};
+  for (const Body& daughter : model.decay.daughters) json["daughters"].push_back(json_of(daughter));
+  for (const Group& group : model.groups) {
+    Json& members = json["groups"][group.name] = Json::array();
+    for (const std::size_t index : group.members) members.push_back(model.amplitudes[index].name);
+  }
+  for (const auto& [subject, choice, meaning] : model.conventions) {
+    json["conventions"].push_back({{"subject", subject}, {"choice", choice}, {"meaning", meaning}});
+  }
+  for (const Parameter& one : model.parameters.all()) {
+    json["parameters"][one.name] = {
+        {"value", one.value}, {"error", one.error}, {"unit", or_null(one.unit)}, {"fixed", one.fixed}};
+    if (!one.fixed) json["free"].push_back(one.name);
+  }
+  out << text_of(json) << '\n';
+}
+
+void write_json(std::ostream& out, const Model& model, const ModelValues& values) {
+  out << "{\n  \"amplitudes\": {";
+  const char* separator = "\n    ";
+  for (std::size_t index = 0; index < model.amplitudes.size(); ++index) {
+    for (std::size_t helicity = 0; helicity < model.helicities.size(); ++helicity) {
+      std::string name = model.amplitudes[index].name;
+      if (model.helicities.size() > 1) name.append(" ").append(model.helicities[helicity]);
+      out << std::exchange(separator, ",\n    ") << text_of(name) << ": ";
+      write_list(out, values.size(), [&](std::size_t event) {
+        const std::complex<double> value = values.amplitude(index, event, helicity);
+        return fmt::format("[{}, {}]", value.real(), value.imag());
+      });
+    }
+  }
+  out << "\n  },\n  \"intensity\": ";
+  write_list(out, values.size(),
+             [&](std::size_t event) { return fmt::format("{}", values.intensity()[event]); });
+  out << "\n}\n";
+}
+
+void write_json(std::ostream& out, const Model& model, const Fractions& fractions) {
+  const std::optional<Estimate>& given = fractions.given_sum;
+  Json json{{"fractions", Json::object()},
+            {"groups", Json::object()},
+            {"interference", Json::object()},
+            {"interference_errors", Json::object()},
+            {"sum", json_of(fractions.sum_of_amplitudes)},
+            {"given_sum", given ? json_of(*given) : Json()},
+            {"rescaled_by", given ? Json(1 / given->value) : Json()},
+            {"points", fractions.points}};
+  const std::vector<std::string> names = model.amplitude_names();
+  for (std::size_t j = 0; j < names.size(); ++j) {
+    json["fractions"][names[j]] = json_of(fractions.amplitudes[j]);
+    Json& values = json["interference"][names[j]] = Json::object();
+    Json& errors = json["interference_errors"][names[j]] = Json::object();
+    for (std::size_t k = 0; k < names.size(); ++k) {
+      if (k == j) continue;
+      values[names[k]] = fractions.interference[j][k].value;
+      errors[names[k]] = fractions.interference[j][k].error;
+    }
+  }
+  for (std::size_t g = 0; g < model.groups.size(); ++g) {
+    json["groups"][model.groups[g].name] = json_of(fractions.groups[g]);
+  }
+  out << text_of(json) << '\n';
+}
+
+void write_json(std::ostream& out, const GenerationOptions& options, const Generated& generated,
+                const std::string& file) {
+  out << text_of({{"file", file},
+                  {"events", generated.events.size()},
+                  {"flat", options.flat},
+                  {"weighted", options.weighted},
+                  {"seed", options.seed},
+                  {"trials", generated.trials},
+                  {"envelope_raises", generated.envelope_raises}})
+      << '\n';
+}
+
+}  // namespace recharm

@@ -1,0 +1,20 @@
+/// \file
+/// The JSON of the commands on a model. The manual's page on commands lists the keys.
+#pragma once
+
+#include <ostream>
+#include <string>
+
+#include "lib/model/fractions.h"
+#include "lib/model/generation.h"
+#include "lib/model/values.h"
+
+namespace recharm {
+
+void write_json(std::ostream& out, const Model& model);
+void write_json(std::ostream& out, const Model& model, const ModelValues& values);
+void write_json(std::ostream& out, const Model& model, const Fractions& fractions);
+void write_json(std::ostream& out, const GenerationOptions& options, const Generated& generated,
+                const std::string& file);
+
+}  // namespace recharm

@@ -1,0 +1,159 @@
+#include "lib/report/model_text.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "lib/io/text.h"
+#include "lib/report/layout.h"
+
+namespace recharm {
+namespace {
+
+// Right-aligned, and never -0.00.
+std::string per_cent(double fraction, int decimals) {
+  const double unit = std::pow(10.0, -decimals);
+  const double value = 100 * fraction;
+  return fmt::format("{:{}.{}f}", std::abs(value) < unit / 2 ? 0.0 : value, decimals + 4, decimals);
+}
+
+std::string with_error(const Estimate& fraction) {
+  return fmt::format("{} +- {:.3f}", per_cent(fraction.value, 3), 100 * fraction.error);
+}
+
+void write_chains(std::ostream& out, const Amplitude& amplitude) {
+  out << '\n' << amplitude.name << '\n';
+  for (const ChainDescription& chain : amplitude.chains) {
+    out << fmt::format("  {}{}\n", chain.factor == 1 ? "" : fmt::format("{:+.6g} x ", chain.factor),
+                       chain.chain);
+    for (const VertexDescription& vertex : chain.vertices) {
+      std::vector<std::string> notes{vertex.wave.empty() ? "no isobar" : vertex.wave + " wave"};
+      if (vertex.allowed_waves.size() > 1) notes[0] += " (of " + join(vertex.allowed_waves, ", ") + ")";
+      if (!vertex.line_shape.empty()) notes.push_back(vertex.line_shape);
+      out << fmt::format("      {:<44} {}\n", vertex.decay, join(notes, ", "));
+    }
+  }
+}
+
+void write_parameters(std::ostream& out, const Model& model, bool fixed) {
+  Table table({"name", "value", "error", "unit"});
+  std::size_t count = 0;
+  for (const Parameter& one : model.parameters.all()) {
+    if (one.fixed != fixed) continue;
+    ++count;
+    table.add({one.name, fmt::format("{:.7g}", one.value),
+               one.error > 0 ? fmt::format("{:.2g}", one.error) : "", one.unit});
+  }
+  out << fmt::format("\n{} parameters: {}\n", fixed ? "Fixed" : "Free", count);
+  if (count > 0) table.write(out, "  ");
+}
+
+// The upper triangle, cut into bands of columns that fit a terminal.
+void write_interference(std::ostream& out, const Model& model, const Fractions& fractions) {
+  const std::vector<std::string> names = model.amplitude_names();
+  const std::size_t longest = std::ranges::max(names, {}, &std::string::size).size();
+  const std::size_t cell = std::max<std::size_t>(longest, 6);
+  const std::size_t band = std::max<std::size_t>(1, (116 - std::min<std::size_t>(longest, 100)) / (cell + 2));
+  double largest_error = 0;
+  for (std::size_t first = 1; first < names.size(); first += band) {
+    const std::size_t end = std::min(first + band, names.size());
+    std::vector<std::string> heads{""};
+    for (std::size_t k = first; k < end; ++k) heads.push_back(fmt::format("{:>6}", names[k]));
+    Table table(heads);
+    for (std::size_t j = 0; j + 1 < end; ++j) {
+      std::vector<std::string> row{names[j]};
+      for (std::size_t k = first; k < end; ++k) {
+        row.push_back(k > j ? per_cent(fractions.interference[j][k].value, 2) : "");
+        largest_error = std::max(largest_error, fractions.interference[j][k].error);
+      }
+      table.add(row);
+    }
+    out << (first == 1 ? "\nInterference in %, as the whole term of each pair\n" : "\n");
+    table.write(out);
+  }
+  if (names.size() > 1) {
+    out << fmt::format("The largest integration error among these is {:.3f}.\n", 100 * largest_error);
+  }
+}
+
+}  // namespace
+
+void write_model(std::ostream& out, const Model& model) {
+  out << to_string(model.decay) << '\n';
+  std::vector<std::string> masses{fmt::format("{}", model.decay.parent.mass), "->"};
+  for (const Body& body : model.decay.daughters) masses.push_back(fmt::format("{}", body.mass));
+  out << "with the masses " << join(masses, " ") << " GeV\n";
+  for (const Amplitude& amplitude : model.amplitudes) write_chains(out, amplitude);
+
+  if (!model.groups.empty()) out << "\nGroups\n";
+  for (const Group& group : model.groups) {
+    std::vector<std::string> members;
+    members.reserve(group.members.size());
+    for (const std::size_t index : group.members) members.push_back(model.amplitudes[index].name);
+    write_paragraph(out, "  " + group.name + ": ", join(members, ", "));
+  }
+  out << "\nConventions\n";
+  for (const auto& [subject, choice, meaning] : model.conventions) {
+    out << fmt::format("  {}: {}\n", subject, choice);
+    write_paragraph(out, "      ", meaning + ".");
+  }
+  write_parameters(out, model, false);
+  write_parameters(out, model, true);
+}
+
+void write_values(std::ostream& out, const Model& model, const Events& events,
+                  const ModelValues& values) {
+  for (std::size_t event = 0; event < values.size(); ++event) {
+    out << fmt::format("{}Event {}{}: intensity {:.9g}\n", event == 0 ? "" : "\n", event + 1,
+                       events.lines.empty() ? "" : fmt::format(", on line {}", events.lines[event]),
+                       values.intensity()[event]);
+    Table table({"without coupling", "helicity", " real", " imaginary"});
+    for (std::size_t index = 0; index < model.amplitudes.size(); ++index) {
+      for (std::size_t helicity = 0; helicity < model.helicities.size(); ++helicity) {
+        const std::complex<double> value = values.amplitude(index, event, helicity);
+        table.add({model.amplitudes[index].name, model.helicities[helicity],
+                   fmt::format("{: .9g}", value.real()), fmt::format("{: .9g}", value.imag())});
+      }
+    }
+    table.write(out, "  ");
+  }
+}
+
+void write_fractions(std::ostream& out, const Model& model, const Fractions& fractions) {
+  out << fmt::format("{}, over all of phase space\nThe errors are those of the integration, on {} points.\n\n",
+                     to_string(model.decay), fractions.points);
+  Table table({"amplitude", "fraction in %", "given"});
+  for (std::size_t j = 0; j < model.amplitudes.size(); ++j) {
+    table.add({model.amplitudes[j].name, with_error(fractions.amplitudes[j]),
+               model.given_fractions.empty() ? "" : fmt::format("{:g}", 100 * model.given_fractions[j])});
+  }
+  const Estimate& sum = fractions.sum_of_amplitudes;
+  table.add({"(their sum)", with_error(sum)});
+  table.add({"(interference)", with_error({1 - sum.value, sum.error})});
+  table.write(out);
+
+  if (const std::optional<Estimate>& given = fractions.given_sum) {
+    out << '\n';
+    write_paragraph(out, "",
+                    fmt::format("The given fractions and the interference that they imply add up to "
+                                "({:.3f} +- {:.3f}) %. All are rescaled by {:.4f}, to add up to 100 %.",
+                                100 * given->value, 100 * given->error, 1 / given->value));
+  }
+  Table groups({"group", "fraction in %"});
+  for (std::size_t g = 0; g < model.groups.size(); ++g) {
+    groups.add({model.groups[g].name, with_error(fractions.groups[g])});
+  }
+  if (!groups.empty()) groups.write(out << '\n');
+  write_interference(out, model, fractions);
+}
+
+void write_generation(std::ostream& out, const GenerationOptions& options,
+                      const Generated& generated, const std::string& file) {
+  out << fmt::format("Wrote {} {}events of {} to {}, with seed {}", generated.events.size(),
+                     options.weighted ? "weighted " : "", options.flat ? "phase space" : "the model",
+                     one_line(file), options.seed)
+      << (options.weighted ? ".\n" : fmt::format(", from {} trials.\n", generated.trials));
+}
+
+}  // namespace recharm

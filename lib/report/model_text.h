@@ -1,0 +1,21 @@
+/// \file
+/// What the commands on a model print for a reader.
+#pragma once
+
+#include <ostream>
+#include <string>
+
+#include "lib/model/fractions.h"
+#include "lib/model/generation.h"
+#include "lib/model/values.h"
+
+namespace recharm {
+
+void write_model(std::ostream& out, const Model& model);
+void write_values(std::ostream& out, const Model& model, const Events& events,
+                  const ModelValues& values);
+void write_fractions(std::ostream& out, const Model& model, const Fractions& fractions);
+void write_generation(std::ostream& out, const GenerationOptions& options,
+                      const Generated& generated, const std::string& file);
+
+}  // namespace recharm
