@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+#include <string>
+
+namespace recharm {
+
+/// The text of a file in UTF-8, with no byte-order mark and no line that ends in CR alone.
+/// The file may be UTF-8, Windows-1252, or UTF-16 with its mark. `-` is standard input.
+/// \throws InputError if the file cannot be read, or is not text
+std::string read_text_file(const std::string& path);
+
+/// What a message calls the file that read_text_file() reads for `path`.
+std::string input_name(const std::string& path);
+
+/// Gives `path` all that `write` writes, or else leaves it as it was.
+///
+/// A symbolic link is followed, and an existing file keeps its permissions. What is no regular file
+/// (a device, a FIFO, `/dev/stdout` wherever it leads) is written directly. `-` is standard output.
+/// \throws InputError if writing fails. A missing folder or a lack of permission is found before
+///     `write` is called, so long work belongs inside `write`.
+void write_file(const std::string& path, const std::function<void(std::ostream&)>& write);
+
+}  // namespace recharm
