@@ -1,0 +1,215 @@
+#include "lib/kinematics/event_file.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <sstream>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "lib/io/error.h"
+#include "lib/kinematics/event_check.h"
+#include "lib/testing/checks.h"
+
+namespace recharm::testing {
+namespace {
+
+// Closed form: momentum 12 gives the masses 5 and 9 the energies 13 and 15. With a third daughter
+// at rest they add up to 29.
+Decay exact() { return {{"X", 29}, {{"a", 5}, {"b", 9}, {"c", 1}}}; }
+constexpr std::string_view exact_header = "E1,px1,py1,pz1,E2,px2,py2,pz2,E3,px3,py3,pz3";
+constexpr std::string_view exact_row = "13,12,0,0,15,-12,0,0,1,0,0,0";
+
+std::string exact_file(std::string_view more_names, std::string_view more_cells) {
+  return fmt::format("{}{}\n{}{}\n", exact_header, more_names, exact_row, more_cells);
+}
+
+struct Sample {
+  Decay decay;
+  Momenta momenta;
+};
+
+// Momenta of 0.45 GeV at the corners of a tilted regular polygon, which add up to zero. The
+// parent's mass is then the sum of the energies: 1.61 GeV for K pi pi.
+Sample at_rest(std::vector<Body> daughters) {
+  Sample sample{{{"D", 0}, std::move(daughters)}};
+  const auto corners = static_cast<double>(sample.decay.daughters.size());
+  double angle = 0.3;
+  for (const Body& daughter : sample.decay.daughters) {
+    const double energy = std::hypot(0.45, daughter.mass);
+    sample.momenta.push_back(
+        {energy, 0.45 * std::cos(angle), 0.36 * std::sin(angle), 0.27 * std::sin(angle)});
+    sample.decay.parent.mass += energy;
+    angle += 2 * std::numbers::pi / corners;
+  }
+  return sample;
+}
+
+Sample k_pi_pi0() { return at_rest({{"K-", 0.493677}, {"pi+", 0.13957}, {"pi0", 0.134977}}); }
+
+// The textbook boost along z.
+Sample boosted(Sample sample, double gamma) {
+  const double beta_gamma = std::sqrt(gamma * gamma - 1);
+  for (FourVector<double>& p : sample.momenta) {
+    p = {gamma * p.e + beta_gamma * p.z, p.x, p.y, gamma * p.z + beta_gamma * p.e};
+  }
+  return sample;
+}
+
+using Format = std::string (*)(double);
+std::string as_double(double number) { return fmt::format("{}", number); }
+std::string as_float(double number) { return fmt::format("{}", static_cast<float>(number)); }
+std::string six_digits(double number) { return fmt::format("{:.6g}", number); }
+
+Events read(const Sample& sample, Format format = as_double) {
+  std::string header;
+  std::string row;
+  for (std::size_t i = 0; i < sample.momenta.size(); ++i) {
+    const FourVector<double>& p = sample.momenta[i];
+    header += fmt::format("E{0},px{0},py{0},pz{0},", i + 1);
+    row += fmt::format("{},{},{},{},", format(p.e), format(p.x), format(p.y), format(p.z));
+  }
+  return parse_events(header + "\n" + row, "f.csv", sample.decay);
+}
+
+Outcome holds(const Events& events, const Momenta& expected, double tolerance) {
+  for (std::size_t i = 0; i < expected.size(); ++i) {
+    const FourVector<double> d = events.momentum(0, i) - expected[i];
+    const double distance = std::abs(d.e) + std::abs(d.x) + std::abs(d.y) + std::abs(d.z);
+    if (!(distance <= tolerance)) return outcome(false, fmt::format("{} is {} off", i, distance));
+  }
+  return true;
+}
+
+Outcome refuses(const Sample& sample, std::string_view message, Format format = as_double) {
+  return throws<InputError>([&] { read(sample, format); }, message);
+}
+
+Outcome refuses(std::string_view text, std::string_view message, const Decay& decay = exact()) {
+  return throws<InputError>([&] { parse_events(text, "f.csv", decay); }, message);
+}
+
+// The expected values are those in the text, mirrored for the charge -1.
+BOOST_AUTO_TEST_CASE(columns_are_found_by_name_and_conjugates_are_mirrored) {
+  const Events events = parse_events(
+      "run;Background;px1;py1;pz1;e1;E3;px3;py3;pz3;E2;px2;py2;pz2;charge;weight;E9\n"
+      "a;0;12;0;0;13;1;0;0;0;15;-12;0;0;-1;-0,5;\n\n"
+      "b;2,5;12;0;0;13;1;0;0;0;15;-12;0;0;+1;3;\n",
+      "f.csv", exact());
+  BOOST_TEST(holds(events, {{13, -12, 0, 0}, {15, 12, 0, 0}, {1, 0, 0, 0}}, 0));
+  BOOST_TEST(events.momentum(1, 0).x == 12);
+  BOOST_TEST((events.weights == std::vector{-0.5, 3.0}));
+  BOOST_TEST((events.charges == std::vector<std::int8_t>{-1, 1}));
+  BOOST_TEST((events.backgrounds == std::vector{0.0, 2.5}));
+  BOOST_TEST((events.lines == std::vector{2, 4}));
+}
+
+// The expected text is the one that was read. 0.1 + 0.2 is the double that needs 17 digits.
+BOOST_AUTO_TEST_CASE(what_is_read_is_written_back) {
+  for (const std::string& text :
+       {exact_file("", ""), exact_file(",weight,charge,background", ",0.30000000000000004,-1,0.1"),
+        exact_file(",weight", ",-2.2250738585072014e-308")}) {
+    std::ostringstream out;
+    write_events(out, parse_events(text, "f.csv", exact()));
+    BOOST_TEST(out.str() == text);
+  }
+}
+
+// The expected momenta are those before the boost.
+BOOST_AUTO_TEST_CASE(a_fast_frame_costs_no_digits) {
+  const Body pion{"pi", 0.13957};
+  const Body photon{"gamma", 0};
+  for (const Sample& sample : {k_pi_pi0(), at_rest({photon, photon, photon}),
+                               at_rest({{"K-", 0.493677}, pion, {"e+", 0.000511}, {"nu", 0}}),
+                               at_rest({pion, pion, pion, pion, photon})}) {
+    const Sample fast = boosted(sample, 100);
+    BOOST_TEST(holds(read(sample), sample.momenta, 1e-14));
+    BOOST_TEST(holds(read(fast), sample.momenta, 1e-10));
+    // The relative rounding, 6e-8 or 5e-6, on four components of about 0.5 GeV. With the
+    // energies of the file the errors would be gamma^2 times as large.
+    BOOST_TEST(holds(read(fast, as_float), sample.momenta, 1.2e-7));
+    BOOST_TEST(holds(read(fast, six_digits), sample.momenta, 1e-5));
+  }
+}
+
+// Each slip is made here. A boost of 62 gives the parent 100 GeV.
+BOOST_AUTO_TEST_CASE(a_slip_gets_its_hint_in_any_frame) {
+  for (const double gamma : {1, 62}) {
+    const Sample good = boosted(k_pi_pi0(), gamma);
+    Sample in_mev = good;
+    for (FourVector<double>& p : in_mev.momenta) p = 1000.0 * p;
+    Sample exchanged = good;
+    std::swap(exchanged.momenta[0], exchanged.momenta[1]);
+    Sample energy_last = good;
+    for (FourVector<double>& p : energy_last.momenta) p = {p.x, p.y, p.z, p.e};
+    Sample both = in_mev;
+    std::swap(both.momenta[0], both.momenta[1]);
+
+    for (const Format format : {as_double, as_float, six_digits}) {
+      BOOST_TEST(refuses(in_mev, "; the numbers seem to be in MeV", format));
+      BOOST_TEST(refuses(exchanged,
+                         "; particles 1 and 2 (K- and pi+) seem to be exchanged; the order "
+                         "expected is K- pi+ pi0",
+                         format));
+      BOOST_TEST(refuses(energy_last, "seem to be in the order px,py,pz,E", format));
+      BOOST_TEST(refuses(both, "divide them by 1000; also, particles 1 and 2", format));
+    }
+    Sample rotated = good;
+    std::ranges::rotate(rotated.momenta, rotated.momenta.begin() + 1);
+    BOOST_TEST(refuses(rotated, "the daughters seem to be in the order pi+ pi0 K-"));
+  }
+}
+
+// 0.134977^2 = 0.0182188 and 0.13957^2 = 0.0194798.
+BOOST_AUTO_TEST_CASE(a_charged_pion_is_told_from_a_neutral_one) {
+  Sample sample = k_pi_pi0();
+  std::swap(sample.momenta[1], sample.momenta[2]);
+  BOOST_TEST(refuses(sample,
+                     "f.csv:2: particle 2 (pi+) has E^2 - p^2 = 0.0182188 GeV^2, expected "
+                     "0.0194798 +- 0.0003; particles 2 and 3 (pi+ and pi0) seem to be exchanged"));
+}
+
+// By the manual's formulas, the kaon's mass may be 1.01 MeV off, and the parent's 2.03 MeV.
+BOOST_AUTO_TEST_CASE(the_tolerances_are_those_of_the_manual) {
+  const auto with_kaon_shifted = [](double shift) {
+    Sample sample = k_pi_pi0();
+    sample.momenta[0].e = std::hypot(0.45, sample.decay.daughters[0].mass + shift);
+    return sample;
+  };
+  BOOST_TEST(holds(read(with_kaon_shifted(0.00095)), k_pi_pi0().momenta, 1e-14));
+  BOOST_TEST(refuses(with_kaon_shifted(0.00105), "constrain the masses in a kinematic fit"));
+
+  Sample sample = k_pi_pi0();
+  sample.decay.parent.mass += 0.0020;
+  BOOST_TEST(holds(read(sample), sample.momenta, 1e-14));
+  sample.decay.parent.mass += 0.0001;
+  BOOST_TEST(refuses(sample, "f.csv:2: the daughters have the invariant mass"));
+}
+
+// The expected messages name what is wrong in each text.
+BOOST_AUTO_TEST_CASE(impossible_numbers_are_refused) {
+  const std::string header = std::string(exact_header) + "\n";
+  BOOST_TEST(refuses(header + "-13,12,0,0,15,-12,0,0,1,0,0,0",
+                     "f.csv:2: particle 1 (a) has the energy -13"));
+  BOOST_TEST(refuses(header + "13,12,0,0,15,-12,0,0,1e200,0,0,0", "f.csv:2: particle 3 (c)"));
+  BOOST_TEST(refuses(exact_file(",charge", ",0"), "f.csv:2: column 'charge': found 0"));
+  BOOST_TEST(refuses(exact_file(",background", ",-1"), "f.csv:2: column 'background': found -1"));
+  BOOST_TEST(refuses(exact_file(",weight", ",inf"), "f.csv:2: column 'weight': 'inf' is not"));
+}
+
+BOOST_AUTO_TEST_CASE(a_header_that_does_not_suit_the_decay_is_refused) {
+  BOOST_TEST(refuses(exact_header, "f.csv:1: no events follow the header"));
+  BOOST_TEST(
+      refuses("E1,px1,pz1,E2,E3,px3", "'py1' is missing; X -> a b c needs E1,px1,py1,pz1 to E3"));
+  BOOST_TEST(refuses("E1,px1,py1,pz1,E2,px2,py2,pz2",
+                     "'E3' is missing; the file has momenta up to particle 2"));
+  BOOST_TEST(refuses("E0,px0,py0,pz0,E1,px1,py1,pz1,E2,px2,py2,pz2", "from 1, not from 0"));
+  BOOST_TEST(refuses(exact_file(",E4,px4,py4,pz4", ",1,0,0,0"),
+                     "f.csv:1: the file has momenta up to particle 4, but X -> a b c has 3"));
+  BOOST_TEST(
+      throws<InputError>([] { read_events("no.csv", exact()); }, "no.csv: there is no such"));
+}
+
+}  // namespace
+}  // namespace recharm::testing
