@@ -69,6 +69,7 @@ groups:
       pi(1800)+: [0-, 1.810, 0.215]
       pi(1800)0: [0-+, 1.810, 0.215]
 
+  # AmpGen leaves the isospin of h(1)(1415) open. Its PDG code is that of an isoscalar.
   isoscalars:
     particles:
       eta0: [0-+, 0.547862, 1.31e-6]
