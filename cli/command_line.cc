@@ -7,9 +7,8 @@
 #include <map>
 #include <sstream>
 
-#include <fmt/core.h>
-
 #include <CLI/CLI.hpp>
+#include <fmt/core.h>
 
 #include "cli/commands.h"
 #include "lib/io/text.h"
@@ -185,7 +184,8 @@ class Parser {
     throw InputError(unknown("option", extras.front(), known));
   }
 
-  CLI::App app_{"Recomputes the numbers that charm-decay papers print, and runs decay models.", "recharm"};
+  CLI::App app_{"Recomputes the numbers that charm-decay papers print, and runs decay models.",
+                "recharm"};
   std::map<std::string, Command> commands_;
   Request request_;
   std::string format_ = "text";
@@ -212,7 +212,8 @@ int run_command_line(const std::vector<Paper>& papers, const std::vector<std::st
     } else {
       results << parser.help();
     }
-    if (!(out << results.view() << std::flush)) return fail("cannot write the results", exit_failed);
+    if (!(out << results.view() << std::flush))
+      return fail("cannot write the results", exit_failed);
     return status;
   } catch (const InputError& error) {
     return fail(error.what(), exit_bad_input);

@@ -33,7 +33,8 @@ Model with_warnings(Model model, const Request& request) {
 
 void require_amplitudes(const ModelFile& file, const Request& request) {
   if (!file.definition.amplitudes.empty()) return;
-  throw InputError({request.model}, "the model has no 'amplitudes'; only generate --flat needs none");
+  throw InputError({request.model},
+                   "the model has no 'amplitudes'; only generate --flat needs none");
 }
 
 void write_output(const Request& request, std::ostream& out,

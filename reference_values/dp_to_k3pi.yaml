@@ -72,6 +72,11 @@ values:
     what: components of the model, with the waves of a K* rho mode as one
     where: before Eq. (4)
     taken: it describes the model
+  helicity_form:
+    claim: the helicity amplitudes are the covariant ones
+    reading: < 1e-9
+    what: the largest difference between Eqs. (7) and (8) and the tensors, over their r.m.s.
+    where: Eqs. (7) and (8)
 
 tables:
   kstar0_rho:
@@ -83,7 +88,7 @@ tables:
       longitudinal_fraction:
         printed: 0.111 +- 0.024 stat +- 0.008 syst
         what: F_L of D+ -> K*0 rho+
-        pending: the amplitude model, which would predict it from Table I
+        pending: fits to simulated samples, which could check the statistical error
 
   kstarp_rho:
     where: abstract
@@ -94,7 +99,7 @@ tables:
       longitudinal_fraction:
         printed: 0.263 +- 0.049 stat +- 0.015 syst
         what: F_L of D+ -> K*+ rho0
-        pending: the amplitude model, which would predict it from Table I
+        pending: fits to simulated samples, which could check the statistical error
 
   k_omega:
     rows:
@@ -199,7 +204,6 @@ tables:
     what: interference fraction
     where: Table III
     unit: '%'
-    pending: the amplitude model, which would predict it from Table I
     columns:
       what:
       II: {what: with II}
@@ -288,11 +292,52 @@ outside:
     what: the Wolfenstein parameter lambda of the global fit
     source: PDG 2018, seen only as other programs quote it
     confirmed: false
+  mass.dp: {printed: 1869.66 MeV, exact: true, what: mass of the D+, source: PDG 2024, confirmed: true}
+  mass.kp: {printed: 493.677 MeV, exact: true, what: mass of the K+, source: PDG 2024, confirmed: true}
+  mass.pip: {printed: 139.57039 MeV, exact: true, what: mass of the pi+, source: PDG 2024, confirmed: true}
+  mass.pi0: {printed: 134.9768 MeV, exact: true, what: mass of the pi0, source: PDG 2024, confirmed: true}
+  mass.kstar0: {printed: 895.55 MeV, exact: true, what: mass of the K*(892)0, source: PDG 2024, confirmed: true}
+  mass.kstarp: {printed: 891.67 MeV, exact: true, what: mass of the K*(892)+, source: PDG 2024, confirmed: true}
+  mass.rhop: {printed: 775.11 MeV, exact: true, what: mass of the rho(770)+, source: PDG 2024, confirmed: true}
+  mass.rho0: {printed: 775.26 MeV, exact: true, what: mass of the rho(770)0, source: PDG 2024, confirmed: true}
+  mass.omega: {printed: 782.66 MeV, exact: true, what: mass of the omega(782), source: PDG 2024, confirmed: true}
+  mass.f2: {printed: 1275.4 MeV, exact: true, what: mass of the f2(1270), source: PDG 2024, confirmed: true}
+  mass.a1: {printed: 1230 MeV, exact: true, what: mass of the a1(1260), source: PDG 2024, confirmed: true}
+  mass.k1_1270: {printed: 1253 MeV, exact: true, what: mass of the K1(1270), source: PDG 2024, confirmed: true}
+  mass.k1_1400: {printed: 1403 MeV, exact: true, what: mass of the K1(1400), source: PDG 2024, confirmed: true}
+  width.kstar0: {printed: 47.3 MeV, exact: true, what: width of the K*(892)0, source: PDG 2024, confirmed: true}
+  width.kstarp: {printed: 51.4 MeV, exact: true, what: width of the K*(892)+, source: PDG 2024, confirmed: true}
+  width.rhop: {printed: 149.1 MeV, exact: true, what: width of the rho(770)+, source: PDG 2024, confirmed: true}
+  width.rho0: {printed: 147.4 MeV, exact: true, what: width of the rho(770)0, source: PDG 2024, confirmed: true}
+  width.omega: {printed: 8.68 MeV, exact: true, what: width of the omega(782), source: PDG 2024, confirmed: true}
+  width.f2: {printed: 186.6 MeV, exact: true, what: width of the f2(1270), source: PDG 2024, confirmed: true}
+  width.a1: {printed: 420 MeV, exact: true, what: width of the a1(1260), source: PDG 2024, confirmed: true}
+  width.k1_1270: {printed: 90 MeV, exact: true, what: width of the K1(1270), source: PDG 2024, confirmed: true}
+  width.k1_1400: {printed: 174 MeV, exact: true, what: width of the K1(1400), source: PDG 2024, confirmed: true}
+  # From the generator of a sister analysis, D+ -> K_S pi+ pi0 pi0 (arXiv:2305.15879).
+  radius: {printed: 3 GeV^-1, exact: true, what: barrier radius of the resonances, source: BESIII's EvtDToKSpipi0pi0 in basf2, confirmed: true}
+  f0.mass: {printed: 0.9264 GeV, exact: true, what: mass of the f0(500) shape, source: BESIII's EvtDToKSpipi0pi0 in basf2, confirmed: true}
+  f0.b1: {printed: 0.5843 GeV, exact: true, what: b1 of the f0(500) shape, source: BESIII's EvtDToKSpipi0pi0 in basf2, confirmed: true}
+  f0.b2: {printed: 1.6663 GeV^-1, exact: true, what: b2 of the f0(500) shape, source: BESIII's EvtDToKSpipi0pi0 in basf2, confirmed: true}
+  f0.a: {printed: 1.082 GeV^2, exact: true, what: a of the f0(500) shape, source: BESIII's EvtDToKSpipi0pi0 in basf2, confirmed: true}
+  f0.g4pi: {printed: 0.0024 GeV, exact: true, what: g4pi of the f0(500) shape, source: BESIII's EvtDToKSpipi0pi0 in basf2, confirmed: true}
+  f0.s4pi: {printed: 2.8 GeV^2, exact: true, what: s4pi of the f0(500) shape, source: BESIII's EvtDToKSpipi0pi0 in basf2, confirmed: true}
+  f0.slope4pi: {printed: 3.5 GeV^-2, exact: true, what: slope4pi of the f0(500) shape, source: BESIII's EvtDToKSpipi0pi0 in basf2, confirmed: true}
+  kpi.mass: {printed: 1.441 GeV, exact: true, what: mass of the K pi S wave, source: BESIII's EvtDToKSpipi0pi0 in basf2, confirmed: true}
+  kpi.width: {printed: 0.193 GeV, exact: true, what: width of the K pi S wave, source: BESIII's EvtDToKSpipi0pi0 in basf2, confirmed: true}
+  kpi.background: {printed: 0.96, exact: true, what: background of the K pi S wave, source: BESIII's EvtDToKSpipi0pi0 in basf2, confirmed: true}
+  kpi.background_phase: {printed: 0.1 deg, exact: true, what: background phase of the K pi S wave, source: BESIII's EvtDToKSpipi0pi0 in basf2, confirmed: true}
+  kpi.resonance_phase: {printed: -109.7 deg, exact: true, what: resonance phase of the K pi S wave, source: BESIII's EvtDToKSpipi0pi0 in basf2, confirmed: true}
+  kpi.scattering_length: {printed: 0.113 GeV^-1, exact: true, what: scattering length of the K pi S wave, source: BESIII's EvtDToKSpipi0pi0 in basf2, confirmed: true}
+  kpi.effective_range: {printed: -33.8 GeV^-1, exact: true, what: effective range of the K pi S wave, source: BESIII's EvtDToKSpipi0pi0 in basf2, confirmed: true}
 
 derived:
   fraction_sum:
     what: the sum of all fit fractions and interference fractions
     unit: '%'
+  table_iii.model_sum: {what: the fit fractions of Table I plus the interference that the model gives them, unit: '%'}
+  table_iii.within_rounding: {what: the cells of Table III whose prediction rounds to the printed digits}
+  table_iii.largest_miss: {what: the largest distance of a cell of Table III from its prediction, unit: '%'}
 
 conventions:
   isospin_of_sub_decays:
@@ -310,8 +355,58 @@ conventions:
       two is our reading.
     chosen_by_result: true
     concerns: without_omega_agrees
+  fractions_as_printed:
+    choice: >
+      Each amplitude has the fit fraction that Table I prints. Those and their interference do not
+      add up to 100 %, and are not rescaled.
+    chosen_by_result: false
+    concerns: [interference.*, table_iii.*, 'amplitudes.kstar?_rho.fraction']
+  shapes_of_a_sister_analysis:
+    choice: >
+      The radius, the barriers and the constants of the f0(500) are those of BESIII's generator for
+      D+ -> K_S pi+ pi0 pi0. A three-body width is G0 (m0/m) I(m)/I(m0), with I from rho pi for
+      the a1, K rho for the K1(1270) and K* pi for the K1(1400). The omega has a constant width.
+      The integrals cover all of phase space, with no veto.
+    chosen_by_result: false
+    concerns: [interference.*, table_iii.*]
+  no_barrier_at_the_first_vertex:
+    choice: The vertex of the D+ has no barrier. The paper varies a radius for it, but prints none.
+    chosen_by_result: true
+    concerns: [interference.*, table_iii.*, 'amplitudes.kstar?_rho.fraction', '*.longitudinal_fraction']
+  signs_of_the_rows:
+    choice: >
+      The paper gives no order of the daughters, which fixes the sign of a row. Eleven signs were
+      taken from Table III. Eq. (8) ties III to I and VI to IV, and the common sign of II, V and
+      XII shows in no printed number.
+    chosen_by_result: true
+    concerns: [interference.*, table_iii.*]
+  sign_within_the_a1:
+    choice: In row VII, rho+ pi- and rho- pi+ have opposite signs, although isospin makes them equal.
+    chosen_by_result: true
+    concerns: [interference.VII.*, 'interference.*.VII', table_iii.*]
+  omega_through_rho:
+    choice: In row XII, the omega decays through rho pi in all three charges.
+    chosen_by_result: true
+    concerns: [interference.XII.*, 'interference.*.XII', table_iii.*]
+  wave_of_kstar_f2:
+    choice: Row XIII is a P wave.
+    chosen_by_result: true
+    concerns: [interference.XIII.*, 'interference.*.XIII', table_iii.*]
+  charges_and_wave_of_k_rho:
+    choice: Row XIV is (K+ rho-) pi+, with the K+ and the rho in S wave.
+    chosen_by_result: true
+    concerns: [interference.XIV.*, 'interference.*.XIV', table_iii.*]
+  shape_of_the_scalar_pairs:
+    choice: In row XV, K+ pi- has the K pi S wave of the sister analysis, and pi+ pi0 is constant.
+    chosen_by_result: true
+    concerns: ['interference.*.XV', table_iii.*]
 
 allowances:
+  unprinted_details_of_the_model:
+    reason: The paper prints neither its radii, nor the details of its line shapes. This bound covers the largest miss.
+    set_after_result: true
+    size: 0.3 %
+    concerns: interference.*
   cabibbo_angle_edition:
     reason: The paper does not say which Cabibbo angle it uses. The span is that of four editions of the PDG's fit.
     set_after_result: true
@@ -326,8 +421,35 @@ findings:
     follows: >
       Their sum falls short by five times the spread that rounding gives it. Only roundings that
       mostly go one way could close the gap. The cause is not known, and no one model can match
-      all 120 numbers unless they do.
-    concerns: fraction_sum
+      all 120 numbers unless they do. The model, with the fractions of Table I, falls short too.
+    concerns: [fraction_sum, table_iii.model_sum]
+  a1_with_wrong_symmetry:
+    kind: equation
+    title: The a1 -> rho pi amplitude behind Table III has the wrong symmetry for an a1
+    where: Table III, row VII
+    printed: The decays of the a1(1260)0 into rho+ pi- and rho- pi+ are said to be related by isospin.
+    follows: >
+      Isospin makes their sum even under the exchange of pi+ and pi-. It then cannot interfere with
+      K*+ rho0, which is odd, and it does with a1 -> f0(500) pi0. Table III has the opposite, and
+      follows from the odd combination. One way to get that is to apply a Clebsch-Gordan sign to
+      daughters whose order already holds it. The fit fraction of row VII may not be that of an a1.
+    concerns: [interference.IV.VII, interference.VII.VIII]
+  azimuth_without_i:
+    kind: equation
+    title: The azimuthal factors of Eq. (7) lack the imaginary unit
+    where: Eq. (7)
+    printed: The transverse helicity amplitudes have real exponentials of the two azimuths.
+    follows: With phases in their place, Eqs. (7) and (8) equal the covariant tensors at every point. No number changes.
+    concerns: helicity_form
+  coupling_of_spins_miswritten:
+    kind: typography
+    title: Eq. (6) does not lead to Eq. (7) as it is written
+    where: Eq. (6)
+    printed: Its second Clebsch-Gordan coefficient has the two spins first and then the difference of the helicities.
+    follows: >
+      Each spin should stand with its own helicity. The factors M_D and the two Lorentz factors of
+      Eq. (7) come from the covariant tensors, and Eq. (6) has neither.
+    concerns: helicity_form
   without_omega_does_not_follow:
     kind: number
     title: The branching fraction without K+ omega does not follow from the one with it
@@ -353,7 +475,9 @@ findings:
     title: The component written (K+ rho-) pi0 has no charge
     where: Tables I and II, row XIV
     printed: The D+ is said to decay into an axial (K+ rho-) pair and a pi0.
-    follows: With a pi+ in place of the pi0 it has the charge and the final state of the decay. No number changes.
+    follows: >
+      With a pi+ in place of the pi0 it has the charge and the final state of the decay, and gives
+      its cells of Table III. The other repair, (K+ rho0) pi0, does not. No number changes.
     concerns: [amplitudes.XIV.phase, amplitudes.XIV.fraction]
   a1_to_scalar_wave:
     kind: typography

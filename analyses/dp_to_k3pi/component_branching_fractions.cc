@@ -1,7 +1,6 @@
 #include <string>
 
 #include "lib/ledger/analysis.h"
-#include "lib/particles/decay_chain.h"
 
 namespace recharm::dp_to_k3pi {
 
@@ -12,18 +11,6 @@ void component_branching_fractions(Analysis& analysis) {
                       return in.printed(row + ".fraction") * in.printed("branching_fraction");
                     });
   }
-
-  const auto charge_of = [](const char* chain) {
-    return [=](const Inputs&) { return final_charge(parse_decay_chain(chain)); };
-  };
-  analysis
-      .evidence("neutral_final_state", "the charge of (K+ rho-) pi0",
-                charge_of("D+{K+,rho(770)-{pi-,pi0},pi0}"))
-      .equals(0);
-  analysis
-      .evidence("neutral_final_state", "the charge of (K+ rho-) pi+",
-                charge_of("D+{K+,rho(770)-{pi-,pi0},pi+}"))
-      .equals(1);
 }
 
 }  // namespace recharm::dp_to_k3pi

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <string>
 #include <vector>
@@ -8,30 +7,7 @@
 
 namespace recharm::dp_to_k3pi {
 
-namespace {
-
-// The fraction of a mode: those of its three waves, and their interference with each other.
-Recipe all_waves(const std::array<std::string, 3>& waves) {
-  return [=](const Inputs& in) {
-    double total = 0;
-    for (std::size_t i = 0; i < waves.size(); ++i) {
-      total += in.printed_value("amplitudes." + waves[i] + ".fraction");
-      for (std::size_t j = i + 1; j < waves.size(); ++j) {
-        total += in.printed_value("interference." + waves[i] + "." + waves[j]);
-      }
-    }
-    return total;
-  };
-}
-
-}  // namespace
-
 void fraction_sums(Analysis& analysis) {
-  const std::string formula =
-      "the fit fractions of the three waves, plus their interference fractions";
-  analysis.define("amplitudes.kstar0_rho.fraction", formula, all_waves({"I", "II", "III"}));
-  analysis.define("amplitudes.kstarp_rho.fraction", formula, all_waves({"IV", "V", "VI"}));
-
   analysis.define("vv_share", "the sum of the fit fractions of K*0 rho+ and K*+ rho0",
                   [](const Inputs& in) {
                     return in.printed("amplitudes.kstar0_rho.fraction") +

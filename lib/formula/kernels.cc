@@ -126,8 +126,8 @@ HWY_INLINE void add_row(const Columns& parts, std::size_t row, std::size_t other
   }
 #pragma GCC unroll 4
   for (std::size_t k = 0; k < count; ++k) {
-    sums[k] += std::complex(hn::GetLane(hn::SumOfLanes(d, re[k])),
-                            hn::GetLane(hn::SumOfLanes(d, im[k])));
+    sums[k] +=
+        std::complex(hn::GetLane(hn::SumOfLanes(d, re[k])), hn::GetLane(hn::SumOfLanes(d, im[k])));
   }
 }
 
@@ -158,7 +158,8 @@ Kernel kernel_for(Operation operation, unsigned constants) {
   return HWY_DYNAMIC_DISPATCH(find_kernel)(operation, constants);
 }
 
-void add_products(const Columns& parts, std::size_t first, std::size_t n, std::span<std::complex<double>> sums) {
+void add_products(const Columns& parts, std::size_t first, std::size_t n,
+                  std::span<std::complex<double>> sums) {
   HWY_DYNAMIC_DISPATCH(add_all_rows)(parts, first, n, sums.data());
 }
 

@@ -114,7 +114,8 @@ Program::Program(const std::vector<Real>& formulas, std::span<const double> para
 
 void Program::run(const Columns& inputs, std::size_t first, Columns& results) const {
   if (first + results.size() > inputs.size() || results.width() < stores_.size() ||
-      std::ranges::any_of(loads_, [&](const auto& load) { return load.column >= inputs.width(); })) {
+      std::ranges::any_of(loads_,
+                          [&](const auto& load) { return load.column >= inputs.width(); })) {
     throw std::logic_error("a table is too small for this program");
   }
   const auto owner = hwy::AllocateAligned<double>(memory_size_);

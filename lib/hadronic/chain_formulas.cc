@@ -41,9 +41,9 @@ SpinTensor contact_spin(const Vertex& vertex, const std::vector<ChainFormula>& p
   Real product = 1;
   for (const ChainFormula& part : parts) product *= part.spin.components.front();
   if (vertex.species->spin() == 0) return {0, {product}};
-  const auto [e, x, y, z] = product * cross(event.sum(parts[0].daughters),
-                                            event.sum(parts[1].daughters),
-                                            event.sum(parts[2].daughters));
+  const auto [e, x, y, z] =
+      product * cross(event.sum(parts[0].daughters), event.sum(parts[1].daughters),
+                      event.sum(parts[2].daughters));
   return {1, {e, x, y, z}};
 }
 
@@ -87,8 +87,8 @@ class ChainFormulas::Resonance final : public ResonanceInputs {
       };
       const std::string name = fmt::format("{}.g{}", settings.name, channels.size() + 1);
       channels.push_back(
-          {formulas_->parameters_->use({name, coupling.value, coupling.error, true, "GeV"}), mass(0),
-           mass(1)});
+          {formulas_->parameters_->use({name, coupling.value, coupling.error, true, "GeV"}),
+           mass(0), mass(1)});
     }
     return channels;
   }
@@ -232,8 +232,9 @@ Spline ChainFormulas::tabulate_rate(const Species& species) {
   decay.squared_amplitude = [&](const Momenta& event) { return squared_sum(terms_at(event)); };
   const double pole = species.particle.mass;
   if (pole <= std::accumulate(decay.masses.begin(), decay.masses.end(), 0.0)) {
-    throw InputError(chains[0].location,
-                     fmt::format("the mass of {} is below the threshold of this decay", species.name()));
+    throw InputError(
+        chains[0].location,
+        fmt::format("the mass of {} is below the threshold of this decay", species.name()));
   }
   const double parent = (*table_)[definition_->parent].particle.mass;
   return three_body_rate(decay, *parameters_, std::max(parent, pole + species.particle.width));

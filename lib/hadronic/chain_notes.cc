@@ -60,13 +60,15 @@ std::vector<ConventionDescription> conventions_of(const HadronicDefinition& defi
         "each vertex has t = p1 - p2, transverse to its parent, with the daughters in the order "
         "written; exchanging them reverses the sign of an odd wave"},
        {"s_wave", is_covariant ? "covariant" : "rest-frame",
-        is_covariant ? "two spins form an S wave through the full metric, as t1.t2"
-                     : "two spins form an S wave through their spatial parts in the parent's frame"},
+        is_covariant
+            ? "two spins form an S wave through the full metric, as t1.t2"
+            : "two spins form an S wave through their spatial parts in the parent's frame"},
        {"barrier", is_constant ? "constant" : "pole",
         is_constant ? "each vertex has a Blatt-Weisskopf factor that is 1 at q = 0"
                     : "each vertex has a Blatt-Weisskopf factor that is 1 at the nominal mass of "
                       "its parent, with the daughters of the event; so the first vertex has none"},
-       {"identical particles", "summed", "a chain is added up over their assignments, with no factor"},
+       {"identical particles", "summed",
+        "a chain is added up over their assignments, with no factor"},
        {"conjugate decay", "CP", "it has the amplitudes of the mirrored event"},
        {"couplings", definition.by_fractions ? "fractions" : "magnitudes",
         definition.by_fractions

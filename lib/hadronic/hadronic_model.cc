@@ -52,8 +52,8 @@ class Builder {
     }
     model_.conventions = conventions_of(*definition_, model_.amplitudes);
     for (const ParticleSettings* settings : table_.unused()) {
-      warn(settings->location, fmt::format("the model has no {}, so these settings have no effect",
-                                           settings->name));
+      warn(settings->location,
+           fmt::format("the model has no {}, so these settings have no effect", settings->name));
     }
     return std::move(model_);
   }
@@ -65,7 +65,8 @@ class Builder {
     int charge = 0;
     for (const std::string& name : definition_->daughters) {
       const Particle& daughter = final_state_.emplace_back(&table_[name])->particle;
-      if (daughter.is_placeholder) throw InputError(name + " has no mass, and cannot be a daughter");
+      if (daughter.is_placeholder)
+        throw InputError(name + " has no mass, and cannot be a daughter");
       model_.decay.daughters.push_back({daughter.name, daughter.mass});
       charge += daughter.charge;
     }

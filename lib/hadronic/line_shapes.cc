@@ -205,7 +205,8 @@ void choose_line_shape(Vertex& vertex, std::string_view tag) {
   }
   vertex.line_shape = &line_shape(name);
   if (const std::string lack = lack_of(vertex); !lack.empty()) {
-    throw InputError(fmt::format("the line shape {} of {} needs {}", name, to_string(vertex), lack));
+    throw InputError(
+        fmt::format("the line shape {} of {} needs {}", name, to_string(vertex), lack));
   }
 }
 

@@ -74,7 +74,8 @@ const Species& SpeciesTable::operator[](std::string_view name) {
   if (const Particle* known = find_particle(name)) {
     made.particle = *known;
   } else if (const auto own = settings_.find(name); own != settings_.end()) {
-    made.particle = new_particle(own->second, own->second.quantum_numbers.value_or(QuantumNumbers()));
+    made.particle =
+        new_particle(own->second, own->second.quantum_numbers.value_or(QuantumNumbers()));
   } else {
     std::vector<std::string> names = particle_names();
     for (const auto& [other, settings] : settings_) names.push_back(other);

@@ -32,7 +32,8 @@ Spline three_body_rate(const ThreeBodyDecay& decay, const Parameters& parameters
                       threshold + (highest - threshold) * static_cast<double>(knot) / (knots - 1));
     Columns values(1, points.size());
     integrand.run(points, 0, values);
-    rates[knot] = std::inner_product(rule.weights.begin(), rule.weights.end(), values[0].begin(), 0.0);
+    rates[knot] =
+        std::inner_product(rule.weights.begin(), rule.weights.end(), values[0].begin(), 0.0);
   });
   return {threshold, highest, rates};
 }

@@ -243,7 +243,8 @@ void YamlNode::allow_only(const std::vector<std::string>& keys) const {
                       "commas in quotes, and write numbers with a decimal point",
                       member.key_));
     }
-    member.fail(fmt::format("{}; allowed: {}", unknown("key", member.key_, keys), join(keys, ", ")));
+    member.fail(
+        fmt::format("{}; allowed: {}", unknown("key", member.key_, keys), join(keys, ", ")));
   }
 }
 

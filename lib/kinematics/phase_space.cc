@@ -134,8 +134,8 @@ class Cascade {
       }
     }
     const Subset rest = subset & ~part;
-    const bool rest_is_narrower =
-        peak_of(rest) != nullptr && peak_of(part) != nullptr && peak_of(rest)->width < peak_of(part)->width;
+    const bool rest_is_narrower = peak_of(rest) != nullptr && peak_of(part) != nullptr &&
+                                  peak_of(rest)->width < peak_of(part)->width;
     return rest_is_narrower ? std::array{rest, part} : std::array{part, rest};
   }
 

@@ -16,7 +16,8 @@ namespace {
 class WeightedTrials {
  public:
   WeightedTrials(const Model& model, const PhaseSpace& space, const GenerationOptions& options)
-      : source_(space, {options.seed, options.flat ? Purpose::flat_events : Purpose::signal_events}),
+      : source_(space,
+                {options.seed, options.flat ? Purpose::flat_events : Purpose::signal_events}),
         weight_({space.weight(Momenta(space.masses())) * (options.flat ? 1 : model.intensity())},
                 model.parameters.values()) {}
 
@@ -89,7 +90,8 @@ Generated accept_and_reject(const WeightedTrials& source, std::size_t particles,
     for_each_in_parallel(round.size(), [&](std::size_t i) {
       round[i] = candidates_of(source.draw(made.trials + i * options.step, options.step), envelope);
     });
-    for (auto step = round.begin(); step != round.end() && accepted.size() < options.events; ++step) {
+    for (auto step = round.begin(); step != round.end() && accepted.size() < options.events;
+         ++step) {
       if (step->largest_weight > envelope) {
         made.envelope_raises += made.trials > 0 ? 1 : 0;
         envelope = step->largest_weight;

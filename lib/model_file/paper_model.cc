@@ -14,8 +14,8 @@ namespace recharm {
 
 class PaperModel::Store {
  public:
-  Store(ModelText text, IntegrationOptions options, Change change)
-      : text_(text), options_(options), change_(std::move(change)) {}
+  Store(ModelText text, IntegrationOptions options, Changes changes)
+      : text_(text), options_(options), changes_(std::move(changes)) {}
 
   const YamlNode& root() {
     std::call_once(parsed_, [&] {
@@ -56,16 +56,18 @@ class PaperModel::Store {
       const auto found = std::ranges::find(shape_entries_, id);
       return found == shape_entries_.end() ? 1 : values[found - shape_entries_.begin()];
     };
-    Model model = build_model(read_model_file(file, shape_or_one).definition);
+    HadronicDefinition definition = read_model_file(file, shape_or_one).definition;
+    if (changes_.to_chains) changes_.to_chains(definition);
+    Model model = build_model(definition);
     model.given_fractions.clear();
     for (Amplitude& amplitude : model.amplitudes) amplitude.coupling = 1;
-    if (change_) change_(model);
+    if (changes_.to_formulas) changes_.to_formulas(model);
     return kept_.emplace(values, Kept{std::move(model)}).first->second;
   }
 
   ModelText text_;
   IntegrationOptions options_;
-  Change change_;
+  Changes changes_;
   std::once_flag parsed_;
   YamlNode root_;
   std::vector<std::string> shape_entries_;
@@ -73,8 +75,8 @@ class PaperModel::Store {
   std::map<std::vector<double>, Kept> kept_;
 };
 
-PaperModel::PaperModel(ModelText text, IntegrationOptions options, Change change)
-    : store_(std::make_shared<Store>(text, options, std::move(change))) {}
+PaperModel::PaperModel(ModelText text, IntegrationOptions options, Changes changes)
+    : store_(std::make_shared<Store>(text, options, std::move(changes))) {}
 
 const Model& PaperModel::shapes(const Inputs& in) const { return store_->shapes(in); }
 

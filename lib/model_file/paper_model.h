@@ -5,6 +5,7 @@
 #include <memory>
 #include <string_view>
 
+#include "lib/hadronic/definition.h"
 #include "lib/ledger/inputs.h"
 #include "lib/ledger/paper.h"
 #include "lib/model/integrals.h"
@@ -18,11 +19,15 @@ namespace recharm {
 /// then has only those couplings among its inputs that it asks for. Copies share what is kept.
 class PaperModel {
  public:
-  /// Changes the amplitudes before they are integrated, to add or drop some.
-  using Change = std::function<void(Model&)>;
+  /// How a result departs from the file. Either may be empty.
+  struct Changes {
+    std::function<void(HadronicDefinition&)> to_chains;
+    /// After the chains have become formulas, and before those are integrated.
+    std::function<void(Model&)> to_formulas;
+  };
 
   /// Nothing is read or computed until it is asked for.
-  explicit PaperModel(ModelText text, IntegrationOptions options = {}, Change change = {});
+  explicit PaperModel(ModelText text, IntegrationOptions options = {}, Changes changes = {});
 
   /// The model with every coupling at 1.
   const Model& shapes(const Inputs& in) const;

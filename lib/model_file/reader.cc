@@ -146,7 +146,8 @@ class Reader {
                                   whole_number(node.required("parity"), {1, -1}),
                                   whole_number(node.required("charge"), {0, 1, -1, 2, -2})};
     }
-    if (settings.line_shape == "flatte") settings.channels = read_channels(node.required("channels"));
+    if (settings.line_shape == "flatte")
+      settings.channels = read_channels(node.required("channels"));
     if (settings.line_shape == "three-body") {
       settings.width_chains = read_chains(node.required("width_from"));
     }
@@ -158,8 +159,8 @@ class Reader {
     if (!node.is_map() || node.members().empty()) node.fail(form);
     std::vector<FlatteSetting> channels;
     for (const YamlNode& member : node.members()) {
-      const FlatteSetting& channel =
-          channels.emplace_back(FlatteSetting{words_of(member.key()), numbers_.read(member, "GeV")});
+      const FlatteSetting& channel = channels.emplace_back(
+          FlatteSetting{words_of(member.key()), numbers_.read(member, "GeV")});
       if (channel.daughters.size() != 2) member.fail(form);
       if (!(channel.coupling.value > 0)) member.fail("a coupling must be positive");
     }
@@ -182,8 +183,9 @@ class Reader {
     if (const YamlNode* phase = node.find("phase")) {
       amplitude.phase = numbers_.read(*phase, "rad");
       if (is_bare_number(*phase) && std::abs(amplitude.phase.value) > 2.5 * std::numbers::pi) {
-        file_.warnings.push_back(fmt::format("{0}: the phase {1} is in radians; for degrees, write '{1} deg'",
-                                             to_string(phase->location()), phase->text()));
+        file_.warnings.push_back(
+            fmt::format("{0}: the phase {1} is in radians; for degrees, write '{1} deg'",
+                        to_string(phase->location()), phase->text()));
       }
     }
     if (const YamlNode* fixed = node.find("fixed")) {

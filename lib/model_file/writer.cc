@@ -17,7 +17,8 @@ namespace {
 // Names are the user's, and may hold what YAML would take for syntax.
 std::string quoted(std::string_view text) {
   const auto is_plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 || std::string_view("_()*+-.").find(static_cast<char>(c)) != std::string_view::npos;
+    return std::isalnum(c) != 0 ||
+           std::string_view("_()*+-.").find(static_cast<char>(c)) != std::string_view::npos;
   };
   const bool is_null = text == "null" || text == "Null" || text == "NULL";
   if (!is_null && !text.empty() && std::isalpha(static_cast<unsigned char>(text.front())) != 0 &&
@@ -32,8 +33,9 @@ std::string quoted(std::string_view text) {
 // The shortest that read back exactly. An exponent would be taken for that of the error too.
 std::string digits(double value) {
   std::array<char, 700> text{};
-  return {text.data(),
-          std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::fixed).ptr};
+  return {
+      text.data(),
+      std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::fixed).ptr};
 }
 
 std::string number(const Setting& setting, std::string_view unit = "") {

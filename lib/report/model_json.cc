@@ -34,7 +34,8 @@ Json amplitudes_of(const Model& model) {
   Json all = Json::object();
   for (std::size_t j = 0; j < model.amplitudes.size(); ++j) {
     Json chains = Json::array();
-    for (const ChainDescription& chain : model.amplitudes[j].chains) chains.push_back(json_of(chain));
+    for (const ChainDescription& chain : model.amplitudes[j].chains)
+      chains.push_back(json_of(chain));
     all[model.amplitudes[j].name] = {
         {"chains", chains},
         {"coupling",
@@ -56,14 +57,10 @@ void write_list(std::ostream& out, std::size_t size, const Element& element) {
 }  // namespace
 
 void write_json(std::ostream& out, const Model& model) {
-  Json json{{"decay", to_string(model.decay)},
-            {"parent", json_of(model.decay.parent)},
-            {"daughters", Json::array()},
-            {"amplitudes", amplitudes_of(model)},
-            {"groups", Json::object()},
-            {"conventions", Json::array()},
-            {"parameters", Json::object()},
-            {"free", Json::array()},
+  Json json{{"decay", to_string(model.decay)}, {"parent", json_of(model.decay.parent)},
+            {"daughters", Json::array()},      {"amplitudes", amplitudes_of(model)},
+            {"groups", Json::object()},        {"conventions", Json::array()},
+            {"parameters", Json::object()},    {"free", Json::array()},
             {"warnings", model.warnings}};
   for (const Body& daughter : model.decay.daughters) json["daughters"].push_back(json_of(daughter));
   for (const Group& group : model.groups) {
@@ -74,8 +71,10 @@ void write_json(std::ostream& out, const Model& model) {
     json["conventions"].push_back({{"subject", subject}, {"choice", choice}, {"meaning", meaning}});
   }
   for (const Parameter& one : model.parameters.all()) {
-    json["parameters"][one.name] = {
-        {"value", one.value}, {"error", one.error}, {"unit", or_null(one.unit)}, {"fixed", one.fixed}};
+    json["parameters"][one.name] = {{"value", one.value},
+                                    {"error", one.error},
+                                    {"unit", or_null(one.unit)},
+                                    {"fixed", one.fixed}};
     if (!one.fixed) json["free"].push_back(one.name);
   }
   out << text_of(json) << '\n';

@@ -29,7 +29,8 @@ void write_chains(std::ostream& out, const Amplitude& amplitude) {
                        chain.chain);
     for (const VertexDescription& vertex : chain.vertices) {
       std::vector<std::string> notes{vertex.wave.empty() ? "no isobar" : vertex.wave + " wave"};
-      if (vertex.allowed_waves.size() > 1) notes[0] += " (of " + join(vertex.allowed_waves, ", ") + ")";
+      if (vertex.allowed_waves.size() > 1)
+        notes[0] += " (of " + join(vertex.allowed_waves, ", ") + ")";
       if (!vertex.line_shape.empty()) notes.push_back(vertex.line_shape);
       out << fmt::format("      {:<44} {}\n", vertex.decay, join(notes, ", "));
     }
@@ -54,7 +55,8 @@ void write_interference(std::ostream& out, const Model& model, const Fractions& 
   const std::vector<std::string> names = model.amplitude_names();
   const std::size_t longest = std::ranges::max(names, {}, &std::string::size).size();
   const std::size_t cell = std::max<std::size_t>(longest, 6);
-  const std::size_t band = std::max<std::size_t>(1, (116 - std::min<std::size_t>(longest, 100)) / (cell + 2));
+  const std::size_t band =
+      std::max<std::size_t>(1, (116 - std::min<std::size_t>(longest, 100)) / (cell + 2));
   double largest_error = 0;
   for (std::size_t first = 1; first < names.size(); first += band) {
     const std::size_t end = std::min(first + band, names.size());
@@ -73,7 +75,8 @@ void write_interference(std::ostream& out, const Model& model, const Fractions& 
     table.write(out);
   }
   if (names.size() > 1) {
-    out << fmt::format("The largest integration error among these is {:.3f}.\n", 100 * largest_error);
+    out << fmt::format("The largest integration error among these is {:.3f}.\n",
+                       100 * largest_error);
   }
 }
 
@@ -121,12 +124,14 @@ void write_values(std::ostream& out, const Model& model, const Events& events,
 }
 
 void write_fractions(std::ostream& out, const Model& model, const Fractions& fractions) {
-  out << fmt::format("{}, over all of phase space\nThe errors are those of the integration, on {} points.\n\n",
-                     to_string(model.decay), fractions.points);
+  out << fmt::format(
+      "{}, over all of phase space\nThe errors are those of the integration, on {} points.\n\n",
+      to_string(model.decay), fractions.points);
   Table table({"amplitude", "fraction in %", "given"});
   for (std::size_t j = 0; j < model.amplitudes.size(); ++j) {
-    table.add({model.amplitudes[j].name, with_error(fractions.amplitudes[j]),
-               model.given_fractions.empty() ? "" : fmt::format("{:g}", 100 * model.given_fractions[j])});
+    table.add(
+        {model.amplitudes[j].name, with_error(fractions.amplitudes[j]),
+         model.given_fractions.empty() ? "" : fmt::format("{:g}", 100 * model.given_fractions[j])});
   }
   const Estimate& sum = fractions.sum_of_amplitudes;
   table.add({"(their sum)", with_error(sum)});
@@ -135,10 +140,11 @@ void write_fractions(std::ostream& out, const Model& model, const Fractions& fra
 
   if (const std::optional<Estimate>& given = fractions.given_sum) {
     out << '\n';
-    write_paragraph(out, "",
-                    fmt::format("The given fractions and the interference that they imply add up to "
-                                "({:.3f} +- {:.3f}) %. All are rescaled by {:.4f}, to add up to 100 %.",
-                                100 * given->value, 100 * given->error, 1 / given->value));
+    write_paragraph(
+        out, "",
+        fmt::format("The given fractions and the interference that they imply add up to "
+                    "({:.3f} +- {:.3f}) %. All are rescaled by {:.4f}, to add up to 100 %.",
+                    100 * given->value, 100 * given->error, 1 / given->value));
   }
   Table groups({"group", "fraction in %"});
   for (std::size_t g = 0; g < model.groups.size(); ++g) {
@@ -151,8 +157,8 @@ void write_fractions(std::ostream& out, const Model& model, const Fractions& fra
 void write_generation(std::ostream& out, const GenerationOptions& options,
                       const Generated& generated, const std::string& file) {
   out << fmt::format("Wrote {} {}events of {} to {}, with seed {}", generated.events.size(),
-                     options.weighted ? "weighted " : "", options.flat ? "phase space" : "the model",
-                     one_line(file), options.seed)
+                     options.weighted ? "weighted " : "",
+                     options.flat ? "phase space" : "the model", one_line(file), options.seed)
       << (options.weighted ? ".\n" : fmt::format(", from {} trials.\n", generated.trials));
 }
 
