@@ -32,13 +32,19 @@ cc_library(
     alwayslink = True,
 )
 
-cc_test(
-    name = "command_line_test",
-    srcs = ["command_line_test.cc"],
+[cc_test(
+    name = name,
+    srcs = [
+        name + ".cc",
+        "testing.h",
+    ],
     deps = [
         ":cli",
         "//:recharm_papers",
         "//lib/testing",
         "@nlohmann_json",
     ],
-)
+) for name in [
+    "command_line_test",
+    "model_commands_test",
+]]

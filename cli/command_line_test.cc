@@ -1,58 +1,20 @@
 // The program as its users call it, with the four papers built in. Expected values are the
 // papers' own, or closed forms in them.
-#include "cli/command_line.h"
-
 #include <algorithm>
 #include <cmath>
 #include <sstream>
 
-#include <nlohmann/json.hpp>
-
+#include "cli/testing.h"
 #include "lib/ledger/analysis.h"
 #include "lib/testing/checks.h"
 
 namespace recharm::cli {
 namespace {
 
-using Arguments = std::vector<std::string>;
-using Json = nlohmann::json;
 using testing::contains;
 using testing::near;
 
 constexpr const char* branching_fraction = "d0_to_kpi0_munu/branching_fraction";
-
-struct Run {
-  int status = 0;
-  std::string out;
-  std::string err;
-};
-
-Run run(const Arguments& arguments, const std::vector<Paper>& papers = built_in_papers()) {
-  std::ostringstream out;
-  std::ostringstream err;
-  const int status = run_command_line(papers, arguments, out, err);
-  return {status, out.str(), err.str()};
-}
-
-std::string text_of(const Arguments& arguments) {
-  const Run done = run(arguments);
-  BOOST_TEST(done.status == 0);
-  BOOST_TEST(done.err == "");
-  return done.out;
-}
-
-Json json_of(Arguments arguments) {
-  arguments.insert(arguments.end(), {"--format", "json"});
-  return Json::parse(text_of(arguments));
-}
-
-testing::Outcome is_refused(const Arguments& arguments, std::string_view cause) {
-  const Run done = run(arguments);
-  if (done.status != 2 || !done.out.empty() || std::ranges::count(done.err, '\n') != 1) {
-    return testing::outcome(false, "exit " + std::to_string(done.status) + ": " + done.err);
-  }
-  return contains(done.err, cause);
-}
 
 BOOST_AUTO_TEST_CASE(reproduce_leads_with_counts_then_what_needs_attention) {
   const std::string text = text_of({"reproduce"});
@@ -91,8 +53,8 @@ BOOST_AUTO_TEST_CASE(json_is_in_plain_fractions) {
 }
 
 BOOST_AUTO_TEST_CASE(json_has_null_for_what_an_input_lacks) {
-  const Json entry = json_of({"reproduce", "dp_to_k3pi/interference.I.III"}).at("entries").at(0);
-  BOOST_TEST(entry.at("printed_value") == -0.049);
+  const Json entry = json_of({"reproduce", "dp_to_k3pi/dt_yield"}).at("entries").at(0);
+  BOOST_TEST(entry.at("printed_value") == 1654);
   BOOST_TEST(entry.at("verdict") == "taken");
   for (const char* key : {"value", "tolerance", "target"}) BOOST_TEST(entry.at(key).is_null());
 }

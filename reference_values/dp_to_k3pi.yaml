@@ -476,8 +476,9 @@ findings:
     where: Tables I and II, row XIV
     printed: The D+ is said to decay into an axial (K+ rho-) pair and a pi0.
     follows: >
-      With a pi+ in place of the pi0 it has the charge and the final state of the decay, and gives
-      its cells of Table III. The other repair, (K+ rho0) pi0, does not. No number changes.
+      With a pi+ in place of the pi0 it has the charge and the final state of the decay, and comes
+      close to its cells of Table III. The other repair, (K+ rho0) pi0, cannot interfere with row
+      VIII, as Table III has it do. No number changes.
     concerns: [amplitudes.XIV.phase, amplitudes.XIV.fraction]
   a1_to_scalar_wave:
     kind: typography

@@ -74,10 +74,10 @@ Check has_ratio(double expected) {
   };
 }
 
-Check has_value(double expected) {
+Check has_value(double expected, double error = 0) {
   return [=](const Entry&, const FieldAssessment& field) -> std::string {
     const double value = field.value.value_or(NAN);
-    if (testing::near(value, expected, value_precision)) return "";
+    if (testing::near(value, expected, value_precision + error / std::abs(expected))) return "";
     return fmt::format("is {:.6g}, not {:.6g}", value, expected);
   };
 }
@@ -104,8 +104,8 @@ Outcome derived(std::string_view field, double expected) {
   return check_each(field, Scope::named_field, {}, pins(Verdict::derived, has_value(expected)));
 }
 
-Outcome agrees_with_independent(std::string_view field, double expected) {
-  return check_each(field, Scope::named_field, {}, has_value(expected));
+Outcome agrees_with_independent(std::string_view field, double expected, double error) {
+  return check_each(field, Scope::named_field, {}, has_value(expected, error));
 }
 
 Outcome holds(std::string_view finding) {

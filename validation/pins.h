@@ -32,7 +32,8 @@ Outcome differs(std::string_view fields, double ratio);
 /// The field is `derived`, and within 0.01 % of `expected`.
 Outcome derived(std::string_view field, double expected);
 /// The field's recomputed value is within 0.01 % of one that was calculated apart from Recharm.
-Outcome agrees_with_independent(std::string_view field, double expected);
+/// `error` adds to that what the integrations of the two leave open.
+Outcome agrees_with_independent(std::string_view field, double expected, double error = 0);
 
 /// The finding is still true: what it explains differs, and its evidence is as it expects.
 Outcome holds(std::string_view finding);

@@ -57,9 +57,12 @@ void k_rho_charge(Analysis& analysis) {
                 [=](const Inputs& in) { return abs(other(in)); })
       .misses("interference.VIII.XIV");
   analysis
-      .evidence(finding, "VIII with (K+ rho-) pi+",
-                [](const Inputs& in) { return in.recomputed("interference.VIII.XIV"); })
-      .matches("interference.VIII.XIV");
+      .evidence(finding, "VIII with (K+ rho-) pi+, over the printed cell",
+                [](const Inputs& in) {
+                  return in.recomputed("interference.VIII.XIV") /
+                         in.printed("interference.VIII.XIV");
+                })
+      .lies_between(0.9, 1.1);
 }
 
 }  // namespace

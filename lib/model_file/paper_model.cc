@@ -5,12 +5,41 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "lib/hadronic/hadronic_model.h"
 #include "lib/model_file/reader.h"
+#include "lib/particles/particle.h"
 
 namespace recharm {
+namespace {
+
+// So that a result does not count their masses among its inputs.
+void drop_unused_particles(HadronicDefinition& model) {
+  std::set<std::string> used;
+  const auto family = [](const std::string& name) {
+    const Particle* known = find_particle(name);
+    return known == nullptr ? name : std::min(known->name, known->antiparticle);
+  };
+  const std::function<void(const DecayChain&)> use = [&](const DecayChain& chain) {
+    std::ranges::for_each(chain.daughters, use);
+    if (!used.insert(family(chain.particle)).second) return;
+    for (const ParticleSettings& settings : model.particles) {
+      if (family(settings.name) != family(chain.particle)) continue;
+      std::ranges::for_each(settings.width_chains, use, &WeightedChain::chain);
+      for (const FlatteSetting& channel : settings.channels) {
+        for (const std::string& daughter : channel.daughters) use({daughter});
+      }
+    }
+  };
+  for (const AmplitudeDefinition& amplitude : model.amplitudes) {
+    std::ranges::for_each(amplitude.chains, use, &WeightedChain::chain);
+  }
+  std::erase_if(model.particles, [&](const auto& one) { return !used.contains(family(one.name)); });
+}
+
+}  // namespace
 
 class PaperModel::Store {
  public:
@@ -21,10 +50,13 @@ class PaperModel::Store {
     std::call_once(parsed_, [&] {
       root_ = YamlNode::parse(text_.text, std::string(text_.path));
       const NumberReader reader(root_, {});
-      for (const YamlNode& member : root_.members()) {
-        if (member.key() == "amplitudes") continue;
-        std::ranges::copy(reader.entries_in(member), std::back_inserter(shape_entries_));
+      const HadronicDefinition form = definition([](const std::string& /*id*/) { return 1; });
+      std::set<std::string> ids;
+      if (const YamlNode* radius = root_.find("radius")) ids = reader.entries_in(*radius);
+      for (const ParticleSettings& kept : form.particles) {
+        ids.merge(reader.entries_in(root_.required("particles").required(kept.name)));
       }
+      shape_entries_.assign(ids.begin(), ids.end());
     });
     return root_;
   }
@@ -43,8 +75,16 @@ class PaperModel::Store {
     std::optional<Integrals> integrals;
   };
 
+  HadronicDefinition definition(const std::function<double(const std::string&)>& value_of) const {
+    const auto source = [&](const std::string& id, const Dimension&) { return value_of(id); };
+    HadronicDefinition made = read_model_file(root_, source).definition;
+    if (changes_.to_chains) changes_.to_chains(made);
+    drop_unused_particles(made);
+    return made;
+  }
+
   Kept& kept_for(const Inputs& in) {
-    const YamlNode& file = root();
+    root();
     // Read on every call, so that each result records them.
     std::vector<double> values;
     values.reserve(shape_entries_.size());
@@ -52,13 +92,10 @@ class PaperModel::Store {
 
     const std::scoped_lock lock(mutex_);
     if (const auto found = kept_.find(values); found != kept_.end()) return found->second;
-    const auto shape_or_one = [&](const std::string& id, const Dimension& /*dimension*/) {
+    Model model = build_model(definition([&](const std::string& id) {
       const auto found = std::ranges::find(shape_entries_, id);
       return found == shape_entries_.end() ? 1 : values[found - shape_entries_.begin()];
-    };
-    HadronicDefinition definition = read_model_file(file, shape_or_one).definition;
-    if (changes_.to_chains) changes_.to_chains(definition);
-    Model model = build_model(definition);
+    }));
     model.given_fractions.clear();
     for (Amplitude& amplitude : model.amplitudes) amplitude.coupling = 1;
     if (changes_.to_formulas) changes_.to_formulas(model);

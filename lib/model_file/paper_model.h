@@ -16,7 +16,8 @@ namespace recharm {
 ///
 /// A recipe is run many times, mostly with couplings moved. So the shapes and the couplings are
 /// read apart, and the integrals are kept for each set of the masses, widths and radii. A result
-/// then has only those couplings among its inputs that it asks for. Copies share what is kept.
+/// then has among its inputs the couplings that it asks for, and the numbers of every particle in
+/// the model. Copies share what is kept.
 class PaperModel {
  public:
   /// How a result departs from the file. Either may be empty.

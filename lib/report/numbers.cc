@@ -21,7 +21,8 @@ std::string show(double value, const Scale& scale, int significant) {
   if (!std::isfinite(value)) return fmt::format("{}", value);
   if (value == 0) return scale.attach_to("0");
   const int first = magnitude(value / scale.size());
-  if (first >= -5 && first <= 8) return with_decimals(value, scale, significant - 1 - first);
+  const int lowest = scale.exponent == 0 ? -5 : -3;  // No 0.00002e-9.
+  if (first >= lowest && first <= 8) return with_decimals(value, scale, significant - 1 - first);
   const Scale fitting{scale.exponent + first, scale.unit};
   return with_decimals(value, fitting, significant - 1);
 }
@@ -43,6 +44,8 @@ std::string show_printed(const Entry& entry, const FieldAssessment& field) {
 
 std::string show_beside(const Entry& entry, const FieldAssessment& field, double value) {
   const Scale& scale = entry.number.scale;
+  const bool is_count = scale.size() == 1 && value == std::round(value) && std::abs(value) < 1e9;
+  if (entry.kind == EntryKind::derived && is_count) return with_decimals(value, scale, 0);
   const double unit = field.printed ? 2 * entry.digits(field.field.label).half_unit : 0;
   const bool is_near = std::abs(value) >= unit / 10 && std::abs(value) < unit * 1e9;
   if (unit == 0 || !is_near) return show(value, scale, field.field.label.empty() ? 4 : 3);

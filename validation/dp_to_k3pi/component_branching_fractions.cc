@@ -10,6 +10,3 @@ using namespace recharm::validation;
 BOOST_AUTO_TEST_CASE(all_51_numbers_follow) {
   BOOST_TEST(reproduced_with_errors("amplitudes.*.branching_fraction"));
 }
-
-/// One row is labelled \f$(K^+\rho^-)_A\,\pi^0\f$, which is neutral. The last pion must be a \f$\pi^+\f$.
-BOOST_AUTO_TEST_CASE(one_label_loses_a_charge) { BOOST_TEST(holds("neutral_final_state")); }

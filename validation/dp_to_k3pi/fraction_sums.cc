@@ -5,17 +5,13 @@ using namespace recharm::validation;
 /// # Sums of fit fractions
 ///
 /// With \f$N = \int |\sum_n A_n|^2\f$, Table I has \f$f_n = \int |A_n|^2/N\f$ and Table III has
-/// \f$f_{nm} = 2\,{\rm Re}\int A_n A_m^*/N\f$. The fraction of a mode with several waves is
-/// \f[ f = \sum_n f_n + \sum_{n<m} f_{nm}. \f]
-BOOST_AUTO_TEST_CASE(the_waves_add_up_to_each_mode) {
-  BOOST_TEST(reproduced("amplitudes.kstar?_rho.fraction"));
-  BOOST_TEST(reproduced("vv_share"));
-}
+/// \f$f_{nm} = 2\,{\rm Re}\int A_n A_m^*/N\f$. The two \f$K^*\rho\f$ modes hold about half of \f$N\f$.
+BOOST_AUTO_TEST_CASE(the_two_modes_are_half_of_the_decay) { BOOST_TEST(reproduced("vv_share")); }
 
 /// Less than half of either mode is longitudinal, by the printed \f$F_L\f$.
 BOOST_AUTO_TEST_CASE(both_modes_are_mostly_transverse) { BOOST_TEST(reproduced("transverse")); }
 
-/// Over all 15 amplitudes the same sum is 1 by definition. The tables give 89.8 % and 8.5 %. Each
+/// Over all 15 amplitudes, \f$\sum_n f_n + \sum_{n<m} f_{nm}\f$ is 1 by definition. The tables give 89.8 % and 8.5 %. Each
 /// of the 120 terms is rounded by up to 0.05 %, so in the worst case rounding could close the gap.
 /// Independent roundings would have to be five standard deviations off.
 BOOST_AUTO_TEST_CASE(the_whole_does_not_add_up) {

@@ -1,0 +1,157 @@
+// The commands on a model, as their users call them. Expected values are those of Table I of
+// dp_to_k3pi, or closed forms.
+#include <cmath>
+#include <cstdlib>
+#include <fstream>
+#include <numbers>
+
+#include "cli/testing.h"
+#include "lib/io/file.h"
+
+namespace recharm::cli {
+namespace {
+
+using testing::contains;
+using testing::near;
+
+std::string scratch(const std::string& name) {
+  const char* folder = std::getenv("TEST_TMPDIR");
+  return std::string(folder == nullptr ? "." : folder) + "/" + name;
+}
+
+std::string file_with(const std::string& name, const std::string& text) {
+  std::ofstream(scratch(name)) << text;
+  return scratch(name);
+}
+
+std::string two_waves() {
+  return file_with("vv.yaml", R"(format: 1
+decay: D0 -> K- pi+ pi+ pi-
+amplitudes:
+  vv_s:
+    chain: D0[S]{K*(892)bar0{K-,pi+},rho(770)0{pi+,pi-}}
+    fixed: true
+  vv_p:
+    chain: D0[P]{K*(892)bar0{K-,pi+},rho(770)0{pi+,pi-}}
+    magnitude: 0.4
+    phase: 90 deg
+)");
+}
+
+BOOST_AUTO_TEST_CASE(model_lists_waves_conventions_and_free_parameters) {
+  const Json model = json_of({"model", two_waves()});
+  BOOST_TEST(model.at("free") == Json({"vv_p.magnitude", "vv_p.phase"}));
+  const Json top = model.at("amplitudes").at("vv_p").at("chains").at(0).at("vertices").at(0);
+  BOOST_TEST(top.at("wave") == "P");
+  BOOST_TEST(top.at("allowed_waves") == Json({"S", "P", "D"}));
+  const std::string text = text_of({"model", two_waves()});
+  BOOST_TEST(contains(text, "P wave (of S, P, D)"));
+  BOOST_TEST(contains(text, "barrier: constant"));
+  BOOST_TEST(contains(text, "Free parameters: 2"));
+}
+
+BOOST_AUTO_TEST_CASE(evaluate_gives_amplitudes_without_couplings_and_the_intensity_with) {
+  const std::string events = scratch("three.csv");
+  text_of({"generate", two_waves(), "-n", "3", "--flat", "-o", events});
+  const Json values = json_of({"evaluate", two_waves(), events});
+  BOOST_REQUIRE(values.at("intensity").size() == 3);
+  for (std::size_t event = 0; event < 3; ++event) {
+    const auto amplitude = [&](const char* name) {
+      const Json pair = values.at("amplitudes").at(name).at(event);
+      return std::complex<double>(pair.at(0), pair.at(1));
+    };
+    BOOST_TEST(near(values.at("intensity").at(event),
+                    std::norm(amplitude("vv_s") + std::complex(0.0, 0.4) * amplitude("vv_p"))));
+  }
+  BOOST_TEST(contains(text_of({"evaluate", two_waves(), events}), "Event 3, on line 4"));
+  BOOST_TEST(is_refused({"evaluate", "dp_to_k3pi", events}, "three.csv:2: "));
+}
+
+BOOST_AUTO_TEST_CASE(fractions_add_up_and_say_by_how_much_they_were_rescaled) {
+  const Json all = json_of({"fractions", "dp_to_k3pi", "-n", "1e5"});
+  double total = 0;
+  for (const auto& [name, fraction] : all.at("fractions").items()) {
+    total += fraction.at("value").get<double>();
+    for (const auto& [other, term] : all.at("interference").at(name).items()) {
+      BOOST_TEST(term == all.at("interference").at(other).at(name));
+      total += term.get<double>() / 2;
+    }
+  }
+  BOOST_TEST(near(total, 1));
+  const double factor = all.at("rescaled_by");
+  BOOST_TEST(near(all.at("fractions").at("I").at("value"), 0.149 * factor));
+  // The printed total, within its rounding and that of its three waves.
+  BOOST_TEST(near(all.at("groups").at("kstar0_rho").at("value"), 0.356 * factor, 0.01));
+  BOOST_TEST(
+      contains(text_of({"fractions", "dp_to_k3pi", "-n", "1e4"}), "All are rescaled by 1.0"));
+}
+
+// A phase that moves by pi reverses every interference of its row.
+BOOST_AUTO_TEST_CASE(setting_a_phase_moves_all_that_depends_on_it) {
+  const std::string set =
+      "dp_to_k3pi/amplitudes.III.phase=" + std::to_string(3.84 - std::numbers::pi);
+  const auto value = [](const Json& run, std::size_t i) {
+    return run.at("entries").at(i).at("value").get<double>();
+  };
+  Arguments arguments{"reproduce", "dp_to_k3pi/kstar0_rho.longitudinal_fraction",
+                      "dp_to_k3pi/interference.I.III", "dp_to_k3pi/interference.IV.VI"};
+  const Json before = json_of(arguments);
+  arguments.insert(arguments.end(), {"--set", set});
+  const Json after = json_of(arguments);
+  BOOST_TEST(value(after, 0) > 2 * value(before, 0));
+  BOOST_TEST(near(value(after, 1), -value(before, 1), 1e-5));
+  BOOST_TEST(value(after, 2) == value(before, 2));
+
+  const Json inputs = before.at("entries").at(0).at("inputs");
+  BOOST_TEST(std::ranges::count(inputs, "dp_to_k3pi/mass.kstar0") == 1);
+  BOOST_TEST(std::ranges::count(inputs, "dp_to_k3pi/mass.a1") == 0);
+
+  const Run model = run({"fractions", "dp_to_k3pi", "-n", "1e4", "--set", set, "--format", "json"});
+  BOOST_TEST(contains(model.err, "this is a what-if"));
+  BOOST_TEST(Json::parse(model.out).at("interference").at("I").at("III") > 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_papers_model_can_be_written_out_and_edited) {
+  const std::string copy = scratch("copy.yaml");
+  text_of({"model", "dp_to_k3pi", "-o", copy});
+  BOOST_TEST(!contains(read_text_file(copy), "entry"));
+  BOOST_TEST(text_of({"fractions", copy, "-n", "1e4", "--format", "json"}) ==
+             text_of({"fractions", "dp_to_k3pi", "-n", "1e4", "--format", "json"}));
+}
+
+BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_bytes_on_any_number_of_threads) {
+  const auto events = [](const char* seed, const char* threads) {
+    return text_of(
+        {"generate", two_waves(), "-n", "5000", "-o", "-", "--seed", seed, "--threads", threads});
+  };
+  const std::string first = events("1", "1");
+  BOOST_TEST(std::ranges::count(first, '\n') == 5001);
+  BOOST_TEST((events("1", "2") == first));
+  BOOST_TEST((events("1", "7") == first));
+  BOOST_TEST((events("2", "1") != first));
+}
+
+BOOST_AUTO_TEST_CASE(a_decay_alone_is_a_phase_space) {
+  const std::string model = file_with("five.yaml", "format: 1\ndecay: D+ -> K- pi+ pi0 e+ nue\n");
+  BOOST_TEST(contains(text_of({"generate", model, "-n", "2", "--flat", "--weighted", "-o", "-"}),
+                      "pz5,weight\n"));
+  BOOST_TEST(is_refused({"fractions", model}, "five.yaml: the model has no 'amplitudes'"));
+}
+
+BOOST_AUTO_TEST_CASE(bad_usage_is_refused_and_loses_nothing) {
+  const std::string model = two_waves();
+  const std::string text = read_text_file(model);
+  BOOST_TEST(is_refused({"generate", model, "-n", "5", "-o", model}, "this is the model file"));
+  BOOST_TEST(read_text_file(model) == text);
+  for (const char* count : {"0", "-3", "1.5", "many", "1e30"}) {
+    BOOST_TEST(
+        is_refused({"generate", model, "-n", count, "-o", "-"}, "-n: expected a whole number"));
+  }
+  BOOST_TEST(is_refused({"generate", model, "-n", "5"}, "--output is required"));
+  BOOST_TEST(is_refused({"generate", model, "-n", "5", "-o", scratch("no/folder.csv")}, "folder"));
+  BOOST_TEST(is_refused({"fractions", "dp_to_kpi"}, "the built-in models are: "));
+  BOOST_TEST(is_refused({"fractions", model, "--sead", "1"}, "the nearest is '--seed'"));
+}
+
+}  // namespace
+}  // namespace recharm::cli

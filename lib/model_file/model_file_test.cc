@@ -1,0 +1,223 @@
+// The expected values are those written in the files, or closed forms in them.
+#include <cmath>
+#include <numbers>
+#include <sstream>
+
+#include "lib/io/text.h"
+#include "lib/model/fractions.h"
+#include "lib/model_file/load.h"
+#include "lib/model_file/writer.h"
+#include "lib/testing/checks.h"
+
+namespace recharm::testing {
+namespace {
+
+constexpr const char* vv = "{K*(892)bar0{K-,pi+},rho(770)0{pi+,pi-}}";
+
+// Line 3 is the first of `rest`.
+std::string file_with(const std::string& rest, const std::string& decay = "D0 -> K- pi+ pi+ pi-") {
+  return "format: 1\ndecay: " + decay + "\n" + rest + "\n";
+}
+
+// The chain stands on line 5.
+std::string amplitude(const std::string& chain, const std::string& more = "") {
+  return "amplitudes:\n  a:\n    chain: " + chain + "\n" + more;
+}
+
+Model model_of(const std::string& text) { return build_model(parse_model_file(text, "m.yaml")); }
+
+Outcome is_refused(const std::string& text, std::string_view message) {
+  return throws<InputError>([&] { model_of(text); }, message);
+}
+
+Outcome chain_is_refused(const std::string& decay, const std::string& chain,
+                         const std::string& message) {
+  return is_refused(file_with(amplitude(chain), decay), "m.yaml:5: " + message);
+}
+
+const std::string everything = file_with(R"(radius: 1.7 GeV^-1
+barrier: pole
+s_wave: rest-frame
+particles:
+  D0: {radius: 3.7559}
+  rho(770)0: {mass: 775.49 MeV, width: 149.4 +- 0.8 MeV, lineshape: gounaris-sakurai}
+  K*(892)0: {mass: 0.896}
+  f(0)(980)0:
+    lineshape: flatte
+    channels: {pi+ pi-: 165 MeV, K+ K-: 0.695}
+  K(0)*(1430)bar0: {lineshape: lass, background_phase: 90 deg}
+  a(1)(1260)+:
+    lineshape: three-body
+    width_from: a(1)(1260)+{rho(770)0{pi+,pi-},pi+}
+  X0: {spin: 1, parity: -1, charge: 0, mass: 1.1, width: 0.2}
+amplitudes:
+  reference:
+    chain: D0[S]{K*(892)bar0{K-,pi+},rho(770)0{pi+,pi-}}
+    magnitude: 1 +- 0
+    phase: 0 +- 0
+    fixed: true
+  "it's: #2":
+    chains:
+      D0{a(1)(1260)+{rho(770)0{pi+,pi-},pi+},K-}: 1/sqrt(2)
+      D0{K*(892)bar0{K-,pi+},X0{pi+,pi-}}: -2
+    factor: 3
+    magnitude: 0.4 +- 0.03
+    phase: (30 +- 6) deg
+  scalars:
+    chain: D0{K(0)*(1430)bar0{K-,pi+},f(0)(980)0{pi+,pi-}}
+    magnitude: 1e-7
+    fixed: phase
+groups:
+  both: ["it's: #2", scalars])");
+
+BOOST_AUTO_TEST_CASE(numbers_arrive_in_gev_and_radians) {
+  const Model model = model_of(everything);
+  const auto value = [&](const char* name) { return model.parameters[name].value; };
+  BOOST_TEST(value("rho(770)0.mass") == 0.77549);
+  BOOST_TEST(near(model.parameters["rho(770)0.width"].error, 0.0008));
+  BOOST_TEST(value("rho(770)0.radius") == 1.7);
+  BOOST_TEST(value("f(0)(980)0.g1") == 0.165);
+  BOOST_TEST(near(value("K(0)*(1430)bar0.background_phase"), std::numbers::pi / 2));
+  BOOST_TEST(near(model.amplitudes[1].chains[0].factor, 3 / std::sqrt(2)));
+  // The settings of a particle hold for its antiparticle, and the rest is the table's (PDG 2024).
+  BOOST_TEST(value("K*(892)0.mass") == 0.896);
+  BOOST_TEST(value("K*(892)0.width") == 0.0473);
+  BOOST_TEST(model.warnings.empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_written_model_reads_back_with_its_fixed_couplings) {
+  std::ostringstream written;
+  write_model_file(written, parse_model_file(everything, "m.yaml").definition);
+  const Model before = model_of(everything);
+  const Model after = model_of(written.str());
+  BOOST_REQUIRE(after.parameters.all().size() == before.parameters.all().size());
+  for (const Parameter& one : before.parameters.all()) {
+    BOOST_TEST(after.parameters[one.name].value == one.value);
+    BOOST_TEST(std::abs(after.parameters[one.name].error - one.error) <= 1e-15 * one.error);
+    BOOST_TEST(after.parameters[one.name].fixed == one.fixed);
+  }
+  BOOST_TEST(after.parameters["reference.phase"].fixed);
+  BOOST_TEST(after.parameters["scalars.phase"].fixed);
+  BOOST_TEST(!after.parameters["scalars.magnitude"].fixed);
+  BOOST_TEST(after.groups.at(0).members == before.groups.at(0).members);
+  BOOST_TEST(Integrals(after, {1000}).overlaps().lower ==
+             Integrals(before, {1000}).overlaps().lower);
+}
+
+BOOST_AUTO_TEST_CASE(polar_errors_become_cartesian_ones) {
+  const auto errors = model_of(everything).coupling_errors();
+  BOOST_TEST(errors[0] == std::complex(0.0, 0.0));
+  const double along_arc = 0.4 * 6 * std::numbers::pi / 180;
+  const double cosine = std::sqrt(3) / 2;
+  BOOST_TEST(near(errors[1].real(), std::hypot(0.03 * cosine, along_arc / 2), 1e-8));
+  BOOST_TEST(near(errors[1].imag(), std::hypot(0.03 / 2, along_arc * cosine), 1e-8));
+}
+
+// An S and a P wave do not interfere, so 6 % and 18 % are rescaled to a quarter and three quarters.
+BOOST_AUTO_TEST_CASE(fit_fractions_set_the_magnitudes) {
+  Model model = load_model(parse_model_file(
+      file_with(amplitude(std::string("D0") + vv, "    fraction: 6.0 %\n  b:\n    chain: D0[P]") +
+                vv + "\n    fraction: 0.18"),
+      "m.yaml"));
+  const Integrals others(model, {.points = 1U << 17U, .seed = 2});
+  BOOST_TEST(near(fit_fractions(model, others).given_sum.value_or(Estimate()).value, 0.24, 2e-3));
+  model.given_fractions.clear();
+  BOOST_TEST(near(fit_fractions(model, others).amplitudes[0].value, 0.25, 5e-3));
+}
+
+// <1/2 -1/2; 1 0|1/2 -1/2> <1/2 1/2; 1 -1|1/2 -1/2> = -sqrt(1/3) sqrt(2/3).
+BOOST_AUTO_TEST_CASE(isospin_gives_a_factor) {
+  const Model model = model_of(file_with(
+      "amplitudes:\n  a:\n    chains:\n      D+{K(1)(1400)0{K*(892)0{K+,pi-},pi0},pi+}: isospin",
+      "D+ -> K+ pi+ pi- pi0"));
+  BOOST_TEST(near(model.amplitudes[0].chains[0].factor, -std::sqrt(2) / 3));
+}
+
+BOOST_AUTO_TEST_CASE(a_chain_that_breaks_a_law_is_refused_with_the_choices) {
+  const std::string k3pi = "D0 -> K- pi+ pi+ pi-";
+  BOOST_TEST(chain_is_refused(k3pi, "D0{K*(892)bar0{K-,pi+},rho(770)+{pi+,pi-}}",
+                              "rho(770)+ -> pi+ pi- breaks charge: the parent has 1, and the "
+                              "daughters have 0; these daughters suit rho(770)0"));
+  BOOST_TEST(chain_is_refused(k3pi, "D0{K*(892)0{K-,pi+},rho(770)0{pi+,pi-}}",
+                              "K*(892)0 -> K- pi+ breaks strangeness, charm or beauty; these "
+                              "daughters suit K*(892)bar0"));
+  BOOST_TEST(
+      chain_is_refused(k3pi, "D0{a(1)(1260)+[P]{rho(770)0{pi+,pi-},pi+},K-}",
+                       "a(1)(1260)+ -> rho(770)0 pi+ in P wave breaks parity; allowed: S, D"));
+  BOOST_TEST(chain_is_refused(k3pi, std::string("D0[F]") + vv,
+                              "D0 -> K*(892)bar0 rho(770)0 in F wave breaks angular momentum; "
+                              "allowed: S, P, D"));
+  BOOST_TEST(chain_is_refused(k3pi, "D0{K(1)(1270)bar0{K-,pi+},rho(770)0{pi+,pi-}}",
+                              "K(1)(1270)bar0 -> K- pi+ has no allowed wave: S breaks angular "
+                              "momentum, P breaks parity"));
+  BOOST_TEST(
+      chain_is_refused("D0 -> K0S0 pi0 pi0", "D0{rho(770)0{pi0,pi0},K0S0}",
+                       "rho(770)0 -> pi0 pi0 has no allowed wave: S breaks angular momentum, "
+                       "P breaks Bose symmetry"));
+  BOOST_TEST(chain_is_refused("D+ -> K+ pi+ pi- pi0", "D+{a(1)(1260)0{rho(770)0{pi+,pi-},pi0},K+}",
+                              "a(1)(1260)0 -> rho(770)0 pi0 breaks C parity"));
+}
+
+BOOST_AUTO_TEST_CASE(a_chain_must_fit_its_decay) {
+  const std::string kpipi = "D+ -> K- pi+ pi+";
+  BOOST_TEST(chain_is_refused(kpipi, "D+{K*(892)0{K+,pi-},pi+}", "the chain ends in K+ pi- pi+"));
+  BOOST_TEST(chain_is_refused(kpipi, "D(s)+{K*(892)bar0{K-,pi+},pi+}", "the chain starts with"));
+  BOOST_TEST(chain_is_refused(kpipi, "D+{K*(892)bar0,pi+}", "K*(892)bar0 cannot end a chain"));
+  BOOST_TEST(chain_is_refused(kpipi, "D+{K*(982)bar0{K-,pi+},pi+}",
+                              "unknown particle 'K*(982)bar0'; the nearest is 'K*(892)bar0'"));
+  BOOST_TEST(chain_is_refused(kpipi, "D+{K*(892)bar0[GSpline]{K-,pi+},pi+}",
+                              "unknown tag 'GSpline'; allowed: S, P, D, BW"));
+  BOOST_TEST(is_refused(
+      file_with(amplitude("D0{omega(782)0{pi0,pi0,pi0},K0S0}"), "D0 -> K0S0 pi0 pi0 pi0"),
+      "m.yaml:5: omega(782)0 -> pi0 pi0 pi0 breaks C parity"));
+  BOOST_TEST(is_refused(file_with("amplitudes:\n  a:\n    chains:\n"
+                                  "      D+{K*(892)bar0{K-,pi+},pi+}: 1\n"
+                                  "      D+{K*(892)bar0{pi+,K-},pi+}: 1",
+                                  kpipi),
+                        "m.yaml:4: the amplitude a is zero everywhere"));
+}
+
+BOOST_AUTO_TEST_CASE(a_bad_setting_is_refused_with_its_line) {
+  const std::string a = amplitude(std::string("D0") + vv);
+  const auto particle = [&](const std::string& line) {
+    return file_with("particles:\n  " + line + "\n" + a);
+  };
+  BOOST_TEST(
+      is_refused(particle("rho(770)0: {lineshape: bw}"),
+                 "m.yaml:4: unknown line shape 'bw'; allowed: breit-wigner, constant-width"));
+  BOOST_TEST(is_refused(particle("rho(770)0: {mas: 1}"), "m.yaml:4: unknown key 'mas'"));
+  BOOST_TEST(is_refused(particle("rho(770)0: {mass: 775.49}"), "write '775.49 MeV'"));
+  BOOST_TEST(is_refused(particle("rho(770)0: {width: 8.7}"), "write '8.7 MeV'"));
+  BOOST_TEST(is_refused(particle("rho(770)0: {width: -0.1}"), "m.yaml:4: the width of rho(770)0"));
+  BOOST_TEST(is_refused(particle("rho(770)0: {mass: 30 deg}"), "should be in GeV"));
+  BOOST_TEST(is_refused(particle("rho(707)0: {mass: 1}"), "the nearest is 'rho(770)0'"));
+  BOOST_TEST(
+      is_refused(particle("rho(770)0: {lineshape: lass}"), "two stable daughters in S wave"));
+  BOOST_TEST(is_refused(particle("rho(770)0: {lineshape: three-body}"), "'width_from' is missing"));
+  BOOST_TEST(is_refused(file_with("barrier: none\n" + a),
+                        "m.yaml:3: unknown barrier 'none'; allowed: constant, pole"));
+  BOOST_TEST(is_refused(file_with(a + "    fraction: 6.0"), "m.yaml:6: a fraction above 1 needs"));
+  BOOST_TEST(is_refused(file_with(a + "    fraction: 6 %\n  b:\n    chain: D0[P]" + vv),
+                        "m.yaml:7: either every amplitude has a 'fraction' or none"));
+  BOOST_TEST(is_refused(file_with(a + "    phase: nan"), "m.yaml:6: "));
+  BOOST_TEST(is_refused(file_with(a + "groups:\n  g: [a, c]"), "m.yaml:7: unknown amplitude 'c'"));
+  BOOST_TEST(
+      is_refused(file_with("", "D0 -> K- pi+ pi+"), "m.yaml:2: D0 -> K- pi+ pi+ breaks charge"));
+  BOOST_TEST(is_refused(file_with("", "D0 -> K+ K- K+ K-"), "m.yaml:2: the daughters weigh"));
+  BOOST_TEST(is_refused(file_with("", "D0 -> K- pi+"), "m.yaml:2: a decay has three to five"));
+  BOOST_TEST(is_refused("format: 2\n", "m.yaml:1: this version reads 'format: 1'"));
+}
+
+BOOST_AUTO_TEST_CASE(what_may_be_a_slip_gets_a_warning) {
+  const std::string warnings = join(
+      model_of(file_with("particles:\n  rho(770)+: {mass: 0.77}\n" +
+                         amplitude("D0{K(1)(1270)-{rho(770)0{pi+,pi-},K-},pi+}", "    phase: 30")))
+          .warnings,
+      "\n");
+  BOOST_TEST(contains(warnings, "m.yaml:4: the model has no rho(770)+"));
+  BOOST_TEST(contains(warnings, "m.yaml:7: the pole of K(1)(1270)bar- -> rho(770)0 K- is below"));
+  BOOST_TEST(contains(warnings, "m.yaml:8: the phase 30 is in radians"));
+}
+
+}  // namespace
+}  // namespace recharm::testing

@@ -1,0 +1,20 @@
+#include "validation/pins.h"
+
+using namespace recharm::validation;
+
+/// # The longitudinal polarisations
+///
+/// The fit fractions and the phases of the three waves fix the couplings of a mode. With
+/// \f$H_0\f$ from Eqs. (7) and (8), Eq. (9) is
+/// \f[ F_L = \frac{\int |H_0|^2\,d\Phi}{\int |H_+ + H_0 + H_-|^2\,d\Phi}. \f]
+/// No sign of a row enters. Of the choices that were made by looking at the paper's results, only
+/// the missing barrier at the first vertex does.
+BOOST_AUTO_TEST_CASE(both_follow_from_table_i) {
+  BOOST_TEST(reproduced("kstar?_rho.longitudinal_fraction"));
+}
+
+/// An independent calculation: the angles integrated by hand, and the two masses by quadrature.
+BOOST_AUTO_TEST_CASE(a_quadrature_gives_the_same) {
+  BOOST_TEST(agrees_with_independent("kstar0_rho.longitudinal_fraction", 0.112442));
+  BOOST_TEST(agrees_with_independent("kstarp_rho.longitudinal_fraction", 0.261499));
+}
