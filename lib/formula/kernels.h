@@ -12,9 +12,9 @@
 
 namespace recharm {
 
-/// How many events a kernel handles in one call. The intermediate results of a large model for
-/// this many events about fill the first-level cache.
-inline constexpr std::size_t block_size = 64;
+/// How many events a kernel handles in one call. Fewer would be dominated by the calls, and the
+/// intermediate results of a large model for this many still fit the second-level cache.
+inline constexpr std::size_t block_size = 256;
 
 /// One operation on a block. Each argument points to an aligned block, or to a single constant.
 /// For a look-up, `b` points to the table's lower end, one over its step, the index of its last

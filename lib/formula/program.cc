@@ -145,7 +145,7 @@ void Program::run(const Columns& inputs, std::size_t first, Columns& results) co
 }
 
 Columns Program::operator()(const Columns& inputs) const {
-  constexpr std::size_t task_size = 16 * block_size;
+  constexpr std::size_t task_size = 4 * block_size;
   Columns results(stores_.size(), inputs.size());
   for_each_in_parallel((inputs.size() + task_size - 1) / task_size, [&](std::size_t task) {
     const std::size_t first = task * task_size;

@@ -58,7 +58,7 @@ std::vector<ConventionDescription> conventions_of(const HadronicDefinition& defi
       all.end(),
       {{"spin", "covariant tensors",
         "each vertex has t = p1 - p2, transverse to its parent, with the daughters in the order "
-        "written; exchanging them reverses the sign of an odd wave"},
+        "written. Exchanging them gives (-1)^L, or (-1)^(s1+s2) if both have spin"},
        {"s_wave", is_covariant ? "covariant" : "rest-frame",
         is_covariant
             ? "two spins form an S wave through the full metric, as t1.t2"

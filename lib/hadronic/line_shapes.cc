@@ -82,7 +82,8 @@ std::string_view name_from_tag(Vertex& vertex, std::string_view word) {
     std::vector<std::string> words{"S", "P", "D"};
     for (const Tag& known : tags) words.emplace_back(known.word);
     throw InputError(fmt::format(
-        "unknown tag '{}'; allowed: {}. Other line shapes are set by 'lineshape' under 'particles'",
+        "unknown tag '{}'; allowed: {}. Under 'particles', 'lineshape' can also be three-body, "
+        "flatte, f0-500 or lass",
         word, join(words, ", ")));
   }
   const ParticleSettings& settings = vertex.species->settings;

@@ -79,7 +79,13 @@ const Species& SpeciesTable::operator[](std::string_view name) {
   } else {
     std::vector<std::string> names = particle_names();
     for (const auto& [other, settings] : settings_) names.push_back(other);
-    throw InputError(unknown("particle", name, names));
+    const bool is_pair =
+        name.starts_with("PiPi") || name.starts_with("KPi") || name.starts_with("KK");
+    throw InputError(is_pair
+                         ? fmt::format("unknown particle '{}'; a scalar pair with no resonance is "
+                                       "NonResS0, NonResS+ or NonResS-",
+                                       name)
+                         : unknown("particle", name, names));
   }
   if (const auto found = used_.find(made.name()); found != used_.end()) return found->second;
 

@@ -25,8 +25,12 @@ std::set<std::string> ids_for(const Ledger& ledger, const std::string& name) {
   for (const auto& [field, definition] : ledger.definitions().fields) {
     if (definition.calculation.target == name) ids.insert(field.entry);
   }
+  // A result that is evidence alone shows the entries that it is about.
+  const bool has_own_entries = !ids.empty();
   for (const auto& [finding, evidence] : ledger.definitions().evidence) {
-    if (evidence.calculation.target == name) ids.insert(finding);
+    if (evidence.calculation.target != name) continue;
+    ids.insert(finding);
+    if (!has_own_entries && evidence.field) ids.insert(evidence.field->entry);
   }
   for (const ReferenceFile& file : ledger.files()) {
     for (const Entry& entry : file.entries) {

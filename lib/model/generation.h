@@ -13,7 +13,7 @@ struct GenerationOptions {
   bool flat = false;      ///< Phase space alone, in place of the model's rate.
   bool weighted = false;  ///< Keep every trial, with its weight.
   /// The trials of one step. The first envelope is the largest weight among this many.
-  std::size_t step = 4096;
+  std::size_t step = 8192;
 };
 
 struct Generated {

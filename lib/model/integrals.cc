@@ -18,7 +18,7 @@ namespace recharm {
 namespace {
 
 // The amplitudes of this many events are multiplied out while they are still in the cache.
-constexpr std::size_t batch_size = 4 * block_size;
+constexpr std::size_t batch_size = block_size;
 
 // Sums the products of the amplitudes over weighted events.
 class Accumulator {
