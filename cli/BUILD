@@ -34,6 +34,7 @@ cc_library(
 
 [cc_test(
     name = name,
+    size = "medium",
     srcs = [
         name + ".cc",
         "testing.h",

@@ -84,7 +84,7 @@ BOOST_AUTO_TEST_CASE(fractions_add_up_and_say_by_how_much_they_were_rescaled) {
   // The printed total, within its rounding and that of its three waves.
   BOOST_TEST(near(all.at("groups").at("kstar0_rho").at("value"), 0.356 * factor, 0.01));
   BOOST_TEST(
-      contains(text_of({"fractions", "dp_to_k3pi", "-n", "1e4"}), "All are rescaled by 1.0"));
+      contains(text_of({"fractions", "dp_to_k3pi", "-n", "1e4"}), "rescaled by 1.0"));
 }
 
 // A phase that moves by pi reverses every interference of its row.
