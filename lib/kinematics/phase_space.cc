@@ -29,7 +29,7 @@ class MassRange {
       : peak_(peak), low_(variable(lowest * lowest)), length_(variable(square(highest)) - low_) {}
 
   Real draw(const Real& uniform) const {
-    const Real x = low_ + length_ * uniform;
+    Real x = low_ + length_ * uniform;
     if (peak_ == nullptr) return x;
     return peak_->mass * peak_->mass + scale() * sin(x) / cos(x);
   }
