@@ -34,8 +34,10 @@ std::vector<std::pair<double, double>> gauss_legendre(std::size_t order) {
 SobolPoints::SobolPoints(std::size_t dimensions, std::size_t count)
     : digits_(dimensions, std::vector<std::uint32_t>(count)) {
   keep_gsl_from_aborting();
+  // Beyond its limit GSL reports nothing, and returns a generator that it has not set up.
+  const bool is_possible = dimensions <= gsl_qrng_sobol->max_dimension;
   const std::unique_ptr<gsl_qrng, decltype(&gsl_qrng_free)> sequence(
-      gsl_qrng_alloc(gsl_qrng_sobol, dimensions), gsl_qrng_free);
+      is_possible ? gsl_qrng_alloc(gsl_qrng_sobol, dimensions) : nullptr, gsl_qrng_free);
   std::vector<double> point(dimensions);
   // GSL leaves out the origin, without which the first 2^k points are not even.
   for (std::size_t i = 1; i < count; ++i) {
