@@ -1,6 +1,7 @@
 #include "lib/hadronic/three_body_rate.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "lib/formula/program.h"
@@ -8,9 +9,22 @@
 #include "lib/numerics/parallel.h"
 
 namespace recharm {
+namespace {
+
+// Where an isobar comes into reach, the rate rises within that isobar's width.
+std::size_t knots_for(const std::vector<Channel>& channels, double range) {
+  double knots = 96;
+  for (const Channel& channel : channels) {
+    for (const Isobar& isobar : channel) {
+      if (isobar.width > 0) knots = std::max(knots, std::ceil(4 * range / isobar.width));
+    }
+  }
+  return static_cast<std::size_t>(std::min(knots, 4096.0));
+}
+
+}  // namespace
 
 Spline three_body_rate(const ThreeBodyDecay& decay, const Parameters& parameters, double highest) {
-  constexpr std::size_t knots = 96;
   const SquareRule rule = gauss_legendre_square(48, 16);
 
   // The first two inputs are a point of the square, and the third is the mass.
@@ -23,13 +37,15 @@ Spline three_body_rate(const ThreeBodyDecay& decay, const Parameters& parameters
   const Program integrand({mean / static_cast<double>(space.channel_count())}, parameters.values());
 
   const double threshold = std::accumulate(decay.masses.begin(), decay.masses.end(), 0.0);
+  const std::size_t knots = knots_for(decay.channels, highest - threshold);
+  const auto steps = static_cast<double>(knots - 1);
   std::vector<double> rates(knots);
   for_each_in_parallel(knots - 1, [&](std::size_t step) {
     const std::size_t knot = step + 1;
     Columns points(3, rule.weights.size());
     for (const std::size_t d : {0, 1}) std::ranges::copy(rule.points[d], points[d].begin());
     std::ranges::fill(points[2],
-                      threshold + (highest - threshold) * static_cast<double>(knot) / (knots - 1));
+                      threshold + (highest - threshold) * static_cast<double>(knot) / steps);
     Columns values(1, points.size());
     integrand.run(points, 0, values);
     rates[knot] =

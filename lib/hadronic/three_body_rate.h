@@ -18,8 +18,8 @@ struct ThreeBodyDecay {
 
 /// \f$I(m) = \int |J|^2\,d\Phi_3\f$ against the mass of the parent, from threshold to `highest`.
 ///
-/// It is a spline through 96 masses. At each, GSL's Gauss-Legendre rule covers the Dalitz plot in
-/// the variables of each channel.
+/// It is a spline through 96 to 4096 masses, with four to the width of the narrowest isobar. At
+/// each, GSL's Gauss-Legendre rule covers the Dalitz plot in the variables of each channel.
 Spline three_body_rate(const ThreeBodyDecay& decay, const Parameters& parameters, double highest);
 
 }  // namespace recharm
