@@ -12,4 +12,5 @@ recharm_layer(
         "//lib/particles",
         "@fmt",
     ],
+    test_deps = ["//lib/testing:hadronic_models"],
 )

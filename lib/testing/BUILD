@@ -27,3 +27,14 @@ cc_library(
     hdrs = ["test_paper.h"],
     deps = ["//lib"],
 )
+
+cc_library(
+    name = "hadronic_models",
+    hdrs = ["hadronic_models.h"],
+    deps = [
+        "//lib/formula",
+        "//lib/hadronic",
+        "//lib/kinematics",
+        "//lib/model",
+    ],
+)

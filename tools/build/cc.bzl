@@ -57,7 +57,7 @@ def recharm_layer(name, deps = [], test_deps = []):
         srcs = native.glob(["*.cc"], exclude = ["*_test.cc"], allow_empty = True),
         hdrs = native.glob(["*.h"]),
         deps = deps,
-        visibility = ["//lib:__pkg__"] + ["//lib/{}:__pkg__".format(layer) for layer in later],
+        visibility = ["//lib:__pkg__"] + ["//lib/{}:__pkg__".format(f) for f in later + ["testing"]],
     )
     native.filegroup(name = "headers", srcs = native.glob(["*.h"]), visibility = ["//lib:__pkg__"])
     for source in native.glob(["*_test.cc"], allow_empty = True):
