@@ -12,9 +12,12 @@ cc_library(
         "generate.cc",
         "list.cc",
         "model.cc",
+        "observables.cc",
         "reproduce.cc",
         "requested.cc",
         "requested.h",
+        "spectrum.cc",
+        "variables.cc",
     ],
     hdrs = ["command_line.h"],
     deps = [

@@ -12,6 +12,7 @@
 
 #include "cli/commands.h"
 #include "lib/io/text.h"
+#include "lib/model_file/numbers.h"
 #include "lib/numerics/parallel.h"
 
 namespace recharm::cli {
@@ -39,6 +40,15 @@ std::uint64_t whole_number(const std::string& text, const Interval& range) {
                                range.high, text));
 }
 
+Interval parse_range(const std::string& text, const char* unit) {
+  const std::size_t colon = text.find(':');
+  if (colon == std::string::npos) throw InputError("expected LOW:HIGH, not '" + text + "'");
+  const auto end = [&](std::string_view digits, double open) {
+    return trim(digits).empty() ? open : parse_number_in(digits, unit).value();
+  };
+  return {end(text.substr(0, colon), -INFINITY), end(text.substr(colon + 1), INFINITY)};
+}
+
 class Parser {
  public:
   Parser() {
@@ -48,6 +58,8 @@ class Parser {
     list->add_option("SELECTION", request_.names, selection_help);
     list->add_flag("--results", request_.results, "List the Bazel targets of the results instead")
         ->excludes(list->add_flag("--findings", request_.findings, "List the findings instead"));
+    list->add_flag("--particles", request_.particles, "List the built-in particle table instead")
+        ->excludes("--results", "--findings", "SELECTION");
 
     CLI::App* reproduce =
         add("reproduce", run_reproduce, "Recompute the printed numbers, and give each a verdict");
@@ -96,18 +108,33 @@ class Parser {
   void add_model_commands() {
     add_with_model("model", run_model, "List a model's chains, waves, conventions and parameters")
         ->add_option("-o,--output", request_.output,
-                     "Write the model to this file instead, with every number written out")
+                     "Write the model to this file instead, with its entries as numbers")
         ->type_name("FILE");
 
     add_with_model("evaluate", run_evaluate, "Compute each amplitude and the intensity at events")
         ->add_option("EVENTS", request_.events, "An event file, or - for standard input")
         ->required();
 
-    CLI::App* fractions =
-        add_with_model("fractions", run_fractions, "Integrate the fit fractions and interference");
-    add_number(*fractions, "-n,--points", {1000, 1e10}, "Integration points; a million by default",
-               [this](std::uint64_t points) { request_.count = points; });
-    add_seed(*fractions);
+    add_points(*add_with_model("fractions", run_fractions,
+                               "Integrate the fit fractions and interference"));
+
+    CLI::App* observables =
+        add_with_model("observables", run_observables,
+                       "Rates, polarisations and angular moments of a semileptonic model");
+    add_window(*observables);
+    add_points(*observables);
+
+    CLI::App* spectrum = add_with_model("spectrum", run_spectrum, "The rate in bins of a variable");
+    spectrum->add_option("VARIABLE", request_.variable, "As m12, mass, q2 or cos_theta_l")
+        ->required();
+    add_number(*spectrum, "--bins", {1, 1e4}, "20 by default",
+               [this](std::uint64_t bins) { request_.bins = bins; });
+    add_window(*spectrum);
+    add_points(*spectrum);
+
+    add_with_model("variables", run_variables, "Compute the masses and angles of events, as CSV")
+        ->add_option("EVENTS", request_.events, "An event file, or - for standard input")
+        ->required();
 
     CLI::App* generate = add_with_model("generate", run_generate, "Simulate events");
     add_number(*generate, "-n,--events", {1, 1e8}, "How many; 1e5 may stand for 100000",
@@ -139,6 +166,25 @@ class Parser {
                     "or a plain fraction. ID:stat=VALUE sets an error")
         ->type_name("ID=VALUE")
         ->allow_extra_args(false);
+  }
+
+  void add_points(CLI::App& command) {
+    add_number(command, "-n,--points", {1000, 1e10}, "Integration points; a million by default",
+               [this](std::uint64_t points) { request_.count = points; });
+    add_seed(command);
+  }
+
+  void add_window(CLI::App& command) {
+    const auto add_range = [&](const std::string& name, Interval& range, const char* unit,
+                               const std::string& help) {
+      const auto read = [=, &range](const std::string& text) {
+        range = at({name}, [&] { return parse_range(text, unit); });
+      };
+      command.add_option_function<std::string>(name, read, help)->type_name("LOW:HIGH");
+    };
+    add_range("--mass", request_.window.mass, "GeV",
+              "Of the hadrons of a semileptonic decay, in GeV");
+    add_range("--q2", request_.window.q2, "GeV^2", "In GeV^2. Either end may be left out");
   }
 
   void add_seed(CLI::App& command) {

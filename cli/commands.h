@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "lib/ledger/ledger.h"
+#include "lib/semileptonic/window_rates.h"
 
 namespace recharm::cli {
 
@@ -25,6 +26,7 @@ struct Request {
   bool all = false;
   bool results = false;
   bool findings = false;
+  bool particles = false;
 
   std::string model;
   std::string events;
@@ -32,6 +34,9 @@ struct Request {
   std::optional<std::uint64_t> count;
   std::uint64_t seed = 1;
   int threads = 0;
+  std::string variable;
+  std::size_t bins = 0;
+  Window window;
   bool flat = false;
   bool weighted = false;
 
@@ -46,6 +51,9 @@ int run_fractions(const Ledger& ledger, const Request& request, std::ostream& ou
 int run_generate(const Ledger& ledger, const Request& request, std::ostream& out);
 int run_list(const Ledger& ledger, const Request& request, std::ostream& out);
 int run_model(const Ledger& ledger, const Request& request, std::ostream& out);
+int run_observables(const Ledger& ledger, const Request& request, std::ostream& out);
 int run_reproduce(const Ledger& ledger, const Request& request, std::ostream& out);
+int run_spectrum(const Ledger& ledger, const Request& request, std::ostream& out);
+int run_variables(const Ledger& ledger, const Request& request, std::ostream& out);
 
 }  // namespace recharm::cli

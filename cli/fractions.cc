@@ -8,8 +8,7 @@ int run_fractions(const Ledger& ledger, const Request& request, std::ostream& ou
   const ModelFile file = requested_file(ledger, request);
   require_amplitudes(file, request);
   const Model model = with_warnings(build_model(file), request);
-  IntegrationOptions options{.seed = request.seed};
-  options.points = request.count.value_or(options.points);
+  const IntegrationOptions options = requested_integration(request);
   const Fractions fractions =
       at({request.model}, [&] { return fit_fractions(model, Integrals(model, options)); });
   if (request.json) {

@@ -22,7 +22,7 @@ int run_generate(const Ledger& ledger, const Request& request, std::ostream& out
     write_events(to, generated.events);
   });
   if (request.json) {
-    write_json(out, options, generated, request.output);
+    write_json(out, model, options, generated, request.output);
   } else if (!events_take_output) {
     write_generation(out, options, generated, request.output);
   }

@@ -6,7 +6,8 @@ namespace recharm::cli {
 
 int run_list(const Ledger& ledger, const Request& request, std::ostream& out) {
   const Selection selection = select(ledger, request.names);
-  const Listing listing = request.results    ? list_results(ledger, selection)
+  const Listing listing = request.particles  ? list_particles()
+                          : request.results  ? list_results(ledger, selection)
                           : request.findings ? list_findings(selection)
                                              : list_entries(selection);
   if (request.json) {

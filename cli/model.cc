@@ -10,7 +10,7 @@ int run_model(const Ledger& ledger, const Request& request, std::ostream& out) {
   if (!request.output.empty()) {
     if (request.json) throw InputError("--output writes a model file, which has no JSON form");
     with_warnings(build_model(file), request);
-    write_output(request, out, [&](std::ostream& to) { write_model_file(to, file.definition); });
+    write_output(request, out, [&](std::ostream& to) { write_model_file(to, file); });
     return exit_done;
   }
   const Model model = with_warnings(load_model(file), request);

@@ -83,8 +83,7 @@ BOOST_AUTO_TEST_CASE(fractions_add_up_and_say_by_how_much_they_were_rescaled) {
   BOOST_TEST(near(all.at("fractions").at("I").at("value"), 0.149 * factor));
   // The printed total, within its rounding and that of its three waves.
   BOOST_TEST(near(all.at("groups").at("kstar0_rho").at("value"), 0.356 * factor, 0.01));
-  BOOST_TEST(
-      contains(text_of({"fractions", "dp_to_k3pi", "-n", "1e4"}), "rescaled by 1.0"));
+  BOOST_TEST(contains(text_of({"fractions", "dp_to_k3pi", "-n", "1e4"}), "rescaled by 1.0"));
 }
 
 // A phase that moves by pi reverses every interference of its row.

@@ -9,7 +9,14 @@ namespace recharm::cli {
 Ledger requested_ledger(const Ledger& ledger, const Request& request) {
   Ledger changed = ledger;
   for (const std::string& assignment : request.assignments) {
-    at({"--set " + assignment}, [&] { changed.set(assignment); });
+    at({"--set " + assignment}, [&] {
+      if (!request.model.empty() && assignment.find('/') > assignment.find('=')) {
+        throw InputError(
+            "--set moves a ledger entry, such as dp_to_k3pi/amplitudes.II.phase; a parameter is "
+            "changed in the model file");
+      }
+      changed.set(assignment);
+    });
   }
   return changed;
 }
@@ -26,8 +33,13 @@ ModelFile requested_file(const Ledger& ledger, const Request& request) {
   return file;
 }
 
+IntegrationOptions requested_integration(const Request& request) {
+  return {request.count.value_or(IntegrationOptions().points), request.seed};
+}
+
 Model with_warnings(Model model, const Request& request) {
   for (const std::string& warning : model.warnings) request.warn(warning);
+  model.is_what_if = !request.assignments.empty();
   return model;
 }
 

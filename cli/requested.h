@@ -13,7 +13,9 @@ Ledger requested_ledger(const Ledger& ledger, const Request& request);
 /// The file that MODEL names, with each `--set` applied to the entries that it takes.
 ModelFile requested_file(const Ledger& ledger, const Request& request);
 
-/// Passes on the warnings of a model.
+IntegrationOptions requested_integration(const Request& request);
+
+/// Passes on the warnings of a model, and marks a what-if.
 Model with_warnings(Model model, const Request& request);
 
 /// \throws InputError for a model that has a decay and no amplitude

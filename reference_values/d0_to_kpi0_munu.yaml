@@ -134,11 +134,7 @@ tables:
       r_s: {printed: -8.40 +- 0.34 +- 0.38 GeV^-1, what: magnitude of the S wave}
       a_s: {printed: 1.71 +- 0.22 +- 0.12 GeV^-1, what: scattering length of the S wave}
       f_kstar: {printed: (94.24 +- 0.35 +- 0.29) %, what: fraction of the K*(892)-}
-      f_s:
-        printed: (5.76 +- 0.35 +- 0.29) %
-        what: fraction of the S wave
-        taken: ''
-        pending: the five-dimensional decay rate, which would give it from the fitted parameters
+      f_s: {printed: (5.76 +- 0.35 +- 0.29) %, what: fraction of the S wave}
 
   fit_systematics:
     what: relative systematic error
@@ -229,8 +225,49 @@ outside:
     what: world average of B(D0 -> K*(892)- mu+ nu) before this paper
     source: PDG 2019, as Belle II's decay table quotes the value; the error was not seen
     confirmed: false
+  mass.d0: {printed: 1864.84 MeV, exact: true, what: mass of the D0, source: PDG 2024, confirmed: true}
+  mass.ds: {printed: 1968.35 MeV, exact: true, what: mass of the Ds+, source: PDG 2024, confirmed: true}
+  mass.kp: {printed: 493.677 MeV, exact: true, what: mass of the K+, source: PDG 2024, confirmed: true}
+  mass.pi0: {printed: 134.9768 MeV, exact: true, what: mass of the pi0, source: PDG 2024, confirmed: true}
+  mass.muon: {printed: 105.6583755 MeV, exact: true, what: mass of the muon, source: PDG 2024, confirmed: true}
+  mass.electron: {printed: 0.51099895 MeV, exact: true, what: mass of the electron, source: PDG 2024, confirmed: true}
+  mass.k0_1430: {printed: 1425 MeV, exact: true, what: mass of the K0*(1430) in the S wave, source: BESIII's EvtDToKpienu in EvtGen, confirmed: true}
+  width.k0_1430: {printed: 270 MeV, exact: true, what: width of the K0*(1430) in the S wave, source: BESIII's EvtDToKpienu in EvtGen, confirmed: true}
+  d0_lifetime: {printed: 410.3 +- 1.0 fs, exact: true, what: lifetime of the D0, source: PDG 2024, confirmed: true}
+  fermi_constant: {printed: 1.1663787e-5 GeV^-2, exact: true, what: G_F, source: CODATA 2014, confirmed: true}
+  hbar: {printed: 6.582119514e-25 GeV s, exact: true, what: reduced Planck constant, source: CODATA 2014, confirmed: true}
+  vcs: {printed: 0.97351, exact: true, what: '|Vcs|', source: 'PDG 2016 global fit, seen at second hand', confirmed: true}
+
+derived:
+  implied.muon_electron_ratio: {what: the mu/e ratio of the K* rates that the Standard Model gives with the fitted form factors}
+  implied.a1_at_zero: {what: 'A1(0) of D -> K*, from the branching fraction and the fitted form factors'}
 
 conventions:
+  isospin_share_in_the_p_wave:
+    choice: >
+      The K* amplitude holds the isospin share 1/3 of K- pi0, and r_S is relative to that. The paper
+      prints no normalisation.
+    chosen_by_result: true
+    concerns: fit.f_s
+  model_of_the_sister_analysis:
+    choice: >
+      The line shapes and the pole of the S wave's form factor are those of BESIII's generator for
+      D+ -> K- pi+ e+ nu. No term along q is added to the current: A0 = A3 and f0 = f+.
+    chosen_by_result: false
+    concerns: [fit.f_s, implied.*]
+  kaon_angle_from_the_pair:
+    choice: >
+      The kaon's angle is measured from the flight direction of the K- pi0 pair, as in that
+      generator. The paper's words, from the D0, would give its supplement, which is the same as
+      reversing the sign of r_S. No fraction depends on it.
+    chosen_by_result: false
+    concerns: fit.r_s
+  area_of_the_breit_wigner:
+    choice: >
+      The K* is integrated over the masses that the decay reaches, and its Breit-Wigner is not
+      rescaled to unit area. The fitted parameters are taken as uncorrelated.
+    chosen_by_result: false
+    concerns: implied.*
   all_kstar_decays:
     choice: >
       The K* branching fraction is divided by the isospin share of K*- -> K- pi0, which is given
@@ -255,6 +292,14 @@ conventions:
     choice: The range of the predictions includes their errors.
     chosen_by_result: true
     concerns: [predicted.lowest_rate, predicted.highest_rate]
+
+allowances:
+  unprinted_muon_mass_terms:
+    reason: >
+      A muon sees the time-like form factors, which the paper does not give. The span is that of
+      five ways to treat them, and none is claimed to be the paper's.
+    set_after_result: true
+    concerns: fit.f_s
 
 findings:
   pi0_branching_fraction_omitted:

@@ -43,7 +43,7 @@ values:
     printed: 0.50 +- 0.04 stat
     what: longitudinal fraction F_L of the K1(1270), from the angular fit
     where: after Table 2
-    pending: the decay model, which would predict it from r_A and r_V
+    pending: fits to simulated samples, which could check the error
   longitudinal_fraction_agrees:
     claim: consistent
     reading: < 3 sigma
@@ -139,19 +139,11 @@ tables:
     rows:
       r_a: {printed: (-11.2 +- 1.0 +- 0.9)e-2, what: A(0) / V1(0) of D -> K1(1270)}
       r_v: {printed: (-4.3 +- 1.0 +- 2.5)e-2, what: V2(0) / V1(0) of D -> K1(1270)}
-      dp_rho: {printed: (79.3 +- 2.0 +- 25.7) %, what: fraction of rho K- in the D+ decay}
-      dp_kstar: {printed: (10.9 +- 1.2 +- 3.0) %, what: fraction of K* pi in the D+ decay}
+      dp_rho: {printed: (79.3 +- 2.0 +- 25.7) %, what: fraction of rho K- in the D+ decay, taken: it fixes the unpublished couplings}
+      dp_kstar: {printed: (10.9 +- 1.2 +- 3.0) %, what: fraction of K* pi in the D+ decay, taken: it fixes the unpublished couplings}
       dp_k1_1400: {printed: < 5 % @ 90% CL, what: fraction of the K1(1400) in the D+ decay}
-      d0_rho:
-        printed: (71.8 +- 2.3 +- 23.9) %
-        what: fraction of rho K- in the D0 decay
-        taken: ''
-        pending: the decay model, which would predict it from the D+ fractions
-      d0_kstar:
-        printed: (19.5 +- 1.9 +- 5.2) %
-        what: fraction of K* pi in the D0 decay
-        taken: ''
-        pending: the decay model, which would predict it from the D+ fractions
+      d0_rho: {printed: (71.8 +- 2.3 +- 23.9) %, what: fraction of rho K- in the D0 decay}
+      d0_kstar: {printed: (19.5 +- 1.9 +- 5.2) %, what: fraction of K* pi in the D0 decay}
       d0_k1_1400: {printed: < 9 % @ 90% CL, what: fraction of the K1(1400) in the D0 decay}
       mass: {printed: 1271 +- 3 +- 7 MeV, what: mass of the K1(1270)}
       width: {printed: 168 +- 10 +- 20 MeV, what: width of the K1(1270)}
@@ -296,6 +288,7 @@ tables:
       radius: {printed: 3.0 GeV^-1, what: radius of the barriers}
       radius_low: {printed: 2 GeV^-1, what: smaller radius tried for Table 5, where: Appendix B.3, taken: a setting}
       radius_high: {printed: 4 GeV^-1, what: larger radius tried for Table 5, where: Appendix B.3, taken: a setting}
+      pion_pair_cut: {printed: 0.31 GeV, what: cut on m(pi+ pi-) in the D0 decay, where: before Fig. 1, taken: a setting}
       window_low: {printed: 1.1 GeV, what: lowest m(K pi pi) in the angular fit, where: after Table 2, taken: a setting}
       window_high: {printed: 1.3 GeV, what: highest m(K pi pi) in the angular fit, where: after Table 2, taken: a setting}
 
@@ -350,8 +343,42 @@ outside:
     what: the earlier F_L of the K1(1270)
     source: BESIII, abstract of Phys. Rev. Lett. 127, 131801 (arXiv:2102.10850)
     confirmed: true
+  mass.dp: {printed: 1869.66 MeV, exact: true, what: mass of the D+, source: PDG 2024, confirmed: true}
+  mass.d0: {printed: 1864.84 MeV, exact: true, what: mass of the D0, source: PDG 2024, confirmed: true}
+  mass.kp: {printed: 493.677 MeV, exact: true, what: mass of the K+, source: PDG 2024, confirmed: true}
+  mass.pip: {printed: 139.57039 MeV, exact: true, what: mass of the pi+, source: PDG 2024, confirmed: true}
+  mass.pi0: {printed: 134.9768 MeV, exact: true, what: mass of the pi0, source: PDG 2024, confirmed: true}
+  mass.electron: {printed: 0.51099895 MeV, exact: true, what: mass of the electron, source: PDG 2024, confirmed: true}
+  mass.rhop: {printed: 775.11 MeV, exact: true, what: mass of the rho(770)+, source: PDG 2024, confirmed: true}
+  mass.rho0: {printed: 775.26 MeV, exact: true, what: mass of the rho(770)0, source: PDG 2024, confirmed: true}
+  mass.kstar0: {printed: 895.55 MeV, exact: true, what: mass of the K*(892)0, source: PDG 2024, confirmed: true}
+  mass.kstarp: {printed: 891.67 MeV, exact: true, what: mass of the K*(892)+, source: PDG 2024, confirmed: true}
+  width.rhop: {printed: 149.1 MeV, exact: true, what: width of the rho(770)+, source: PDG 2024, confirmed: true}
+  width.rho0: {printed: 147.4 MeV, exact: true, what: width of the rho(770)0, source: PDG 2024, confirmed: true}
+  width.kstar0: {printed: 47.3 MeV, exact: true, what: width of the K*(892)0, source: PDG 2024, confirmed: true}
+  width.kstarp: {printed: 51.4 MeV, exact: true, what: width of the K*(892)+, source: PDG 2024, confirmed: true}
+
+derived:
+  solution.s_wave: {what: 'size of the coupling of K* pi in S wave, in one solution for the D+ fractions'}
+  solution.d_wave: {what: 'size of the coupling of K* pi in D wave, in that solution', unit: GeV^-2}
+  solution.phase: {what: 'phase of both couplings against rho K, in that solution', unit: rad}
+  implied.longitudinal_fraction: {what: 'F_L in the mass window, with the errors of r_A and r_V'}
 
 conventions:
+  reading_of_the_amplitudes:
+    choice: >
+      The mass of the K1 in Eqs. (3) and (13) is that of the three hadrons. The currents of Table 4
+      are the usual covariant tensors, and their barriers are 1 at the nominal masses. The K* pi
+      fraction is that of the coherent sum of its waves and charges.
+    chosen_by_result: false
+    concerns: [fit.d0_rho, fit.d0_kstar, longitudinal_fraction, solution.*, implied.*]
+  one_solution_stands_for_all:
+    choice: >
+      Two fractions leave two of the four real couplings open. The solution shown has as much D wave
+      as S wave in K* pi, with equal phases, and the larger of the two phases that then solve. It is
+      an example, and no estimate of the paper's couplings.
+    chosen_by_result: false
+    concerns: [fit.d0_rho, fit.d0_kstar, longitudinal_fraction, solution.*, implied.*]
   tracks_add_linearly:
     choice: The tracking errors of the charged particles add linearly, and so do those of their identification.
     chosen_by_result: true
@@ -379,7 +406,36 @@ conventions:
     chosen_by_result: true
     concerns: [couplings.d0.rho_*, couplings.d0.kstar0_*, couplings.d0.scalar0]
 
+allowances:
+  unpublished_couplings:
+    reason: >
+      The couplings are not published. The span is that of all that give the two D+ fractions, for
+      any share of the D wave in K* pi (in steps of 5 %) and any phase of it (in steps of 10 degrees).
+    set_after_result: false
+    concerns: [fit.d0_rho, fit.d0_kstar]
+
 findings:
+  longitudinal_fraction_does_not_follow:
+    kind: number
+    title: The F_L of the angular fit is not the one that the fitted form factors give
+    where: after Table 2; Eqs. (3) and (13)
+    printed: Two fits to the same events give r_A and r_V, and F_L in a window of the K pi pi mass.
+    follows: >
+      The printed amplitude turns those ratios into a much larger F_L. With the sign of r_V
+      reversed it comes close to the printed one. But the ratios would then be measured more
+      precisely than is printed, while with the printed sign their expected errors are about right.
+      So the value speaks for one sign and the errors for the other, and we cannot tell which
+      number is right. The expected errors assume an even efficiency, a background shaped like the
+      signal, and all other parameters known. The tensions treat the two fits as independent.
+    explains: longitudinal_fraction
+    concerns: implied.longitudinal_fraction
+  pion_pair_cut_reversed:
+    kind: statement
+    title: The cut on the mass of the two pions is stated the wrong way round
+    where: before Fig. 1
+    printed: A background of the D0 decay is said to be rejected by requiring a mass below the cut.
+    follows: Hardly any signal lies there, so the events below the cut must be the ones rejected. No number changes.
+    concerns: fixed.pion_pair_cut
   statistical_errors_from_rounded_table:
     kind: number
     title: The statistical errors of the K1 branching fractions match Table 1's rounded errors, not the yields

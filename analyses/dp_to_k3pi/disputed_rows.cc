@@ -10,13 +10,13 @@ namespace recharm::dp_to_k3pi {
 namespace {
 
 void a1_symmetry(Analysis& analysis) {
-  const auto with_isospin_signs = [](HadronicDefinition& model) {
-    keep_rows(model, {"IV", "VII", "VIII"});
-    for (WeightedChain& term : model.amplitudes.at(1).chains) {
+  const auto with_isospin_signs = [](ModelFile& file) {
+    keep_rows(file, {"IV", "VII", "VIII"});
+    for (WeightedChain& term : file.definition.amplitudes.at(1).chains) {
       term.factor = isospin_amplitude(term.chain.daughters.at(0));
     }
   };
-  const PaperModel even(analysis.model(), {}, {.to_chains = with_isospin_signs});
+  const PaperModel even(analysis.model(), {}, {.to_file = with_isospin_signs});
   const std::string finding = "a1_with_wrong_symmetry";
   const auto compare = [&](const std::string& first, const std::string& second) {
     const std::string cell = "interference." + first + "." + second;
@@ -45,13 +45,13 @@ void k_rho_charge(Analysis& analysis) {
       .equals(1);
 
   // The size alone is compared, since the sign of the row would have to be chosen anew.
-  const auto with_neutral_rho = [](HadronicDefinition& model) {
-    keep_rows(model, {"VIII", "XIV"});
-    model.amplitudes.at(1).chains.at(0).chain =
+  const auto with_neutral_rho = [](ModelFile& file) {
+    keep_rows(file, {"VIII", "XIV"});
+    file.definition.amplitudes.at(1).chains.at(0).chain =
         parse_decay_chain("D+{NonResA+[S]{rho(770)0{pi+,pi-},K+},pi0}");
   };
   const Recipe other = interference_of(
-      PaperModel(analysis.model(), {}, {.to_chains = with_neutral_rho}), "VIII", "XIV");
+      PaperModel(analysis.model(), {}, {.to_file = with_neutral_rho}), "VIII", "XIV");
   analysis
       .evidence(finding, "VIII with (K+ rho0) pi0, in size",
                 [=](const Inputs& in) { return abs(other(in)); })

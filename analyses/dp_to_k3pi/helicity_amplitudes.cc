@@ -34,10 +34,10 @@ double largest_difference(const Model& model, bool with_i) {
 }  // namespace
 
 void helicity_amplitudes(Analysis& analysis) {
-  const auto only_vv = [](HadronicDefinition& model) {
-    keep_rows(model, {"I", "II", "III", "IV", "V", "VI"});
+  const auto only_vv = [](ModelFile& file) {
+    keep_rows(file, {"I", "II", "III", "IV", "V", "VI"});
   };
-  const PaperModel model(analysis.model(), {}, {.to_chains = only_vv});
+  const PaperModel model(analysis.model(), {}, {.to_file = only_vv});
   const auto difference = [=](bool with_i) {
     return [=](const Inputs& in) { return largest_difference(model.shapes(in), with_i); };
   };

@@ -17,9 +17,9 @@ PaperModel with_longitudinal_parts(const ModelText& text, const Mode& mode) {
       model.amplitudes.push_back(part);
     }
   };
-  return PaperModel(text, {},
-                    {.to_chains = [=](HadronicDefinition& model) { keep_rows(model, mode.waves); },
-                     .to_formulas = add_parts});
+  return PaperModel(
+      text, {},
+      {.to_file = [=](ModelFile& file) { keep_rows(file, mode.waves); }, .to_formulas = add_parts});
 }
 
 }  // namespace

@@ -22,11 +22,11 @@ Recipe interference_of(const PaperModel& model, const std::string& first,
   };
 }
 
-void keep_rows(HadronicDefinition& model, const std::vector<std::string>& rows) {
-  std::erase_if(model.amplitudes, [&](const AmplitudeDefinition& amplitude) {
+void keep_rows(ModelFile& file, const std::vector<std::string>& rows) {
+  std::erase_if(file.definition.amplitudes, [&](const AmplitudeDefinition& amplitude) {
     return std::ranges::count(rows, amplitude.name) == 0;
   });
-  model.groups.clear();
+  file.definition.groups.clear();
 }
 
 const std::array<Mode, 2>& vv_modes() {
@@ -50,7 +50,7 @@ Helicities helicities_of(const Model& model, const Mode& mode, int wave, bool wi
   const Angle<Real> theta1 = helicity_angle(p[0], p.sum(kstar), p.sum(d));
   const Angle<Real> theta3 = helicity_angle(p[1], p.sum(rho), p.sum(d));
   const Angle<Real> phi = azimuth_between(p[1], p[0], p.sum(kstar), p.sum(d));
-  const Real angle = 2 * atan(phi.sine / (1 + phi.cosine));
+  const Real angle = in_radians(phi);
   const auto turn = [&](double sign) {
     return with_i ? Complex(phi.cosine, sign * phi.sine) : Complex(exp(sign * angle));
   };

@@ -19,7 +19,7 @@ Recipe interference_of(const PaperModel& model, const std::string& first,
                        const std::string& second);
 
 /// Leaves a model with these rows alone, which makes its integrals cheaper.
-void keep_rows(HadronicDefinition& model, const std::vector<std::string>& rows);
+void keep_rows(ModelFile& file, const std::vector<std::string>& rows);
 
 /// A decay into a K* and a rho, which hold the K+ and the pi+.
 struct Mode {

@@ -60,4 +60,17 @@ Complex lass(const TwoBodyDecay& decay, const LassConstants& constants) {
          elastic_amplitude(resonance) * background;
 }
 
+Complex watson(const TwoBodyDecay& decay, const WatsonConstants& constants) {
+  const auto& [mass, width, slope, a, b] = constants;
+  const Real q2 = decay.q_squared();
+  // With the sign of a in the real part, the phase stays between 0 and pi.
+  const Complex background{if_positive(-a, -1, 1) * (2 + a * b * q2), 2 * abs(a) * sqrt(q2)};
+  const Complex resonance{square(mass) - decay.s, mass * running_width(decay, mass, width, 0)};
+
+  const Real threshold = square(sqrt(decay.s1) + sqrt(decay.s2));
+  const Real rise = 1 + slope * sqrt(max(min(decay.s, square(mass)) / threshold - 1, 0));
+  const Real fall = if_positive(decay.s - square(mass), mass * width / sqrt(norm(resonance)), 1);
+  return background * resonance * (rise * fall / sqrt(norm(background) * norm(resonance)));
+}
+
 }  // namespace recharm

@@ -57,4 +57,20 @@ struct LassConstants {
 /// There is no factor m/q. Below threshold q is 0, so it keeps its value at threshold.
 Complex lass(const TwoBodyDecay& decay, const LassConstants& constants);
 
+struct WatsonConstants {
+  Real mass;
+  Real width;
+  Real slope;
+  Real scattering_length;
+  Real effective_range;
+};
+
+/// The K pi S wave of semileptonic analyses, \f$P(m)\,e^{i(\delta_B + \delta_R)}\f$. It has the
+/// phase of elastic scattering, with both parts between 0 and pi:
+/// \f[ \cot\delta_B = \frac{1}{aq} + \frac{bq}{2},\qquad
+///     \cot\delta_R = \frac{m_0^2 - s}{m_0\Gamma(m)}. \f]
+/// Below the resonance, \f$P = 1 + r\sqrt{s/(m_1 + m_2)^2 - 1}\f$, where r is `slope`. Above it, P
+/// falls from that value as the modulus of a Breit-Wigner does. Below threshold q is 0.
+Complex watson(const TwoBodyDecay& decay, const WatsonConstants& constants);
+
 }  // namespace recharm

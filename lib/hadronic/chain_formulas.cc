@@ -36,6 +36,14 @@ std::vector<std::vector<std::size_t>> assignments(const Vertex& top,
   return all;
 }
 
+// For sampling, where too narrow a guess costs less than too wide a one.
+double width_of_peak(const Species& species) {
+  const std::vector<FlatteSetting>& channels = species.settings.channels;
+  if (channels.empty()) return species.particle.width;
+  return std::ranges::min(channels, {}, [](const FlatteSetting& one) { return one.coupling.value; })
+      .coupling.value;
+}
+
 SpinTensor contact_spin(const Vertex& vertex, const std::vector<ChainFormula>& parts,
                         const Momenta& event) {
   Real product = 1;
@@ -47,23 +55,28 @@ SpinTensor contact_spin(const Vertex& vertex, const std::vector<ChainFormula>& p
   return {1, {e, x, y, z}};
 }
 
-// The sum over spin states of the squared modulus of a sum of chains.
-Real squared_sum(const std::vector<ChainFormula>& terms) {
-  const int rank = terms.front().spin.rank;
-  SpinTensor re{rank, std::vector<Real>(terms.front().spin.components.size())};
-  SpinTensor im = re;
-  for (const ChainFormula& term : terms) {
-    for (std::size_t i = 0; i < re.components.size(); ++i) {
-      re.components[i] += term.spin.components[i] * term.dynamics.re;
-      im.components[i] += term.spin.components[i] * term.dynamics.im;
-    }
-  }
-  // Each index is spatial in the rest frame, and brings the metric's minus sign.
-  return (rank % 2 == 0 ? 1 : -1) *
-         (couple(re, re, 0, {}).components[0] + couple(im, im, 0, {}).components[0]);
-}
-
 }  // namespace
+
+Complex spin_summed_product(const std::vector<ChainFormula>& a,
+                            const std::vector<ChainFormula>& b) {
+  const int rank = a.at(0).spin.rank;
+  if (b.at(0).spin.rank != rank) return 0;
+  const auto total = [&](const std::vector<ChainFormula>& terms, Real Complex::* part) {
+    SpinTensor sum{rank, std::vector<Real>(terms.front().spin.components.size())};
+    for (const ChainFormula& term : terms) {
+      for (std::size_t i = 0; i < sum.components.size(); ++i) {
+        sum.components[i] += term.spin.components[i] * (term.dynamics.*part);
+      }
+    }
+    return sum;
+  };
+  const auto product = [&](Real Complex::* of_a, Real Complex::* of_b) {
+    // Each index is spatial in the rest frame, and brings the metric's minus sign.
+    return (rank % 2 == 0 ? 1 : -1) * couple(total(a, of_a), total(b, of_b), 0, {}).components[0];
+  };
+  return {product(&Complex::re, &Complex::re) + product(&Complex::im, &Complex::im),
+          product(&Complex::im, &Complex::re) - product(&Complex::re, &Complex::im)};
+}
 
 class ChainFormulas::Resonance final : public ResonanceInputs {
  public:
@@ -81,10 +94,17 @@ class ChainFormulas::Resonance final : public ResonanceInputs {
     std::vector<FlatteChannel> channels;
     for (const FlatteSetting& channel : settings.channels) {
       const Setting& coupling = channel.coupling;
-      const auto mass = [&](std::size_t i) {
+      const auto daughter = [&](std::size_t i) {
         return at(coupling.location,
-                  [&] { return (*formulas_->table_)[channel.daughters.at(i)].particle.mass; });
+                  [&] { return (*formulas_->table_)[channel.daughters.at(i)].particle; });
       };
+      const auto mass = [&](std::size_t i) { return daughter(i).mass; };
+      // The settings may be those of the antiparticle.
+      if (std::abs(daughter(0).charge + daughter(1).charge) !=
+          std::abs(vertex_->species->particle.charge)) {
+        throw InputError(coupling.location,
+                         fmt::format("this channel of {} breaks charge", settings.name));
+      }
       const std::string name = fmt::format("{}.g{}", settings.name, channels.size() + 1);
       channels.push_back(
           {formulas_->parameters_->use({name, coupling.value, coupling.error, true, "GeV"}),
@@ -138,7 +158,7 @@ ChainFormula ChainFormulas::build(const Vertex& vertex, Assignment& next, const 
     own = own * vertex.line_shape->formula(decay, Resonance(*this, vertex));
     if (vertex.line_shape->has_peak) {
       const Particle& resonance = vertex.species->particle;
-      made.channel.push_back({made.daughters, resonance.mass, resonance.width});
+      made.channel.push_back({made.daughters, resonance.mass, width_of_peak(*vertex.species)});
     }
   }
   made.dynamics = made.dynamics * own;
@@ -170,8 +190,17 @@ Real ChainFormulas::barrier(const Vertex& vertex, const TwoBodyDecay& decay) {
     return decay.barrier(constant(vertex, "radius"));
   }
   // The parent always has its nominal mass, so its q is q0.
-  if (is_parent) return 1;
-  const Real pole = constant(vertex, "mass");
+  if (is_parent && definition_->barrier == BarrierNorm::pole) return 1;
+  const Real pole = is_parent ? vertex.species->particle.mass : constant(vertex, "mass");
+  if (definition_->barrier == BarrierNorm::nominal) {
+    const auto nominal_s = [&](const Vertex& daughter) {
+      const bool is_fixed = daughter.is_final() || daughter.species->particle.is_placeholder;
+      return square(is_fixed ? daughter.species->particle.mass : constant(daughter, "mass"));
+    };
+    const TwoBodyDecay nominal{0, nominal_s(vertex.daughters[0]), nominal_s(vertex.daughters[1])};
+    const Real radius = constant(vertex, "radius");
+    return decay.barrier(radius) / barrier_factor(vertex.wave, nominal.q_squared_at(pole), radius);
+  }
   return decay.barrier_from(pole, constant(vertex, "radius"));
 }
 
@@ -229,7 +258,10 @@ Spline ChainFormulas::tabulate_rate(const Species& species) {
   for (const ChainFormula& term : terms_at(Momenta(decay.masses))) {
     decay.channels.push_back(term.channel);
   }
-  decay.squared_amplitude = [&](const Momenta& event) { return squared_sum(terms_at(event)); };
+  decay.squared_amplitude = [&](const Momenta& event) {
+    const std::vector<ChainFormula> terms = terms_at(event);
+    return spin_summed_product(terms, terms).re;
+  };
   const double pole = species.particle.mass;
   if (pole <= std::accumulate(decay.masses.begin(), decay.masses.end(), 0.0)) {
     throw InputError(

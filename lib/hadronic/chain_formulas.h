@@ -22,17 +22,24 @@ struct ChainFormula {
   Subset daughters = 0;
 };
 
+/// \f$\sum_\lambda A_\lambda B_\lambda^*\f$ over the spin states of the top, for two sums of chains.
+/// It is 0 for different spins, as its mean over all orientations is.
+Complex spin_summed_product(const std::vector<ChainFormula>& a, const std::vector<ChainFormula>& b);
+
 /// Turns the chains of one model into formulas, and adds the parameters that those need.
 class ChainFormulas {
  public:
   ChainFormulas(const HadronicDefinition& definition, SpeciesTable& table, Parameters& parameters)
       : definition_(&definition), table_(&table), parameters_(&parameters) {}
 
-  /// One formula for each way to assign identical particles. The top of the chain gets its barrier,
-  /// but no line shape.
+  /// One formula for each way to assign identical particles. The top of the chain has a line shape
+  /// only if it is a resonance.
   /// \throws InputError if the chain does not end in `final_state`
   std::vector<ChainFormula> of(const Vertex& top, const std::vector<const Species*>& final_state,
                                const Momenta& event);
+
+  /// The parameter for `mass`, `width`, `radius` or a constant of the vertex's line shape.
+  Real constant(const Vertex& vertex, std::string_view key);
 
  private:
   class Resonance;
@@ -42,7 +49,6 @@ class ChainFormulas {
   SpinTensor two_body_spin(const Vertex& vertex, const ChainFormula& a, const ChainFormula& b,
                            const Momenta& event) const;
   Real barrier(const Vertex& vertex, const TwoBodyDecay& decay);
-  Real constant(const Vertex& vertex, std::string_view key);
   const std::shared_ptr<const Spline>& rate_table(const Species& species);
   Spline tabulate_rate(const Species& species);
 

@@ -17,6 +17,16 @@ void for_each_decay(const Vertex& vertex, const Visit& visit) {
   for (const Vertex& daughter : vertex.daughters) for_each_decay(daughter, visit);
 }
 
+ConventionDescription barrier_convention(BarrierNorm norm) {
+  const std::string factor = "each vertex has a Blatt-Weisskopf factor that is 1 ";
+  if (norm == BarrierNorm::constant) return {"barrier", "constant", factor + "at q = 0"};
+  if (norm == BarrierNorm::nominal) return {"barrier", "nominal", factor + "at the nominal masses"};
+  return {"barrier", "pole",
+          factor +
+              "at the nominal mass of its parent, with the daughters of the event; so that of "
+              "the decaying meson is always 1"};
+}
+
 }  // namespace
 
 std::vector<VertexDescription> vertices_of(const Vertex& top) {
@@ -53,7 +63,6 @@ std::vector<ConventionDescription> conventions_of(const HadronicDefinition& defi
   if (amplitudes.empty()) return all;
 
   const bool is_covariant = definition.s_wave == SWave::covariant;
-  const bool is_constant = definition.barrier == BarrierNorm::constant;
   all.insert(
       all.end(),
       {{"spin", "covariant tensors",
@@ -63,10 +72,7 @@ std::vector<ConventionDescription> conventions_of(const HadronicDefinition& defi
         is_covariant
             ? "two spins form an S wave through the full metric, as t1.t2"
             : "two spins form an S wave through their spatial parts in the parent's frame"},
-       {"barrier", is_constant ? "constant" : "pole",
-        is_constant ? "each vertex has a Blatt-Weisskopf factor that is 1 at q = 0"
-                    : "each vertex has a Blatt-Weisskopf factor that is 1 at the nominal mass of "
-                      "its parent, with the daughters of the event; so the first vertex has none"},
+       barrier_convention(definition.barrier),
        {"identical particles", "summed",
         "a chain is added up over their assignments, with no factor"},
        {"conjugate decay", "CP", "it has the amplitudes of the mirrored event"},

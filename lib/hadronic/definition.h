@@ -70,6 +70,7 @@ struct GroupDefinition {
 enum class BarrierNorm : std::uint8_t {
   constant,  ///< At q = 0.
   pole,      ///< At the nominal mass of the decaying particle, with the daughters of the event.
+  nominal,   ///< With the nominal masses of all three.
 };
 
 /// How two particles with spin form an S wave.

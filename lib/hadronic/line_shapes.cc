@@ -57,6 +57,11 @@ Complex kpi_s_wave(Two decay, In in) {
                       in.constant("scattering_length"), in.constant("effective_range")});
 }
 
+Complex semileptonic_s_wave(Two decay, In in) {
+  return watson(decay, {in.constant("mass"), in.constant("width"), in.constant("slope"),
+                        in.constant("scattering_length"), in.constant("effective_range")});
+}
+
 Complex flat(Two /*decay*/, In /*in*/) { return 1; }
 
 // The tags of AmpGen that have an equal here.
@@ -83,7 +88,7 @@ std::string_view name_from_tag(Vertex& vertex, std::string_view word) {
     for (const Tag& known : tags) words.emplace_back(known.word);
     throw InputError(fmt::format(
         "unknown tag '{}'; allowed: {}. Under 'particles', 'lineshape' can also be three-body, "
-        "flatte, f0-500 or lass",
+        "flatte, f0-500, lass or watson",
         word, join(words, ", ")));
   }
   const ParticleSettings& settings = vertex.species->settings;
@@ -100,7 +105,11 @@ std::string_view name_from_tag(Vertex& vertex, std::string_view word) {
 std::string lack_of(const Vertex& vertex) {
   const LineShape& shape = *vertex.line_shape;
   for (const LineShape::Key& key : shape.keys) {
-    if ((key.name == "mass" || key.name == "width") && constant_of(vertex, key.name).value <= 0) {
+    const bool is_given = key.name == "mass" || key.name == "width"
+                              ? constant_of(vertex, key.name).value > 0
+                              : vertex.species->settings.numbers.contains(key.name) ||
+                                    line_shape_constants(shape.name).contains(key.name);
+    if (!is_given) {
       return fmt::format("a '{}' under 'particles'", key.name);
     }
   }
@@ -183,6 +192,13 @@ const std::vector<LineShape>& line_shapes() {
        Suits::final_s_wave,
        false,
        kpi_s_wave},
+      {"watson",
+       "the K pi S wave of semileptonic analyses: the phase of elastic scattering, with a modulus "
+       "that rises slowly up to the resonance and falls beyond it. q is 0 below threshold",
+       {mass, width, {"slope", ""}, {"scattering_length", "GeV^-1"}, {"effective_range", "GeV^-1"}},
+       Suits::final_s_wave,
+       false,
+       semileptonic_s_wave},
       {"non-resonant", "the constant 1, which has no threshold", {}, Suits::any_decay, false, flat},
   };
   return all;

@@ -5,8 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "lib/io/text.h"
-
 namespace recharm {
 namespace {
 
@@ -14,6 +12,12 @@ namespace {
 constexpr double heaviest_mass = 20;
 
 void check_numbers(const ParticleSettings& settings, const Particle* known) {
+  for (const FlatteSetting& channel : settings.channels) {
+    if (channel.coupling.value <= heaviest_mass) continue;
+    throw InputError(channel.coupling.location,
+                     fmt::format("this coupling is {0:g} GeV; for MeV, write '{0:g} MeV'",
+                                 channel.coupling.value));
+  }
   for (const auto& [key, number] : settings.numbers) {
     const bool may_be_zero = key == "radius";
     if (key != "mass" && key != "width" && !may_be_zero) continue;
@@ -41,7 +45,7 @@ Particle new_particle(const ParticleSettings& settings, const QuantumNumbers& nu
           .twice_spin = 2 * numbers.spin,
           .parity = numbers.parity,
           .is_placeholder = !settings.numbers.contains("mass"),
-          .decays_weakly = !settings.numbers.contains("width")};
+          .decays_weakly = true};
 }
 
 }  // namespace
@@ -50,7 +54,7 @@ SpeciesTable::SpeciesTable(const std::vector<ParticleSettings>& settings) {
   for (ParticleSettings one : settings) {
     const Particle* known = find_particle(one.name);
     if (known == nullptr && !one.quantum_numbers) {
-      throw InputError(one.location, unknown("particle", one.name, particle_names()) +
+      throw InputError(one.location, unknown_particle(one.name) +
                                          "; a new one needs 'spin', 'parity' and 'charge'");
     }
     if (known != nullptr && one.quantum_numbers) {
@@ -60,6 +64,18 @@ SpeciesTable::SpeciesTable(const std::vector<ParticleSettings>& settings) {
                                    one.name));
     }
     check_numbers(one, known);
+    const bool is_placeholder =
+        known != nullptr ? known->is_placeholder : !one.numbers.contains("mass");
+    if (is_placeholder && one.line_shape.empty() &&
+        (one.numbers.contains("mass") || one.numbers.contains("width"))) {
+      throw InputError(
+          one.location,
+          known == nullptr
+              ? fmt::format("{} has a width, and so needs a 'mass'", one.name)
+              : fmt::format("{} is non-resonant, and has no mass or width; a resonance "
+                            "needs a name of its own",
+                            one.name));
+    }
     if (known != nullptr) one.name = known->name;
     const auto [earlier, is_new] = settings_.emplace(one.name, one);
     if (!is_new) {
@@ -77,15 +93,10 @@ const Species& SpeciesTable::operator[](std::string_view name) {
     made.particle =
         new_particle(own->second, own->second.quantum_numbers.value_or(QuantumNumbers()));
   } else {
-    std::vector<std::string> names = particle_names();
+    std::vector<std::string> names;
+    names.reserve(settings_.size());
     for (const auto& [other, settings] : settings_) names.push_back(other);
-    const bool is_pair =
-        name.starts_with("PiPi") || name.starts_with("KPi") || name.starts_with("KK");
-    throw InputError(is_pair
-                         ? fmt::format("unknown particle '{}'; a scalar pair with no resonance is "
-                                       "NonResS0, NonResS+ or NonResS-",
-                                       name)
-                         : unknown("particle", name, names));
+    throw InputError(unknown_particle(name, names));
   }
   if (const auto found = used_.find(made.name()); found != used_.end()) return found->second;
 

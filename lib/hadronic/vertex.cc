@@ -103,7 +103,12 @@ std::string law_against(const Vertex& vertex, int wave, bool is_weak) {
   if (wave < std::abs(first - second) || wave > first + second) return "angular momentum";
   const int parity = a.particle.parity * b.particle.parity * (wave % 2 == 0 ? 1 : -1);
   if (!is_weak && parity != vertex.species->particle.parity) return "parity";
-  if (&a == &b && a.spin() == 0 && wave % 2 == 1) return "Bose symmetry";
+  if (&a == &b && a.spin() == 0 && !a.particle.is_placeholder && wave % 2 == 1)
+    return "Bose symmetry";
+  // K0S0 K0L0 is odd under C, and a pair of equal neutral kaons is even.
+  const bool are_mixed_kaons = a.particle.flavours.size() == 2 && b.particle.flavours.size() == 2;
+  const int c_parity = vertex.species->particle.c_parity;
+  if (!is_weak && are_mixed_kaons && c_parity == (&a == &b ? -1 : 1)) return "C parity";
   return "";
 }
 
@@ -147,11 +152,20 @@ void check_contact(const Vertex& vertex, std::optional<int> written, bool is_wea
   if (!is_weak && parity < 0) refuse(vertex, "breaks parity");
 }
 
+const DecayChain& with_daughters(const DecayChain& chain) {
+  if (!chain.daughters.empty()) return chain;
+  throw InputError(fmt::format(
+      "a chain has its daughters in braces, as D0{{rho(770)+{{pi+,pi0}},K-}}; '{}' has none",
+      chain.particle));
+}
+
 Vertex resolve(const DecayChain& chain, SpeciesTable& table, bool is_top) {
   Vertex vertex{&table[chain.particle]};
   const Particle& own = vertex.species->particle;
   if (chain.daughters.empty()) {
     if (own.twice_spin == 0 && !own.is_placeholder) return vertex;
+    if (own.twice_spin == 1)
+      throw InputError("a chain holds the hadrons alone, and not " + own.name);
     throw InputError(fmt::format(
         "{0} cannot end a chain, as only spinless mesons can; give its decay, as {0}{{...}}",
         own.name));
@@ -198,10 +212,11 @@ std::string to_string(const Vertex& vertex) {
 std::string wave_letter(int orbital) { return std::string("SPDFGHI").substr(orbital, 1); }
 
 Vertex resolve_chain(const DecayChain& chain, SpeciesTable& table) {
-  if (chain.daughters.empty()) {
-    throw InputError(fmt::format("a chain needs daughters, as {}{{...}}", chain.particle));
-  }
-  return resolve(chain, table, true);
+  return resolve(with_daughters(chain), table, true);
+}
+
+Vertex resolve_resonance(const DecayChain& chain, SpeciesTable& table) {
+  return resolve(with_daughters(chain), table, false);
 }
 
 }  // namespace recharm

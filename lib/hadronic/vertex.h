@@ -38,4 +38,7 @@ std::string wave_letter(int orbital);
 /// \throws InputError that names the law and the choices that it leaves
 Vertex resolve_chain(const DecayChain& chain, SpeciesTable& table);
 
+/// The same for a chain whose top is a resonance too, and gets a line shape.
+Vertex resolve_resonance(const DecayChain& chain, SpeciesTable& table);
+
 }  // namespace recharm

@@ -121,7 +121,10 @@ class YamlBuilder final : public YAML::EventHandler {
 namespace {
 
 // yaml-cpp's messages do not name these common causes.
-std::string likely_cause(std::string_view text) {
+std::string likely_cause(std::string_view text, const std::string& message) {
+  if (message == YAML::ErrorMsg::END_OF_MAP_FLOW || message == YAML::ErrorMsg::END_OF_SEQ_FLOW) {
+    return "; inside { } or [ ], text with brackets or commas, such as a chain, goes in quotes";
+  }
   constexpr std::array<std::pair<std::string_view, std::string_view>, 3> causes{{
       {"\n\t", "is indented with a tab, where YAML needs spaces"},
       {"\u00a0", "has a no-break space, where YAML needs a plain one"},
@@ -156,7 +159,7 @@ YamlNode YamlNode::parse(std::string_view text, const std::string& file) {
       throw InputError(builder.last_location(), "a quote on or after this line is never closed");
     }
     throw InputError({file, error.mark.line + 1},
-                     "not valid YAML: " + error.msg + likely_cause(text));
+                     "not valid YAML: " + error.msg + likely_cause(text, error.msg));
   }
   return builder.take_root();
 }
@@ -184,6 +187,12 @@ bool YamlNode::is_flag() const {
 bool YamlNode::flag() const {
   if (!is_flag()) fail(fmt::format("'{}' must be true or false, not '{}'", key_, text()));
   return text_.front() == 't' || text_.front() == 'T';
+}
+
+std::size_t YamlNode::choice(const std::vector<std::string>& choices) const {
+  const auto found = std::ranges::find(choices, text());
+  if (found == choices.end()) fail(not_among(key_, text_, choices));
+  return found - choices.begin();
 }
 
 const std::vector<YamlNode>& YamlNode::items() const {
@@ -237,6 +246,9 @@ std::string YamlNode::optional_text(std::string_view key) const {
 void YamlNode::allow_only(const std::vector<std::string>& keys) const {
   for (const YamlNode& member : members()) {
     if (std::ranges::find(keys, member.key_) != keys.end()) continue;
+    if (member.is_null() && member.key_.find(':') != std::string::npos) {
+      member.fail(fmt::format("'{}' needs a space after its colon", member.key_));
+    }
     if (member.is_null()) {
       member.fail(
           fmt::format("stray '{}': inside {{ }} a comma ends the value; put text with "

@@ -31,6 +31,8 @@ class YamlNode {
   const std::string& text() const;
   /// `true` or `false`, in any of YAML's three spellings.
   bool flag() const;
+  /// The place of a scalar among `choices`.
+  std::size_t choice(const std::vector<std::string>& choices) const;
   const std::vector<YamlNode>& items() const;
   /// A list of scalars; a single scalar counts as a list of one.
   std::vector<std::string> texts() const;

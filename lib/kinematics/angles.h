@@ -2,6 +2,7 @@
 /// Helicity angles. They are made from invariants, so the momenta may be in any one frame.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 #include "lib/kinematics/four_vector.h"
@@ -14,19 +15,34 @@ struct Angle {
   T sine{};
 };
 
+/// The product of the lengths of two space-like vectors. Its floor makes the cosine 0, and not NaN,
+/// where one of them vanishes and there is no angle.
+template <typename T>
+T product_of_lengths(const FourVector<T>& a, const FourVector<T>& b) {
+  using std::max;
+  using std::sqrt;
+  return sqrt(max(mass_squared(a) * mass_squared(b), T(1e-40)));
+}
+
+/// `x` within -1 and 1, which rounding can leave.
+template <typename T>
+T within_one(const T& x) {
+  using std::max;
+  using std::min;
+  return max(min(x, T(1)), T(-1));
+}
+
 /// The angle of `daughter` in the rest frame of `system`, from the direction in which `system`
 /// flies in the rest frame of `parent`. It lies between 0 and pi.
 template <typename T>
 Angle<T> helicity_angle(const FourVector<T>& daughter, const FourVector<T>& system,
                         const FourVector<T>& parent) {
-  using std::abs;
   using std::sqrt;
   const FourVector<T> direction = transverse(daughter, system);
   // The parent recedes along the opposite direction, and the metric gives a second minus sign.
   const FourVector<T> backwards = transverse(parent, system);
-  const T cosine =
-      dot(direction, backwards) / sqrt(mass_squared(direction) * mass_squared(backwards));
-  return {cosine, sqrt(abs(1 - cosine * cosine))};
+  const T cosine = within_one(dot(direction, backwards) / product_of_lengths(direction, backwards));
+  return {cosine, sqrt(1 - cosine * cosine)};
 }
 
 /// The azimuth from `first` to `second`, right-handed about the direction of `system` in the rest
@@ -34,13 +50,28 @@ Angle<T> helicity_angle(const FourVector<T>& daughter, const FourVector<T>& syst
 template <typename T>
 Angle<T> azimuth_between(const FourVector<T>& first, const FourVector<T>& second,
                          const FourVector<T>& system, const FourVector<T>& parent) {
+  using std::max;
   using std::sqrt;
-  const FourVector<T> axis = transverse(system, parent);
-  const FourVector<T> a = transverse(transverse(first, parent), axis);
-  const FourVector<T> b = transverse(transverse(second, parent), axis);
-  const T lengths = sqrt(mass_squared(a) * mass_squared(b));
-  return {-dot(a, b) / lengths, dot(cross(parent, a, b), axis) /
-                                    (lengths * sqrt(-mass_squared(axis) * mass_squared(parent)))};
+  const FourVector<T> along = transverse(system, parent);
+  const FourVector<T> axis = (1 / sqrt(max(-mass_squared(along), T(1e-30)))) * along;
+  const auto across = [&](const FourVector<T>& p) {
+    return transverse(p, parent) + dot(p, axis) * axis;
+  };
+  const FourVector<T> a = across(first);
+  const FourVector<T> b = across(second);
+  const T lengths = product_of_lengths(a, b);
+  return {within_one(-dot(a, b) / lengths),
+          within_one(dot(cross(parent, a, b), axis) / (lengths * sqrt(mass_squared(parent))))};
+}
+
+/// From -pi to pi.
+template <typename T>
+T in_radians(const Angle<T>& angle) {
+  using std::atan;
+  using std::max;
+  // The half-angle formula, with the floor that makes it pi and not 0 for a cosine of -1.
+  const T half_tangent = (angle.sine + T(1e-100)) / max(1 + angle.cosine, T(1e-200));
+  return 2 * atan(half_tangent);
 }
 
 }  // namespace recharm

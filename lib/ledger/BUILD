@@ -5,6 +5,7 @@ recharm_layer(
     test_deps = ["//lib/testing:test_paper"],
     deps = [
         "//lib/io",
+        "//lib/numerics",
         "//lib/statistics",
         "@fmt",
     ],

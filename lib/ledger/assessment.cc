@@ -174,9 +174,14 @@ class Judge {
   Traced nominal_;
 };
 
-const Allowance* allowance_for(const Ledger& ledger, const Entry& entry,
+const Allowance* allowance_for(const Ledger& ledger, const Entry& entry, const std::string& label,
                                const Definition& definition) {
   const bool has_alternatives = !definition.alternatives.empty();
+  // The alternatives of a value say nothing about an error that has a formula of its own.
+  const Definition* central = ledger.definition({entry.id, ""});
+  if (!label.empty() && !has_alternatives && central != nullptr && !central->alternatives.empty()) {
+    return nullptr;
+  }
   for (const Allowance& allowance : ledger.file_of(entry).allowances) {
     if (!allowance.entries.contains(entry.id)) continue;
     if (allowance.size.has_value() != has_alternatives) return &allowance;
@@ -203,7 +208,7 @@ std::vector<FieldAssessment> judge_definition(const Ledger& ledger, const Entry&
       labels.push_back(error);
     }
   }
-  return judge.judge(labels, allowance_for(ledger, entry, definition));
+  return judge.judge(labels, allowance_for(ledger, entry, label, definition));
 }
 
 // Errors that we find and the paper does not print are shown, not dropped.

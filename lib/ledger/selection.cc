@@ -30,7 +30,9 @@ std::set<std::string> ids_for(const Ledger& ledger, const std::string& name) {
   for (const auto& [finding, evidence] : ledger.definitions().evidence) {
     if (evidence.calculation.target != name) continue;
     ids.insert(finding);
-    if (!has_own_entries && evidence.field) ids.insert(evidence.field->entry);
+    if (has_own_entries) continue;
+    const std::set<std::string>& concerned = ledger.find_finding(finding)->entries;
+    ids.insert(concerned.begin(), concerned.end());
   }
   for (const ReferenceFile& file : ledger.files()) {
     for (const Entry& entry : file.entries) {

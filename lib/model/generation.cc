@@ -8,10 +8,14 @@
 
 #include "lib/io/error.h"
 #include "lib/kinematics/event_source.h"
+#include "lib/model/fractions.h"
 #include "lib/numerics/parallel.h"
 
 namespace recharm {
 namespace {
+
+// Amplitudes that cancel leave a rate of rounding errors, which a few points show.
+void expect_rate(const Model& model) { fit_fractions(model, Integrals(model, {.points = 1024})); }
 
 class WeightedTrials {
  public:
@@ -100,9 +104,7 @@ Generated accept_and_reject(const WeightedTrials& source, std::size_t particles,
       std::ranges::remove_copy_if(step->candidates, std::back_inserter(accepted), is_rejected);
       made.trials += options.step;
     }
-    if (envelope == 0) {
-      throw InputError("the model has no rate: its couplings are zero, or its amplitudes cancel");
-    }
+    if (envelope == 0) throw InputError("the model has no rate at any of the first trials");
   }
   made.events = Events(particles, options.events);
   for (std::size_t row = 0; row < options.events; ++row) {
@@ -116,6 +118,7 @@ Generated accept_and_reject(const WeightedTrials& source, std::size_t particles,
 }  // namespace
 
 Generated generate(const Model& model, const GenerationOptions& options) {
+  if (!options.flat) expect_rate(model);
   // Peaks would only lower the share of flat trials that are accepted.
   const bool has_peaks = options.weighted || !options.flat;
   const WeightedTrials source(model, has_peaks ? model.phase_space() : PhaseSpace(model.decay),

@@ -1,7 +1,6 @@
 #include "lib/model/integrals.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <numeric>
 
@@ -10,9 +9,9 @@
 #include "lib/formula/program.h"
 #include "lib/io/error.h"
 #include "lib/io/text.h"
-#include "lib/numerics/cubature.h"
+#include "lib/model/values.h"
+#include "lib/numerics/jackknife.h"
 #include "lib/numerics/parallel.h"
-#include "lib/numerics/random.h"
 
 namespace recharm {
 namespace {
@@ -58,19 +57,6 @@ void check(const Model& model, const Overlaps& overlaps) {
   }
 }
 
-// Sobol's points are even only in powers of two, and their table is kept within 50 MB.
-struct Layout {
-  std::size_t replicas = 0;
-  std::size_t per_channel = 0;
-};
-
-Layout layout_for(std::uint64_t points, std::size_t channels) {
-  const std::uint64_t per_channel =
-      std::clamp<std::uint64_t>(std::bit_floor(points / (16 * channels)), 1, 1U << 20U);
-  const std::uint64_t per_replica = per_channel * channels;
-  return {std::max<std::uint64_t>(16, (points + per_replica - 1) / per_replica), per_channel};
-}
-
 }  // namespace
 
 std::complex<double> Overlaps::normalised(std::size_t j, std::size_t k) const {
@@ -95,40 +81,15 @@ void Overlaps::add(const Overlaps& other, double factor) {
 Integrals::Integrals(const Model& model, const IntegrationOptions& options)
     : names_(model.amplitude_names()), mean_(names_.size()) {
   const PhaseSpace space = model.phase_space();
-  const std::size_t channels = space.channel_count();
-  const std::size_t dimensions = space.dimensions(Orientation::fixed);
-  const Layout layout = layout_for(options.points, channels);
-  points_ = layout.replicas * layout.per_channel * channels;
-
+  const PointSets sets(space, options);
+  points_ = sets.count() * sets.size();
   const Accumulator accumulator(model, space.weight(Momenta(space.masses())));
-  const Program amplitudes(accumulator.formulas(), model.parameters.values());
-  std::vector<Program> maps;
-  maps.reserve(channels);
-  for (std::size_t channel = 0; channel < channels; ++channel) {
-    maps.emplace_back(space.momenta(channel, Orientation::fixed).components());
-  }
-  const SobolPoints sobol(dimensions, layout.per_channel);
+  std::vector<Overlaps> replicas(sets.count(), mean_);
+  sets.run(accumulator.formulas(), model.parameters,
+           [&](std::size_t set, const Columns& values) { accumulator.add(values, replicas[set]); });
 
-  std::vector<Overlaps> replicas(layout.replicas, mean_);
-  for_each_in_parallel(layout.replicas, [&](std::size_t replica) {
-    const std::size_t rows = std::min(batch_size, layout.per_channel);
-    Columns cube(dimensions, rows);
-    Columns momenta(4 * space.masses().size(), rows);
-    Columns values(accumulator.formulas().size(), rows);
-    std::vector<double> shift(dimensions);
-    for (std::size_t channel = 0; channel < channels; ++channel) {
-      RandomStream(options.seed, Purpose::integration).draw(replica * channels + channel, shift);
-      for (std::size_t first = 0; first < layout.per_channel; first += rows) {
-        sobol.fill(first, shift, cube);
-        maps[channel].run(cube, 0, momenta);
-        amplitudes.run(momenta, 0, values);
-        accumulator.add(values, replicas[replica]);
-      }
-    }
-  });
-
-  const auto count = static_cast<double>(layout.replicas);
-  const auto per_replica = static_cast<double>(layout.per_channel * channels);
+  const auto count = static_cast<double>(sets.count());
+  const auto per_replica = static_cast<double>(sets.size());
   for (const Overlaps& replica : replicas) mean_.add(replica, 1 / (count * per_replica));
   check(model, mean_);
   for (const Overlaps& replica : replicas) {
@@ -150,21 +111,11 @@ Estimate Integrals::estimate(const std::function<double(const Overlaps&)>& funct
 
 std::vector<Estimate> Integrals::estimate_all(
     const std::function<std::vector<double>(const Overlaps&)>& function) const {
-  const std::vector<double> values = function(mean_);
-  std::vector<double> squares(values.size());
-  for (const Overlaps& others : without_one_) {
-    const std::vector<double> moved = function(others);
-    for (std::size_t i = 0; i < values.size(); ++i) squares[i] += std::pow(moved[i] - values[i], 2);
-  }
-  const double factor = 1 - 1 / static_cast<double>(without_one_.size());
-  std::vector<Estimate> estimates(values.size());
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    estimates[i] = {values[i], std::sqrt(factor * squares[i])};
-  }
-  return estimates;
+  return jackknife(mean_, without_one_, function);
 }
 
 Overlaps mean_overlaps(const Model& model, const Events& events) {
+  expect_daughters_of(model.decay, events);
   if (std::ranges::any_of(events.weights, [](double weight) { return !(weight >= 0); })) {
     throw InputError("events to integrate over cannot have a negative weight");
   }

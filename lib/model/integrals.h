@@ -12,6 +12,7 @@
 
 #include "lib/kinematics/events.h"
 #include "lib/model/model.h"
+#include "lib/model/point_sets.h"
 #include "lib/numerics/estimate.h"
 
 namespace recharm {
@@ -39,17 +40,7 @@ struct Overlaps {
   void add(const Overlaps& other, double factor = 1);
 };
 
-struct IntegrationOptions {
-  /// The number of points is rounded up, by at most 7 %, to fill whole replicas.
-  std::uint64_t points = 1U << 20U;
-  std::uint64_t seed = 1;
-};
-
-/// The overlaps with their integration error.
-///
-/// The points are Sobol's, in each channel of the model, in at least 16 replicas with independent
-/// random shifts. The error of any function of the overlaps comes from leaving out one replica at
-/// a time. The result is the same on any number of threads.
+/// The overlaps on PointSets, with the integration error of any function of them.
 class Integrals {
  public:
   /// \throws NumericalError that names the amplitude, if one is not finite or is zero everywhere

@@ -27,7 +27,7 @@ std::vector<std::complex<double>> couplings_at(const Model& model,
 Complex Amplitude::value(std::size_t helicity) const {
   Complex sum;
   for (const Term& term : terms) {
-    if (term.helicity == helicity) sum = sum + term.spin_factor * term.dynamics;
+    if (term.helicity == helicity) sum = sum + term.spin_factor * (term.dynamics * term.ratio);
   }
   return sum;
 }
@@ -36,6 +36,14 @@ const Amplitude& Model::amplitude(std::string_view name) const {
   const auto found = std::ranges::find(amplitudes, name, &Amplitude::name);
   if (found == amplitudes.end()) throw InputError(unknown("amplitude", name, amplitude_names()));
   return *found;
+}
+
+const Variable& Model::variable(std::string_view name) const {
+  const auto found = std::ranges::find(variables, name, &Variable::name);
+  if (found != variables.end()) return *found;
+  std::vector<std::string> names(variables.size());
+  std::ranges::transform(variables, names.begin(), &Variable::name);
+  throw InputError(not_among("variable", name, names));
 }
 
 std::vector<std::string> Model::amplitude_names() const {
@@ -69,14 +77,17 @@ std::vector<std::complex<double>> Model::coupling_errors() const {
   return errors;
 }
 
+Complex Model::total(std::size_t helicity) const {
+  Complex sum;
+  for (const Amplitude& one : amplitudes) sum = sum + one.coupling * one.value(helicity);
+  return sum;
+}
+
 Real Model::intensity() const {
-  Real total = 0;
-  for (std::size_t helicity = 0; helicity < helicities.size(); ++helicity) {
-    Complex sum;
-    for (const Amplitude& one : amplitudes) sum = sum + one.coupling * one.value(helicity);
-    total += norm(sum);
-  }
-  return total;
+  Real sum = 0;
+  for (std::size_t helicity = 0; helicity < helicities.size(); ++helicity)
+    sum += norm(total(helicity));
+  return sum;
 }
 
 PhaseSpace Model::phase_space() const {

@@ -12,6 +12,7 @@
 #include "lib/kinematics/phase_space.h"
 #include "lib/model/description.h"
 #include "lib/model/parameters.h"
+#include "lib/numerics/interval.h"
 
 namespace recharm {
 
@@ -20,6 +21,15 @@ struct Term {
   Complex spin_factor;  ///< It depends on no parameter.
   Complex dynamics;     ///< Line shapes and barriers: functions of invariant masses alone.
   std::size_t helicity = 0;
+  Real ratio = 1;  ///< A ratio of form factors: a parameter that only scales the term.
+};
+
+/// A quantity of an event that a spectrum can be made of.
+struct Variable {
+  std::string name;
+  Real formula;
+  Interval range;
+  std::string unit;
 };
 
 /// What has one coupling and one fit fraction.
@@ -49,20 +59,26 @@ struct Model {
   std::vector<std::string> helicities{""};
   std::vector<Amplitude> amplitudes;
   std::vector<Group> groups;
+  std::vector<Variable> variables;
   /// The fit fraction of each amplitude, for a model that was given by them. Otherwise empty.
   std::vector<double> given_fractions;
 
   std::vector<ConventionDescription> conventions;
   /// What is allowed but may not be what the user means. Each names its file and line.
   std::vector<std::string> warnings;
+  bool is_what_if = false;  ///< An entry that it names does not have its printed value.
 
   /// \throws InputError that names the nearest
   const Amplitude& amplitude(std::string_view name) const;
+  /// \throws InputError that lists the names
+  const Variable& variable(std::string_view name) const;
   std::vector<std::string> amplitude_names() const;
   std::vector<std::complex<double>> couplings() const;
   /// The errors of their real and imaginary parts, from those of the parameters: to first order,
   /// and with no correlation.
   std::vector<std::complex<double>> coupling_errors() const;
+  /// The sum of the amplitudes of one helicity, with their couplings.
+  Complex total(std::size_t helicity) const;
   Real intensity() const;
   /// With the channels of all amplitudes.
   PhaseSpace phase_space() const;

@@ -10,12 +10,23 @@
 
 namespace recharm {
 
+void expect_daughters_of(const Decay& decay, const Events& events) {
+  if (events.particles() != decay.daughters.size()) {
+    throw InputError(fmt::format("the events have {} daughters, and the model {}",
+                                 events.particles(), decay.daughters.size()));
+  }
+}
+
+Columns variables_at(const Model& model, const Events& events) {
+  expect_daughters_of(model.decay, events);
+  std::vector<Real> formulas(model.variables.size());
+  std::ranges::transform(model.variables, formulas.begin(), &Variable::formula);
+  return Program(formulas)(events.momenta);
+}
+
 ModelValues::ModelValues(const Model& model, const Events& events)
     : helicities_(model.helicities.size()) {
-  if (events.particles() != model.decay.daughters.size()) {
-    throw InputError(fmt::format("the events have {} daughters, and the model {}",
-                                 events.particles(), model.decay.daughters.size()));
-  }
+  expect_daughters_of(model.decay, events);
   std::vector<Real> formulas;
   for (const Amplitude& one : model.amplitudes) {
     for (std::size_t helicity = 0; helicity < helicities_; ++helicity) {

@@ -8,6 +8,12 @@
 
 namespace recharm {
 
+/// \throws InputError if the events have another number of daughters
+void expect_daughters_of(const Decay& decay, const Events& events);
+
+/// A column for each of the model's variables.
+Columns variables_at(const Model& model, const Events& events);
+
 /// A model's values at some events.
 class ModelValues {
  public:

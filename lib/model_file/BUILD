@@ -8,6 +8,7 @@ recharm_layer(
         "//lib/ledger",
         "//lib/model",
         "//lib/particles",
+        "//lib/semileptonic",
         "//lib/statistics",
         "@fmt",
     ],

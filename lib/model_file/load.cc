@@ -12,6 +12,17 @@
 #include "lib/model/fractions.h"
 
 namespace recharm {
+namespace {
+
+void add_warnings(const ModelFile& file, Model& model) {
+  model.warnings.insert(model.warnings.begin(), file.warnings.begin(), file.warnings.end());
+}
+
+void apply_fractions(Model& model) {
+  if (!model.given_fractions.empty()) set_magnitudes(model, Integrals(model).overlaps());
+}
+
+}  // namespace
 
 ModelFile open_model_file(const std::string& name, const Ledger& ledger) {
   const EntrySource source = printed_numbers_of(ledger);
@@ -35,15 +46,27 @@ ModelFile parse_model_file(std::string_view text, const std::string& file) {
 }
 
 Model build_model(const ModelFile& file) {
-  Model model = build_model(file.definition);
-  model.warnings.insert(model.warnings.begin(), file.warnings.begin(), file.warnings.end());
+  Model model = file.semileptonic
+                    ? build_semileptonic_model(file.definition, *file.semileptonic).model
+                    : build_model(file.definition);
+  add_warnings(file, model);
   return model;
 }
 
 Model load_model(const ModelFile& file) {
   Model model = build_model(file);
-  if (!model.given_fractions.empty()) set_magnitudes(model, Integrals(model).overlaps());
+  apply_fractions(model);
   return model;
+}
+
+SemileptonicModel load_semileptonic_model(const ModelFile& file) {
+  if (!file.semileptonic) {
+    throw InputError(file.definition.location, "this needs a semileptonic model with amplitudes");
+  }
+  SemileptonicModel made = build_semileptonic_model(file.definition, *file.semileptonic);
+  add_warnings(file, made.model);
+  apply_fractions(made.model);
+  return made;
 }
 
 }  // namespace recharm

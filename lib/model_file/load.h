@@ -10,6 +10,7 @@
 
 #include "lib/model/model.h"
 #include "lib/model_file/reader.h"
+#include "lib/semileptonic/semileptonic_model.h"
 
 namespace recharm {
 
@@ -30,5 +31,9 @@ Model build_model(const ModelFile& file);
 /// The same with the magnitudes set. Those of a model that is given by fit fractions come from the
 /// default integration, and so are the same in every run.
 Model load_model(const ModelFile& file);
+
+/// The same with what only a semileptonic model has.
+/// \throws InputError if it is not one
+SemileptonicModel load_semileptonic_model(const ModelFile& file);
 
 }  // namespace recharm

@@ -87,7 +87,7 @@ BOOST_AUTO_TEST_CASE(numbers_arrive_in_gev_and_radians) {
 
 BOOST_AUTO_TEST_CASE(a_written_model_reads_back_with_its_fixed_couplings) {
   std::ostringstream written;
-  write_model_file(written, parse_model_file(everything, "m.yaml").definition);
+  write_model_file(written, parse_model_file(everything, "m.yaml"));
   const Model before = model_of(everything);
   const Model after = model_of(written.str());
   BOOST_REQUIRE(after.parameters.all().size() == before.parameters.all().size());

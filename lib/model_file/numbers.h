@@ -10,17 +10,19 @@
 #include "lib/hadronic/definition.h"
 #include "lib/io/yaml.h"
 #include "lib/statistics/quantity.h"
-#include "lib/statistics/unit.h"
 
 namespace recharm {
 
 class Ledger;
 
-/// Gives the number of a ledger entry, which should have this dimension.
-using EntrySource = std::function<Quantity(const std::string& id, const Dimension& dimension)>;
+/// Gives the number of a ledger entry, which should be in this unit.
+using EntrySource = std::function<Quantity(const std::string& id, std::string_view unit)>;
 
-/// The printed numbers of `ledger`, which must outlive the source.
+/// The printed numbers of `ledger`, which must outlive the source. A derived entry is computed.
 EntrySource printed_numbers_of(const Ledger& ledger);
+
+/// The unit of a coupling, which depends on the waves of its chain.
+inline constexpr std::string_view any_power_of_gev = "GeV^n";
 
 class NumberReader {
  public:
@@ -39,6 +41,10 @@ class NumberReader {
   std::string paper_;
   EntrySource source_;
 };
+
+/// A number as a model file has it. One with no unit is in `unit`, which is a base unit.
+/// \throws InputError for a malformed number or one of another dimension
+Quantity parse_number_in(std::string_view text, std::string_view unit);
 
 /// Whether `node` is a number written out with no unit.
 bool is_bare_number(const YamlNode& node);

@@ -1,6 +1,7 @@
 #include "lib/model_file/paper_model.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <mutex>
@@ -8,8 +9,7 @@
 #include <set>
 #include <utility>
 
-#include "lib/hadronic/hadronic_model.h"
-#include "lib/model_file/reader.h"
+#include "lib/model_file/load.h"
 #include "lib/particles/particle.h"
 
 namespace recharm {
@@ -33,6 +33,8 @@ void drop_unused_particles(HadronicDefinition& model) {
       }
     }
   };
+  use({model.parent});
+  for (const std::string& daughter : model.daughters) use({daughter});
   for (const AmplitudeDefinition& amplitude : model.amplitudes) {
     std::ranges::for_each(amplitude.chains, use, &WeightedChain::chain);
   }
@@ -49,38 +51,83 @@ class PaperModel::Store {
   const YamlNode& root() {
     std::call_once(parsed_, [&] {
       root_ = YamlNode::parse(text_.text, std::string(text_.path));
-      const NumberReader reader(root_, {});
-      const HadronicDefinition form = definition([](const std::string& /*id*/) { return 1; });
-      std::set<std::string> ids;
-      if (const YamlNode* radius = root_.find("radius")) ids = reader.entries_in(*radius);
-      for (const ParticleSettings& kept : form.particles) {
-        ids.merge(reader.entries_in(root_.required("particles").required(kept.name)));
-      }
-      shape_entries_.assign(ids.begin(), ids.end());
+      find_shape_entries();
     });
     return root_;
   }
 
-  const Model& shapes(const Inputs& in) { return kept_for(in).model; }
+  const ModelFile& file(const Inputs& in) { return kept_for(in).file; }
+
+  const Model& shapes(const Inputs& in) {
+    Kept& kept = kept_for(in);
+    return once(kept.model, [&] {
+      Model model = build_model(kept.file);
+      if (changes_.to_formulas) changes_.to_formulas(model);
+      return model;
+    });
+  }
 
   const Integrals& integrals(const Inputs& in) {
+    const Model& model = shapes(in);
+    return once(kept_for(in).integrals, [&] { return Integrals(model, options_); });
+  }
+
+  const SemileptonicModel& semileptonic(const Inputs& in) {
+    Kept& kept = kept_for(in);
+    return once(kept.semileptonic, [&] { return load_semileptonic_model(kept.file); });
+  }
+
+  const WindowRates& rates(const Inputs& in, const Window& window) {
+    const SemileptonicModel& model = semileptonic(in);
     Kept& kept = kept_for(in);
     const std::scoped_lock lock(mutex_);
-    return kept.integrals ? *kept.integrals : kept.integrals.emplace(kept.model, options_);
+    const std::array ends{window.mass.low, window.mass.high, window.q2.low, window.q2.high};
+    return kept.rates.try_emplace(ends, model, window).first->second;
   }
 
  private:
   struct Kept {
-    Model model;
+    ModelFile file;
+    std::optional<Model> model;
     std::optional<Integrals> integrals;
+    std::optional<SemileptonicModel> semileptonic;
+    std::map<std::array<double, 4>, WindowRates> rates;
   };
 
-  HadronicDefinition definition(const std::function<double(const std::string&)>& value_of) const {
-    const auto source = [&](const std::string& id, const Dimension&) { return value_of(id); };
-    HadronicDefinition made = read_model_file(root_, source).definition;
-    if (changes_.to_chains) changes_.to_chains(made);
-    drop_unused_particles(made);
+  template <typename T, typename Make>
+  const T& once(std::optional<T>& place, const Make& make) {
+    const std::scoped_lock lock(mutex_);
+    return place ? *place : place.emplace(make());
+  }
+
+  ModelFile read(const std::function<double(const std::string&)>& value_of) const {
+    const auto source = [&](const std::string& id, std::string_view) { return value_of(id); };
+    ModelFile made = read_model_file(root_, source);
+    if (changes_.to_file) changes_.to_file(made);
+    drop_unused_particles(made.definition);
+    made.definition.by_fractions = false;
+    for (AmplitudeDefinition& amplitude : made.definition.amplitudes) {
+      amplitude.size = {1};
+      amplitude.phase = {0};
+    }
     return made;
+  }
+
+  void find_shape_entries() {
+    const NumberReader reader(root_, {});
+    std::set<std::string> ids;
+    const auto add = [&](const YamlNode& map, std::string_view key) {
+      if (const YamlNode* node = map.find(key)) ids.merge(reader.entries_in(*node));
+    };
+    add(root_, "radius");
+    add(root_, "form_factors");
+    const HadronicDefinition form = read([](const std::string& /*id*/) { return 1; }).definition;
+    for (const ParticleSettings& kept : form.particles) add(root_.required("particles"), kept.name);
+    for (const AmplitudeDefinition& kept : form.amplitudes) {
+      add(root_.required("amplitudes").required(kept.name), "chains");
+      add(root_.required("amplitudes").required(kept.name), "factor");
+    }
+    shape_entries_.assign(ids.begin(), ids.end());
   }
 
   Kept& kept_for(const Inputs& in) {
@@ -92,14 +139,11 @@ class PaperModel::Store {
 
     const std::scoped_lock lock(mutex_);
     if (const auto found = kept_.find(values); found != kept_.end()) return found->second;
-    Model model = build_model(definition([&](const std::string& id) {
+    ModelFile file = read([&](const std::string& id) {
       const auto found = std::ranges::find(shape_entries_, id);
       return found == shape_entries_.end() ? 1 : values[found - shape_entries_.begin()];
-    }));
-    model.given_fractions.clear();
-    for (Amplitude& amplitude : model.amplitudes) amplitude.coupling = 1;
-    if (changes_.to_formulas) changes_.to_formulas(model);
-    return kept_.emplace(values, Kept{std::move(model)}).first->second;
+    });
+    return kept_.emplace(values, Kept{std::move(file)}).first->second;
   }
 
   ModelText text_;
@@ -119,16 +163,26 @@ const Model& PaperModel::shapes(const Inputs& in) const { return store_->shapes(
 
 const Integrals& PaperModel::integrals(const Inputs& in) const { return store_->integrals(in); }
 
+const SemileptonicModel& PaperModel::semileptonic(const Inputs& in) const {
+  return store_->semileptonic(in);
+}
+
+const WindowRates& PaperModel::rates(const Inputs& in, const Window& window) const {
+  return store_->rates(in, window);
+}
+
+const ModelFile& PaperModel::file(const Inputs& in) const { return store_->file(in); }
+
 std::complex<double> PaperModel::coupling(const Inputs& in, std::string_view amplitude) const {
   const YamlNode& node = store_->root().required("amplitudes").required(amplitude);
-  const NumberReader reader(store_->root(), [&](const std::string& id, const Dimension&) {
+  const NumberReader reader(store_->root(), [&](const std::string& id, std::string_view) {
     return in.printed_value(id);
   });
   const auto number = [&](std::string_view key, std::string_view unit, double otherwise) {
     const YamlNode* given = node.find(key);
     return given == nullptr ? otherwise : reader.read(*given, unit).value;
   };
-  return number("magnitude", "", 1) * std::sqrt(number("fraction", "", 1)) *
+  return number("magnitude", any_power_of_gev, 1) * std::sqrt(number("fraction", "", 1)) *
          std::polar(1.0, number("phase", "rad", 0));
 }
 

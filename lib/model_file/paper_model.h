@@ -5,24 +5,25 @@
 #include <memory>
 #include <string_view>
 
-#include "lib/hadronic/definition.h"
 #include "lib/ledger/inputs.h"
 #include "lib/ledger/paper.h"
 #include "lib/model/integrals.h"
+#include "lib/model_file/reader.h"
+#include "lib/semileptonic/window_rates.h"
 
 namespace recharm {
 
 /// A paper's model as an analysis sees it: every entry that the file names is read through Inputs.
 ///
 /// A recipe is run many times, mostly with couplings moved. So the shapes and the couplings are
-/// read apart, and the integrals are kept for each set of the masses, widths and radii. A result
+/// read apart, and the integrals are kept for each set of the masses, widths and form factors. A result
 /// then has among its inputs the couplings that it asks for, and the numbers of every particle in
 /// the model. Copies share what is kept.
 class PaperModel {
  public:
   /// How a result departs from the file. Either may be empty.
   struct Changes {
-    std::function<void(HadronicDefinition&)> to_chains;
+    std::function<void(ModelFile&)> to_file;
     /// After the chains have become formulas, and before those are integrated.
     std::function<void(Model&)> to_formulas;
   };
@@ -33,6 +34,11 @@ class PaperModel {
   /// The model with every coupling at 1.
   const Model& shapes(const Inputs& in) const;
   const Integrals& integrals(const Inputs& in) const;
+  /// For a semileptonic model, to which `to_formulas` does not apply.
+  const SemileptonicModel& semileptonic(const Inputs& in) const;
+  const WindowRates& rates(const Inputs& in, const Window& window = {}) const;
+  /// What the shapes are built from. Its couplings and its absolute scale are not read.
+  const ModelFile& file(const Inputs& in) const;
 
   /// The magnitude of an amplitude, with its phase. In a model that is given by fit fractions it
   /// is the root of the fraction, as printed, and multiplies the amplitude of unit norm.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numbers>
 #include <sstream>
 
@@ -9,6 +10,7 @@
 
 #include "lib/hadronic/line_shapes.h"
 #include "lib/io/text.h"
+#include "lib/model_file/semileptonic_sections.h"
 #include "lib/particles/isospin.h"
 #include "lib/particles/particle.h"
 
@@ -18,12 +20,6 @@ namespace {
 std::vector<std::string> words_of(const std::string& text) {
   std::istringstream words(text);
   return {std::istream_iterator<std::string>(words), {}};
-}
-
-std::size_t choice_of(const YamlNode& node, const std::vector<std::string>& choices) {
-  const auto found = std::ranges::find(choices, node.text());
-  if (found == choices.end()) node.fail(not_among(node.key(), node.text(), choices));
-  return found - choices.begin();
 }
 
 int whole_number(const YamlNode& node, const std::vector<int>& choices) {
@@ -37,6 +33,14 @@ int whole_number(const YamlNode& node, const std::vector<int>& choices) {
 
 // The product over the strong decays of a chain.
 double isospin_factor(const DecayChain& written) {
+  const std::function<void(const DecayChain&)> expect_known = [&](const DecayChain& part) {
+    if (find_particle(part.particle) == nullptr) {
+      throw InputError(
+          fmt::format("'isospin' needs particles of the built-in table, unlike {}", part.particle));
+    }
+    std::ranges::for_each(part.daughters, expect_known);
+  };
+  expect_known(written);
   const DecayChain chain = parse_decay_chain(to_string(written));
   double factor = 1;
   if (particle(chain.particle).decays_weakly) {
@@ -57,10 +61,10 @@ class Reader {
     read_decay(root_->required("decay"));
     if (const YamlNode* node = root_->find("radius")) model.radius = numbers_.read(*node, "GeV^-1");
     if (const YamlNode* node = root_->find("barrier")) {
-      model.barrier = static_cast<BarrierNorm>(choice_of(*node, barrier_words()));
+      model.barrier = static_cast<BarrierNorm>(node->choice(barrier_words()));
     }
     if (const YamlNode* node = root_->find("s_wave")) {
-      model.s_wave = static_cast<SWave>(choice_of(*node, s_wave_words()));
+      model.s_wave = static_cast<SWave>(node->choice(s_wave_words()));
     }
     for (const YamlNode& node : root_->section("particles")) {
       model.particles.push_back(read_particle(node));
@@ -71,6 +75,7 @@ class Reader {
     for (const YamlNode& node : root_->section("groups")) {
       model.groups.push_back({node.key(), node.location(), node.texts()});
     }
+    file_.semileptonic = read_semileptonic(*root_, model, numbers_);
     file_.entries = numbers_.entries_in(*root_);
     return std::move(file_);
   }
@@ -96,7 +101,6 @@ class Reader {
 
   double read_factor(const YamlNode& node) const {
     if (node.is_null()) node.fail("this chain needs a factor: a number, or 'isospin'");
-    node.text();  // A factor is part of the model's form, and so never an entry.
     const double factor = numbers_.read(node, "").value;
     if (factor == 0) node.fail("a factor of zero removes the chain; leave the chain out");
     return factor;
@@ -212,10 +216,14 @@ class Reader {
       node.fail(fmt::format("either every amplitude has a 'fraction' or none has, and '{}' has {}",
                             model.amplitudes.front().name, model.by_fractions ? "one" : "none"));
     }
-    if (magnitude != nullptr) amplitude.size = numbers_.read(*magnitude, "");
+    if (magnitude != nullptr) {
+      amplitude.size = numbers_.read(*magnitude, any_power_of_gev);
+      if (std::abs(amplitude.size.value) > 1e50)
+        magnitude->fail("this magnitude is too large to square");
+    }
     if (fraction == nullptr) return;
     amplitude.size = numbers_.read(*fraction, "");
-    if (is_bare_number(*fraction) && amplitude.size.value > 1) {
+    if ((is_bare_number(*fraction) || fraction->is_map()) && amplitude.size.value > 1) {
       fraction->fail(fmt::format("a fraction above 1 needs its per cent sign, as '{:g} %'",
                                  amplitude.size.value));
     }
@@ -229,7 +237,7 @@ class Reader {
 }  // namespace
 
 const std::vector<std::string>& barrier_words() {
-  static const std::vector<std::string> words{"constant", "pole"};
+  static const std::vector<std::string> words{"constant", "pole", "nominal"};
   return words;
 }
 
@@ -241,7 +249,7 @@ const std::vector<std::string>& s_wave_words() {
 ModelFile read_model_file(const YamlNode& root, const EntrySource& source) {
   root.expect_format("1");
   root.allow_only({"format", "paper", "decay", "radius", "barrier", "s_wave", "particles",
-                   "amplitudes", "groups"});
+                   "amplitudes", "groups", "form_factors", "absolute"});
   return Reader(root, source).read();
 }
 

@@ -1,17 +1,20 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
 #include "lib/hadronic/definition.h"
 #include "lib/model_file/numbers.h"
+#include "lib/semileptonic/settings.h"
 
 namespace recharm {
 
 /// What a model file says.
 struct ModelFile {
   HadronicDefinition definition;
+  std::optional<SemileptonicSettings> semileptonic;
   std::vector<std::string> warnings;
   std::set<std::string> entries;  ///< The IDs of the ledger entries that it takes.
 };

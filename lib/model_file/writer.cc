@@ -9,7 +9,6 @@
 
 #include "lib/hadronic/line_shapes.h"
 #include "lib/io/text.h"
-#include "lib/model_file/reader.h"
 
 namespace recharm {
 namespace {
@@ -101,14 +100,35 @@ void write_amplitude(std::ostream& out, const AmplitudeDefinition& amplitude, bo
   }
 }
 
+void write_semileptonic(std::ostream& out, const SemileptonicSettings& settings) {
+  const FormFactorSettings& own = settings.form_factors;
+  out << fmt::format("form_factors:\n  shape: {}\n  timelike: {}\n  fixed: [{}]\n",
+                     form_factor_shape_words().at(static_cast<std::size_t>(own.shape)),
+                     timelike_words().at(static_cast<std::size_t>(own.timelike)),
+                     join({own.fixed.begin(), own.fixed.end()}, ", "));
+  for (const auto& [key, setting] : own.numbers) {
+    out << fmt::format("  {}: {}\n", key, number(setting, key.ends_with("_pole") ? "GeV" : ""));
+  }
+  if (const std::optional<AbsoluteScale>& scale = settings.absolute) {
+    out << fmt::format(
+        "absolute:\n  fermi_constant: {}\n  ckm: {}\n  form_factor: {}\n  lifetime: {}\n  hbar: "
+        "{}\n",
+        number(scale->fermi_constant, "GeV^-2"), number(scale->ckm), number(scale->form_factor),
+        number(scale->lifetime, "s"), number(scale->hbar, "GeV s"));
+    if (scale->share) out << fmt::format("  share: {}\n", number(*scale->share));
+  }
+}
+
 }  // namespace
 
-void write_model_file(std::ostream& out, const HadronicDefinition& definition) {
+void write_model_file(std::ostream& out, const ModelFile& file) {
+  const HadronicDefinition& definition = file.definition;
   out << fmt::format("format: 1\ndecay: {}\nradius: {}\nbarrier: {}\ns_wave: {}\n",
                      quoted(definition.parent + " -> " + join(definition.daughters, " ")),
                      number(definition.radius, "GeV^-1"),
                      barrier_words().at(static_cast<std::size_t>(definition.barrier)),
                      s_wave_words().at(static_cast<std::size_t>(definition.s_wave)));
+  if (file.semileptonic) write_semileptonic(out, *file.semileptonic);
   if (!definition.particles.empty()) out << "particles:\n";
   for (const ParticleSettings& settings : definition.particles) write_particle(out, settings);
   if (!definition.amplitudes.empty()) out << "amplitudes:\n";

@@ -2,11 +2,11 @@
 
 #include <ostream>
 
-#include "lib/hadronic/definition.h"
+#include "lib/model_file/reader.h"
 
 namespace recharm {
 
-/// A model file that reads back as the same definition, to the last bit. It names no ledger entry.
-void write_model_file(std::ostream& out, const HadronicDefinition& definition);
+/// A model file that reads back as the same model, to the last bit. It names no ledger entry.
+void write_model_file(std::ostream& out, const ModelFile& file);
 
 }  // namespace recharm

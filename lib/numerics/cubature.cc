@@ -13,9 +13,6 @@
 #include "lib/numerics/random.h"
 
 namespace recharm {
-namespace {
-
-// Positions and weights on the unit interval.
 std::vector<std::pair<double, double>> gauss_legendre(std::size_t order) {
   keep_gsl_from_aborting();
   const std::unique_ptr<gsl_integration_glfixed_table,
@@ -28,8 +25,6 @@ std::vector<std::pair<double, double>> gauss_legendre(std::size_t order) {
   }
   return rule;
 }
-
-}  // namespace
 
 SobolPoints::SobolPoints(std::size_t dimensions, std::size_t count)
     : digits_(dimensions, std::vector<std::uint32_t>(count)) {

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "lib/numerics/columns.h"
@@ -25,6 +26,9 @@ class SobolPoints {
  private:
   std::vector<std::vector<std::uint32_t>> digits_;  // By dimension.
 };
+
+/// The positions and the weights of a Gauss-Legendre rule on the unit interval.
+std::vector<std::pair<double, double>> gauss_legendre(std::size_t order);
 
 /// A product of Gauss-Legendre rules on the unit square. The weights add up to 1.
 struct SquareRule {

@@ -36,6 +36,10 @@ const Particle* find_particle(std::string_view name);
 /// \throws InputError that gives the nearest name
 const Particle& particle(std::string_view name);
 
+/// The message for a name that is not known, with the names that may be meant.
+/// \param more names beside those of the table
+std::string unknown_particle(std::string_view name, const std::vector<std::string>& more = {});
+
 /// All names in the order of the table, each antiparticle after its particle; no aliases.
 std::vector<std::string> particle_names();
 

@@ -7,6 +7,8 @@ recharm_layer(
         "//lib/io",
         "//lib/ledger",
         "//lib/model",
+        "//lib/particles",
+        "//lib/semileptonic",
         "//lib/statistics",
         "@fmt",
         "@nlohmann_json",

@@ -2,6 +2,9 @@
 
 #include <set>
 
+#include <fmt/core.h>
+
+#include "lib/particles/particle.h"
 #include "lib/report/layout.h"
 
 namespace recharm {
@@ -36,6 +39,20 @@ Listing list_results(const Ledger& ledger, const Selection& selection) {
   Listing listing{"results", {"target"}};
   for (const std::string& target : ledger.targets()) {
     if (targets.contains(target)) listing.rows.push_back({target});
+  }
+  return listing;
+}
+
+Listing list_particles() {
+  Listing listing{"particles", {"name", "antiparticle", "spin_parity", "mass", "width"}};
+  const auto in_gev = [](double value) { return value > 0 ? fmt::format("{} GeV", value) : ""; };
+  const auto sign = [](int number) { return number == 0 ? "" : number > 0 ? "+" : "-"; };
+  for (const std::string& name : particle_names()) {
+    const Particle& one = particle(name);
+    listing.rows.push_back(
+        {name, one.antiparticle,
+         fmt::format("{}{}{}", one.twice_spin / 2.0, sign(one.parity), sign(one.c_parity)),
+         in_gev(one.mass), in_gev(one.width)});
   }
   return listing;
 }

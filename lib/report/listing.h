@@ -22,6 +22,9 @@ Listing list_findings(const Selection& selection);
 /// The Bazel targets that recompute the selected entries, or give evidence for its findings.
 Listing list_results(const Ledger& ledger, const Selection& selection);
 
+/// The built-in particle table.
+Listing list_particles();
+
 void write_listing(std::ostream& out, const Listing& listing);
 
 }  // namespace recharm

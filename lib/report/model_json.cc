@@ -13,6 +13,11 @@ std::string text_of(const Json& json) {
   return json.dump(2, ' ', false, Json::error_handler_t::replace);
 }
 
+void write(std::ostream& out, const Model& model, Json json) {
+  json["what_if"] = model.is_what_if;
+  out << text_of(json) << '\n';
+}
+
 Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 Json json_of(const Estimate& number) { return {{"value", number.value}, {"error", number.error}}; }
 Json json_of(const Body& body) { return {{"name", body.name}, {"mass", body.mass}}; }
@@ -61,8 +66,10 @@ void write_json(std::ostream& out, const Model& model) {
             {"daughters", Json::array()},      {"amplitudes", amplitudes_of(model)},
             {"groups", Json::object()},        {"conventions", Json::array()},
             {"parameters", Json::object()},    {"free", Json::array()},
-            {"warnings", model.warnings}};
+            {"variables", Json::object()},     {"warnings", model.warnings}};
   for (const Body& daughter : model.decay.daughters) json["daughters"].push_back(json_of(daughter));
+  for (const Variable& one : model.variables)
+    json["variables"][one.name] = {one.range.low, one.range.high};
   for (const Group& group : model.groups) {
     Json& members = json["groups"][group.name] = Json::array();
     for (const std::size_t index : group.members) members.push_back(model.amplitudes[index].name);
@@ -77,7 +84,7 @@ void write_json(std::ostream& out, const Model& model) {
                                     {"fixed", one.fixed}};
     if (!one.fixed) json["free"].push_back(one.name);
   }
-  out << text_of(json) << '\n';
+  write(out, model, std::move(json));
 }
 
 void write_json(std::ostream& out, const Model& model, const ModelValues& values) {
@@ -97,7 +104,7 @@ void write_json(std::ostream& out, const Model& model, const ModelValues& values
   out << "\n  },\n  \"intensity\": ";
   write_list(out, values.size(),
              [&](std::size_t event) { return fmt::format("{}", values.intensity()[event]); });
-  out << "\n}\n";
+  out << ",\n  \"what_if\": " << text_of(model.is_what_if) << "\n}\n";
 }
 
 void write_json(std::ostream& out, const Model& model, const Fractions& fractions) {
@@ -124,19 +131,61 @@ void write_json(std::ostream& out, const Model& model, const Fractions& fraction
   for (std::size_t g = 0; g < model.groups.size(); ++g) {
     json["groups"][model.groups[g].name] = json_of(fractions.groups[g]);
   }
-  out << text_of(json) << '\n';
+  write(out, model, std::move(json));
 }
 
-void write_json(std::ostream& out, const GenerationOptions& options, const Generated& generated,
-                const std::string& file) {
-  out << text_of({{"file", file},
-                  {"events", generated.events.size()},
-                  {"flat", options.flat},
-                  {"weighted", options.weighted},
-                  {"seed", options.seed},
-                  {"trials", generated.trials},
-                  {"envelope_raises", generated.envelope_raises}})
-      << '\n';
+void write_json(std::ostream& out, const Model& model, const Observables& observables) {
+  const auto by_name = [](const std::vector<Observable>& all) {
+    Json json = Json::object();
+    for (const Observable& one : all) json[one.name] = json_of(one.estimate);
+    return json;
+  };
+  const auto& [mass, q2] = observables.window;
+  write(out, model,
+        {{"window", {{"mass", {mass.low, mass.high}}, {"q2", {q2.low, q2.high}}}},
+         {"rates", by_name(observables.rates)},
+         {"fractions", by_name(observables.fractions)},
+         {"polarisations", by_name(observables.polarisations)},
+         {"angular", by_name(observables.angular)}});
+}
+
+void write_json(std::ostream& out, const Model& model, const Spectrum& spectrum) {
+  const auto curve = [](const std::vector<Estimate>& bins) {
+    Json json = Json::array();
+    for (const Estimate& bin : bins) json.push_back(json_of(bin));
+    return json;
+  };
+  Json amplitudes = Json::object();
+  for (std::size_t j = 0; j < model.amplitudes.size(); ++j) {
+    amplitudes[model.amplitudes[j].name] = curve(spectrum.amplitudes[j]);
+  }
+  write(out, model,
+        {{"variable", spectrum.variable.name},
+         {"edges", spectrum.edges()},
+         {"total", curve(spectrum.total)},
+         {"amplitudes", amplitudes}});
+}
+
+void write_json(std::ostream& out, const Model& model, const Columns& variables) {
+  out << "{\n  \"variables\": {";
+  for (std::size_t i = 0; i < variables.width(); ++i) {
+    out << (i == 0 ? "\n    " : ",\n    ") << text_of(model.variables[i].name) << ": ";
+    write_list(out, variables.size(),
+               [&](std::size_t event) { return fmt::format("{}", variables[i][event]); });
+  }
+  out << "\n  },\n  \"what_if\": " << text_of(model.is_what_if) << "\n}\n";
+}
+
+void write_json(std::ostream& out, const Model& model, const GenerationOptions& options,
+                const Generated& generated, const std::string& file) {
+  write(out, model,
+        {{"file", file},
+         {"events", generated.events.size()},
+         {"flat", options.flat},
+         {"weighted", options.weighted},
+         {"seed", options.seed},
+         {"trials", generated.trials},
+         {"envelope_raises", generated.envelope_raises}});
 }
 
 }  // namespace recharm

@@ -8,13 +8,18 @@
 #include "lib/model/fractions.h"
 #include "lib/model/generation.h"
 #include "lib/model/values.h"
+#include "lib/semileptonic/observables.h"
 
 namespace recharm {
 
 void write_json(std::ostream& out, const Model& model);
 void write_json(std::ostream& out, const Model& model, const ModelValues& values);
 void write_json(std::ostream& out, const Model& model, const Fractions& fractions);
-void write_json(std::ostream& out, const GenerationOptions& options, const Generated& generated,
-                const std::string& file);
+void write_json(std::ostream& out, const Model& model, const Observables& observables);
+void write_json(std::ostream& out, const Model& model, const Spectrum& spectrum);
+/// \param variables a column for each of the model's
+void write_json(std::ostream& out, const Model& model, const Columns& variables);
+void write_json(std::ostream& out, const Model& model, const GenerationOptions& options,
+                const Generated& generated, const std::string& file);
 
 }  // namespace recharm

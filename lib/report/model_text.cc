@@ -101,6 +101,9 @@ void write_model(std::ostream& out, const Model& model) {
     out << fmt::format("  {}: {}\n", subject, choice);
     write_paragraph(out, "      ", meaning + ".");
   }
+  std::vector<std::string> variables(model.variables.size());
+  std::ranges::transform(model.variables, variables.begin(), &Variable::name);
+  write_paragraph(out << '\n', "Variables: ", join(variables, ", "));
   write_parameters(out, model, false);
   write_parameters(out, model, true);
 }
@@ -152,6 +155,66 @@ void write_fractions(std::ostream& out, const Model& model, const Fractions& fra
   }
   if (!groups.empty()) groups.write(out << '\n');
   write_interference(out, model, fractions);
+}
+
+void write_observables(std::ostream& out, const Model& model, const Observables& observables) {
+  const auto& [mass, q2] = observables.window;
+  out << fmt::format(
+      "{}, for mass from {:.6g} to {:.6g} GeV and q2 from {:.6g} to {:.6g} GeV^2\n"
+      "The errors are those of the integration.\n",
+      to_string(model.decay), mass.low, mass.high, q2.low, q2.high);
+  const auto write = [&](const char* title, const std::vector<Observable>& all) {
+    Table table({title, " value", "error", "meaning"});
+    for (const auto& [name, meaning, estimate] : all) {
+      const bool is_tiny = name == "rate";
+      table.add({name,
+                 is_tiny ? fmt::format("{: .5e}", estimate.value)
+                         : fmt::format("{: .6f}", estimate.value),
+                 fmt::format("{:.0e}", estimate.error), meaning});
+    }
+    if (!table.empty()) table.write(out << '\n');
+  };
+  write("rate", observables.rates);
+  write("fraction", observables.fractions);
+  write("polarisation", observables.polarisations);
+  write("angular mean", observables.angular);
+}
+
+void write_spectrum(std::ostream& out, const Model& model, const Spectrum& spectrum) {
+  const Variable& variable = spectrum.variable;
+  out << fmt::format(
+      "{}: the share of the rate in each bin of {}{}, in %\n"
+      "The error is that of the integration. Each amplitude is given alone.\n\n",
+      to_string(model.decay), variable.name,
+      variable.unit.empty() ? "" : " (" + variable.unit + ")");
+  std::vector<std::string> heads{" from", " to", "  total"};
+  for (const Amplitude& amplitude : model.amplitudes)
+    heads.push_back(fmt::format("{:>7}", amplitude.name));
+  Table table(heads);
+  const std::vector<double> edges = spectrum.edges();
+  for (std::size_t bin = 0; bin < spectrum.total.size(); ++bin) {
+    std::vector<std::string> row{fmt::format("{: .5f}", edges[bin]),
+                                 fmt::format("{: .5f}", edges[bin + 1]),
+                                 with_error(spectrum.total[bin])};
+    for (const std::vector<Estimate>& alone : spectrum.amplitudes)
+      row.push_back(per_cent(alone[bin].value, 3));
+    table.add(row);
+  }
+  table.write(out);
+}
+
+void write_variables(std::ostream& out, const Model& model, const Events& events,
+                     const Columns& values) {
+  std::vector<std::string> cells(model.variables.size());
+  std::ranges::transform(model.variables, cells.begin(), &Variable::name);
+  if (!events.weights.empty()) cells.emplace_back("weight");
+  out << join(cells, ",") << '\n';
+  for (std::size_t row = 0; row < values.size(); ++row) {
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      cells[i] = fmt::format("{}", i < values.width() ? values[i][row] : events.weights[row]);
+    }
+    out << join(cells, ",") << '\n';
+  }
 }
 
 void write_generation(std::ostream& out, const GenerationOptions& options,

@@ -8,6 +8,7 @@
 #include "lib/model/fractions.h"
 #include "lib/model/generation.h"
 #include "lib/model/values.h"
+#include "lib/semileptonic/observables.h"
 
 namespace recharm {
 
@@ -15,6 +16,11 @@ void write_model(std::ostream& out, const Model& model);
 void write_values(std::ostream& out, const Model& model, const Events& events,
                   const ModelValues& values);
 void write_fractions(std::ostream& out, const Model& model, const Fractions& fractions);
+void write_observables(std::ostream& out, const Model& model, const Observables& observables);
+void write_spectrum(std::ostream& out, const Model& model, const Spectrum& spectrum);
+/// As CSV, with the events' weights if they have any.
+void write_variables(std::ostream& out, const Model& model, const Events& events,
+                     const Columns& values);
 void write_generation(std::ostream& out, const GenerationOptions& options,
                       const Generated& generated, const std::string& file);
 

@@ -91,7 +91,9 @@ Unit parse_unit(std::string_view text) {
     if (!power) {
       std::vector<std::string> symbols;
       for (const Unit& unit : known_units()) symbols.push_back(unit.symbol);
-      throw InputError(unknown("unit", word, symbols));
+      const bool is_length = word == "fm" || word == "/GeV" || word == "1/GeV";
+      throw InputError(is_length ? "a length is written in GeV^-1, not '" + word + "'"
+                                 : unknown("unit", word, symbols));
     }
     const auto [unit, exponent] = *power;
     product.dimension.energy += exponent * unit->dimension.energy;

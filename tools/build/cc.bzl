@@ -27,6 +27,7 @@ LAYERS = [
     "dynamics",
     "model",
     "hadronic",
+    "semileptonic",
     "model_file",
     "fit",
     "tagging",

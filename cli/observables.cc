@@ -1,0 +1,21 @@
+#include "cli/requested.h"
+#include "lib/report/model_json.h"
+#include "lib/report/model_text.h"
+
+namespace recharm::cli {
+
+int run_observables(const Ledger& ledger, const Request& request, std::ostream& out) {
+  SemileptonicModel model = load_semileptonic_model(requested_file(ledger, request));
+  model.model = with_warnings(std::move(model.model), request);
+  const Observables all = at({request.model}, [&] {
+    return observables(model, request.window, requested_integration(request));
+  });
+  if (request.json) {
+    write_json(out, model.model, all);
+  } else {
+    write_observables(out, model.model, all);
+  }
+  return exit_done;
+}
+
+}  // namespace recharm::cli

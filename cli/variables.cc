@@ -1,0 +1,20 @@
+#include "cli/requested.h"
+#include "lib/kinematics/event_file.h"
+#include "lib/report/model_json.h"
+#include "lib/report/model_text.h"
+
+namespace recharm::cli {
+
+int run_variables(const Ledger& ledger, const Request& request, std::ostream& out) {
+  const Model model = with_warnings(build_model(requested_file(ledger, request)), request);
+  const Events events = read_events(request.events, model.decay);
+  const Columns values = variables_at(model, events);
+  if (request.json) {
+    write_json(out, model, values);
+  } else {
+    write_variables(out, model, events, values);
+  }
+  return exit_done;
+}
+
+}  // namespace recharm::cli

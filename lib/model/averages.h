@@ -1,0 +1,45 @@
+/// \file
+/// Means and spectra of any model, weighted with its rate, with no efficiency. Each error is that
+/// of the integration on PointSets.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "lib/model/model.h"
+#include "lib/model/point_sets.h"
+#include "lib/numerics/estimate.h"
+
+namespace recharm {
+
+/// Keeps the events at which a variable of the model lies in a range.
+struct Cut {
+  std::string variable;
+  Interval range;
+};
+
+/// The part of the cut's range that the variable can take.
+/// \throws InputError that names the cut, for an unknown variable or a range with no phase space
+Interval allowed_range(const Model& model, const Cut& cut);
+
+/// The mean of each formula within the cuts.
+/// \throws InputError that names the cuts, if they leave no phase space, or too little for the points
+std::vector<Estimate> averages(const Model& model, const std::vector<Real>& formulas,
+                               const std::vector<Cut>& cuts = {},
+                               const IntegrationOptions& options = {});
+
+/// For equal bins, the share of the rate within the cuts that falls into each.
+struct Spectrum {
+  Variable variable;  ///< Its range is that of the bins.
+  std::vector<Estimate> total;
+  std::vector<std::vector<Estimate>> amplitudes;  ///< Each alone, with its coupling.
+
+  std::vector<double> edges() const;
+};
+
+/// The bins cover the variable's range, or what the cuts leave of it.
+/// \throws InputError as averages() does
+Spectrum spectrum(const Model& model, const std::string& variable, std::size_t bins,
+                  const std::vector<Cut>& cuts = {}, const IntegrationOptions& options = {});
+
+}  // namespace recharm

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+
+#include "lib/model_file/numbers.h"
+#include "lib/semileptonic/settings.h"
+
+namespace recharm {
+
+/// The sections `form_factors` and `absolute`; nothing for a model that needs neither.
+/// \throws InputError with file, line and cause
+std::optional<SemileptonicSettings> read_semileptonic(const YamlNode& root,
+                                                      const HadronicDefinition& definition,
+                                                      const NumberReader& numbers);
+
+}  // namespace recharm

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "lib/model/model.h"
+#include "lib/numerics/quadrature.h"
+#include "lib/semileptonic/settings.h"
+
+namespace recharm {
+
+/// The helicities -1, 0 and +1 of the hadrons.
+template <typename T>
+using ByHelicity = std::array<T, 3>;
+
+/// The rate with all angles integrated out, in factors.
+struct ReducedRate {
+  double lepton_mass = 0;
+  std::vector<double> hadron_masses;
+  std::vector<Channel> channels;  ///< Among the hadrons alone.
+  std::vector<Peak> peaks;        ///< In their mass.
+  std::vector<int> spins;         ///< Of each amplitude.
+  /// For k up to j, spin_summed_product() of the hadronic parts of amplitudes j and k, in the
+  /// momenta of the hadrons alone.
+  std::vector<std::vector<Complex>> products;
+  /// For each spin, all else that goes with \f$ds\,dq^2\f$, in the inputs s and \f$q^2\f$.
+  std::array<ByHelicity<Real>, 3> production;
+};
+
+struct SemileptonicModel {
+  /// \f$\int I\,d\Phi\f$ is the rate over \f$G_F^2 |V|^2 F(0)^2\f$, where F is \f$A_1\f$ or \f$V_1\f$.
+  Model model;
+  ReducedRate reduced;  ///< Its formulas have the parameters of `model`.
+  std::optional<AbsoluteScale> absolute;
+};
+
+/// Whether the daughters hold a lepton.
+bool is_semileptonic(const HadronicDefinition& definition);
+
+/// The decay of a charmed meson into two or three spinless mesons, a lepton of any mass, and its
+/// neutrino. Each chain starts with the resonance that the hadrons form, of spin 0, 1 or 2.
+///
+/// A Breit-Wigner or Gounaris-Sakurai resonance into two hadrons is given the coupling that its
+/// width and the isospin share of the channel imply. Its magnitude is then its form factor, in
+/// units of the first. Every other chain is as in a hadronic model. An anti-D has the amplitudes of
+/// the mirrored event.
+///
+/// \throws InputError with the place and the cause, for anything that is not such a model
+SemileptonicModel build_semileptonic_model(const HadronicDefinition& definition,
+                                           const SemileptonicSettings& settings);
+
+}  // namespace recharm

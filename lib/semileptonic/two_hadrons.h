@@ -1,0 +1,26 @@
+#pragma once
+
+#include <numbers>
+#include <vector>
+
+#include "lib/kinematics/momenta.h"
+#include "lib/kinematics/two_body.h"
+
+namespace recharm {
+
+/// Two bodies back to back in their rest frame, for a spin-summed rate that has no angle.
+struct TwoHadrons {
+  TwoHadrons(const Real& mass, const std::vector<double>& masses) : momenta(masses) {
+    const Real s1 = square(masses.at(0));
+    const Real s2 = square(masses.at(1));
+    const Real q = sqrt(max(momentum_squared(square(mass), s1, s2), 0));
+    const Real energy = (square(mass) + s1 - s2) / (2 * mass);
+    momenta = Momenta(masses, {{energy, 0, 0, q}, {mass - energy, 0, 0, -q}});
+    phase_space = q / (4 * std::numbers::pi * mass);
+  }
+
+  Momenta momenta;
+  Real phase_space;
+};
+
+}  // namespace recharm

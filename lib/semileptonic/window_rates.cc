@@ -1,0 +1,218 @@
+#include "lib/semileptonic/window_rates.h"
+
+#include <algorithm>
+#include <numbers>
+#include <numeric>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "lib/model/averages.h"
+#include "lib/numerics/cubature.h"
+#include "lib/numerics/parallel.h"
+#include "lib/semileptonic/two_hadrons.h"
+
+namespace recharm {
+namespace {
+
+using Rule = std::vector<std::pair<double, double>>;
+
+struct Orders {
+  std::size_t mass = 0;  // In each piece of its range.
+  std::size_t q2 = 0;
+  std::size_t isobar_mass = 0;
+  std::size_t isobar_angle = 0;
+};
+
+// A Dalitz plot at each mass is costly, and limits the accuracy to about 1e-4 in any case.
+Orders orders_for(const SemileptonicModel& model, bool is_fine) {
+  if (model.reduced.hadron_masses.size() == 2) return is_fine ? Orders{20, 96} : Orders{14, 64};
+  return is_fine ? Orders{8, 64, 32, 24} : Orders{6, 48, 26, 19};
+}
+
+// A rule that is dense at both ends, where phase space goes as a square root.
+Rule rule_for_roots(std::size_t order) {
+  Rule rule = gauss_legendre(order);
+  for (auto& [x, weight] : rule) {
+    weight *= 6 * x * (1 - x);
+    x *= x * (3 - 2 * x);
+  }
+  return rule;
+}
+
+double weighted_sum(std::span<const double> values, std::span<const double> weights) {
+  return std::inner_product(weights.begin(), weights.end(), values.begin(), 0.0);
+}
+
+// The integral over the phase space of the hadrons, at any of their masses.
+class HadronIntegral {
+ public:
+  HadronIntegral(const SemileptonicModel& model, const Orders& orders)
+      : size_(model.reduced.products.size()),
+        particles_(model.reduced.hadron_masses.size()),
+        rule_(particles_ == 2 ? gauss_legendre_square(1, 1)
+                              : gauss_legendre_square(orders.isobar_mass, orders.isobar_angle)),
+        products_(products_of(model.reduced), model.model.parameters.values()) {
+    // The first two inputs are a point of the square, and the third is the mass.
+    const auto add_map = [&](const Momenta& momenta, const Real& weight) {
+      std::vector<Real> formulas = momenta.components();
+      formulas.push_back(weight);
+      maps_.emplace_back(formulas);
+    };
+    if (particles_ == 2) {
+      const TwoHadrons pair(Real::input(2), model.reduced.hadron_masses);
+      add_map(pair.momenta, pair.phase_space);
+      return;
+    }
+    const PhaseSpace space(Real::input(2), model.reduced.hadron_masses, model.reduced.channels);
+    for (std::size_t channel = 0; channel < space.channel_count(); ++channel) {
+      const Momenta momenta = space.momenta(channel, Orientation::fixed);
+      add_map(momenta, space.weight(momenta) / static_cast<double>(space.channel_count()));
+    }
+  }
+
+  Overlaps at(double mass) const {
+    const std::size_t rows = rule_.weights.size();
+    Columns points(3, rows);
+    for (const std::size_t d : {0, 1}) std::ranges::copy(rule_.points[d], points[d].begin());
+    std::ranges::fill(points[2], mass);
+    Columns momenta(4 * particles_ + 1, rows);
+    Columns values(size_ * (size_ + 1), rows);
+    Overlaps sums(size_);
+    for (const Program& map : maps_) {
+      map.run(points, 0, momenta);
+      products_.run(momenta, 0, values);
+      const std::span<double> weights = momenta[4 * particles_];
+      std::ranges::transform(weights, rule_.weights, weights.begin(), std::multiplies());
+      for (std::size_t j = 0, column = 0; j < size_; ++j) {
+        for (std::size_t k = 0; k <= j; ++k, column += 2) {
+          sums.lower[j * size_ + k] += std::complex(weighted_sum(values[column], weights),
+                                                    weighted_sum(values[column + 1], weights));
+        }
+      }
+    }
+    return sums;
+  }
+
+ private:
+  static std::vector<Real> products_of(const ReducedRate& reduced) {
+    std::vector<Real> formulas;
+    for (const std::vector<Complex>& row : reduced.products) {
+      for (const Complex& product : row) formulas.insert(formulas.end(), {product.re, product.im});
+    }
+    return formulas;
+  }
+
+  std::size_t size_;
+  std::size_t particles_;
+  SquareRule rule_;
+  Program products_;
+  std::vector<Program> maps_;
+};
+
+// The window within phase space.
+Window physical(const Model& model, const Window& window) {
+  Window left{allowed_range(model, {"mass", window.mass}), allowed_range(model, {"q2", window.q2})};
+  left.mass.high = std::min(left.mass.high, model.decay.parent.mass - std::sqrt(left.q2.low));
+  if (left.mass.low < left.mass.high) return left;
+  throw InputError(fmt::format(
+      "the window has no phase space: with q2 above {:g} GeV^2 the mass is below {:.6g} GeV, and "
+      "not above {:g} GeV",
+      left.q2.low, left.mass.high, left.mass.low));
+}
+
+// Pieces that widen fourfold away from each peak.
+std::vector<double> mass_edges(const SemileptonicModel& model, const Window& window) {
+  const auto [low, high] = window.mass;
+  std::vector<double> edges{low, high, model.model.decay.parent.mass - std::sqrt(window.q2.high)};
+  for (const Peak& peak : model.reduced.peaks) {
+    edges.push_back(peak.position);
+    double step = peak.width;
+    while (step > 0 && step < high - low + std::abs(peak.position - low)) {
+      edges.insert(edges.end(), {peak.position - step, peak.position + step});
+      step *= 4;
+    }
+  }
+  std::erase_if(edges, [&](double edge) { return !window.mass.contains(edge); });
+  std::ranges::sort(edges);
+  edges.erase(std::ranges::unique(edges).begin(), edges.end());
+  return edges;
+}
+
+Rates integrate(const SemileptonicModel& model, const Window& window, const Orders& orders) {
+  const ReducedRate& reduced = model.reduced;
+  const HadronIntegral hadrons(model, orders);
+  std::vector<Real> formulas;
+  for (const ByHelicity<Real>& spin : reduced.production) {
+    formulas.insert(formulas.end(), spin.begin(), spin.end());
+  }
+  const Program production(formulas, model.model.parameters.values());
+  const Rule mass_rule = rule_for_roots(orders.mass);
+  const Rule q2_rule = rule_for_roots(orders.q2);
+  const std::vector<double> edges = mass_edges(model, window);
+
+  const std::size_t size = reduced.spins.size();
+  const ByHelicity<Overlaps> zero{Overlaps(size), Overlaps(size), Overlaps(size)};
+  std::vector<ByHelicity<Overlaps>> parts((edges.size() - 1) * mass_rule.size(), zero);
+  for_each_in_parallel(parts.size(), [&](std::size_t point) {
+    const std::size_t piece = point / mass_rule.size();
+    const auto [place, weight] = mass_rule[point % mass_rule.size()];
+    const double length = edges[piece + 1] - edges[piece];
+    const double mass = edges[piece] + length * place;
+
+    // In the logarithm of q^2, which resolves the threshold of an electron too.
+    const double highest =
+        std::min(window.q2.high, std::pow(model.model.decay.parent.mass - mass, 2));
+    const double span = std::log(highest / window.q2.low);
+    Columns inputs(2, q2_rule.size());
+    std::vector<double> weights(q2_rule.size());
+    for (std::size_t i = 0; i < q2_rule.size(); ++i) {
+      inputs[0][i] = mass * mass;
+      inputs[1][i] = window.q2.low * std::exp(span * q2_rule[i].first);
+      weights[i] = 2 * mass * length * weight * inputs[1][i] * span * q2_rule[i].second;
+    }
+    Columns values(formulas.size(), inputs.size());
+    production.run(inputs, 0, values);
+
+    const Overlaps decay = hadrons.at(mass);
+    for (std::size_t helicity = 0; helicity < zero.size(); ++helicity) {
+      for (std::size_t j = 0; j < size; ++j) {
+        const double rate =
+            weighted_sum(values[zero.size() * reduced.spins[j] + helicity], weights);
+        for (std::size_t k = 0; k <= j; ++k)
+          parts[point][helicity].lower[j * size + k] = rate * decay(j, k);
+      }
+    }
+  });
+
+  Rates rates{Overlaps(size), zero};
+  for (const ByHelicity<Overlaps>& part : parts) {
+    for (std::size_t helicity = 0; helicity < part.size(); ++helicity) {
+      rates.by_helicity[helicity].add(part[helicity]);
+      rates.all.add(part[helicity]);
+    }
+  }
+  for (std::size_t j = 0; j < size; ++j) {
+    if (std::isfinite(rates.all.norm(j))) continue;
+    throw NumericalError(
+        fmt::format("the rate of {} is not finite", model.model.amplitudes[j].name));
+  }
+  return rates;
+}
+
+}  // namespace
+
+WindowRates::WindowRates(const SemileptonicModel& model, const Window& window)
+    : fine_(integrate(model, physical(model.model, window), orders_for(model, true))),
+      coarse_(integrate(model, physical(model.model, window), orders_for(model, false))) {}
+
+Estimate WindowRates::estimate(const std::function<double(const Rates&)>& function) const {
+  const double value = function(fine_);
+  return {value, std::abs(value - function(coarse_))};
+}
+
+Overlaps hadronic_overlaps(const SemileptonicModel& model, double mass) {
+  return HadronIntegral(model, orders_for(model, true)).at(mass);
+}
+
+}  // namespace recharm

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cmath>
+#include <functional>
+
+#include "lib/model/integrals.h"
+#include "lib/semileptonic/semileptonic_model.h"
+
+namespace recharm {
+
+/// A range of the hadrons' mass in GeV, and one of q^2 in GeV^2.
+struct Window {
+  Interval mass{-INFINITY, INFINITY};
+  Interval q2{-INFINITY, INFINITY};
+};
+
+/// The overlaps of a semileptonic model within a window. The helicities do not interfere once the
+/// angles are integrated out.
+struct Rates {
+  Overlaps all;
+  ByHelicity<Overlaps> by_helicity;
+};
+
+/// Integrates the rate over the mass and q^2, and over the Dalitz plot of three hadrons, with
+/// GSL's Gauss-Legendre rules. The range of the mass is cut at each peak and threshold. An error is
+/// the change to rules of lower order.
+class WindowRates {
+ public:
+  /// \throws InputError that names a window with no phase space
+  /// \throws NumericalError if a rate is not finite
+  explicit WindowRates(const SemileptonicModel& model, const Window& window = {});
+
+  const Rates& rates() const { return fine_; }
+  Estimate estimate(const std::function<double(const Rates&)>& function) const;
+
+ private:
+  Rates fine_;
+  Rates coarse_;
+};
+
+/// \f$\int \sum_\lambda A_{j\lambda} A_{k\lambda}^*\,d\Phi\f$ of the hadrons alone, at one mass.
+Overlaps hadronic_overlaps(const SemileptonicModel& model, double mass);
+
+}  // namespace recharm
