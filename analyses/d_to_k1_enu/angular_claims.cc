@@ -1,12 +1,14 @@
 #include "lib/fit/average.h"
+#include "lib/fit/photon_polarisation.h"
 #include "lib/ledger/analysis.h"
 
 namespace recharm::d_to_k1_enu {
 
 void angular_claims(Analysis& analysis) {
-  // The photon polarisation is 4 A_ud / (3 A'_ud), and the Standard Model makes it 1.
-  analysis.define("standard_model_asymmetry", "(4/3) A_ud",
-                  [](const Inputs& in) { return 4 * in.printed("radiative_asymmetry") / 3; });
+  // The Standard Model makes the photon polarisation 1.
+  analysis.define("standard_model_asymmetry", "(4/3) A_ud", [](const Inputs& in) {
+    return semileptonic_asymmetry(in.printed("radiative_asymmetry"), 1);
+  });
 
   analysis.define("asymmetry_agrees", "the tension between the measured and the expected A'_ud",
                   [](const Inputs& in) {

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lib/fit/angular_mode.h"
+
+namespace recharm {
+
+/// One mode as a file gives it.
+struct AngularTable {
+  AngularMode mode;
+  std::vector<std::string> warnings;  ///< Of columns that were not read, but may have been meant.
+};
+
+/// Reads a CsvTable with the columns `cos_theta_l` and `cos_theta_k`.
+///
+/// With a column `data`, and optionally `background` and `efficiency`, each row is a bin, given by
+/// its centre to within a tenth of its width. The grid follows from the centres. Without `data`,
+/// each row is an event.
+///
+/// \param file the name of the mode, and that which errors give
+/// \param grid for events, in place of the default one; a table of bins must have it
+/// \throws InputError with file and line: for a cosine outside [-1, 1]; for a bin that is not
+///   valid, off the grid, missing or doubled; for events with unequal weights; and for rows that
+///   form a grid but have no `data`
+AngularTable parse_angular_table(std::string_view text, const std::string& file,
+                                 const std::optional<AngularGrid>& grid = {});
+
+}  // namespace recharm
