@@ -3,6 +3,7 @@ load("//tools/build:cc.bzl", "cc_library", "cc_test")
 cc_library(
     name = "cli",
     srcs = [
+        "angular_fit.cc",
         "average.cc",
         "command_line.cc",
         "commands.h",
@@ -49,6 +50,7 @@ cc_library(
         "@nlohmann_json",
     ],
 ) for name in [
+    "angular_fit_test",
     "command_line_test",
     "model_commands_test",
 ]]

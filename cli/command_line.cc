@@ -74,6 +74,7 @@ class Parser {
     add("average", run_average, "Combine measurements by a chi-square fit")
         ->add_option("ITEM", request_.names, "An ID, or a number in quotes: '1.27 +- 0.06'");
 
+    add_angular_fit();
     add_model_commands();
   }
 
@@ -103,6 +104,18 @@ class Parser {
     CLI::App* subcommand = app_.add_subcommand(name, description);
     subcommand->add_option("--format", format_, "text (the default) or json")->type_name("FORMAT");
     return subcommand;
+  }
+
+  void add_angular_fit() {
+    CLI::App* fit = add("angular-fit", run_angular_fit,
+                        "Fit A'_ud and F_L to bins in cos_theta_l and cos_theta_k");
+    fit->add_option("FILE", request_.names, "A table of bins or of events, for each mode")
+        ->required();
+    add_number(*fit, "--bins", {2, 200}, "For events: bins along each cosine; 10 by default",
+               [this](std::uint64_t bins) { request_.count = bins; });
+    fit->add_option("--radiative-asymmetry", request_.radiative_asymmetry,
+                    "A_ud of B -> K1 gamma, for lambda_gamma: an ID, or a number in quotes")
+        ->type_name("NUMBER");
   }
 
   void add_model_commands() {

@@ -27,6 +27,7 @@ struct Request {
   bool results = false;
   bool findings = false;
   bool particles = false;
+  std::optional<std::string> radiative_asymmetry;
 
   std::string model;
   std::string events;
@@ -44,6 +45,7 @@ struct Request {
   std::function<void(const std::string&)> warn;
 };
 
+int run_angular_fit(const Ledger& ledger, const Request& request, std::ostream& out);
 int run_average(const Ledger& ledger, const Request& request, std::ostream& out);
 int run_evaluate(const Ledger& ledger, const Request& request, std::ostream& out);
 int run_explain(const Ledger& ledger, const Request& request, std::ostream& out);

@@ -1,0 +1,188 @@
+#include "lib/report/angular_fit_report.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "lib/fit/photon_polarisation.h"
+#include "lib/io/text.h"
+#include "lib/report/layout.h"
+
+namespace recharm {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+struct NamedValue {
+  const char* name;
+  const char* key;
+  FittedValue number;
+};
+
+// In the order of the covariance.
+std::array<NamedValue, 4> values_of(const AngularFit& fit) {
+  return {{{"A'_ud", "asymmetry", fit.asymmetry},
+           {"d+", "d_plus", fit.d_plus},
+           {"d-", "d_minus", fit.d_minus},
+           {"F_L", "longitudinal_fraction", fit.longitudinal_fraction}}};
+}
+
+struct Photon {
+  FittedValue radiative;
+  FittedValue expected;
+  double pull = 0;
+  std::optional<FittedValue> polarisation;
+};
+
+Photon photon_of(const AngularFit& fit, const Quantity& radiative) {
+  const auto plain = [](const Quantity& x) { return FittedValue{x.value(), x.error().mean()}; };
+  const auto [value, error] = fit.asymmetry;
+  const Quantity fitted = Quantity(value).with_error("angular fit", "stat", {error, error});
+  Photon photon{plain(radiative), plain(semileptonic_asymmetry(radiative, 1)),
+                photon_polarisation_pull(radiative, fitted)};
+  if (const auto ratio = photon_polarisation(radiative, fitted)) {
+    photon.polarisation = plain(*ratio);
+  }
+  return photon;
+}
+
+// The error to three digits, and the value to the same place.
+std::string with_error(const FittedValue& number) {
+  if (number.error == 0) return fmt::format("{: .4g}", number.value);
+  const int decimals = std::max(0, 2 - static_cast<int>(std::floor(std::log10(number.error))));
+  return fmt::format("{0: .{2}f} +- {1:.{2}f}", number.value, number.error, decimals);
+}
+
+void write_modes(std::ostream& out, const AngularFitReport& report) {
+  Table table({"mode", "bins", "data", "background", "chi2", "empty bins", "left out"});
+  const auto count = [](const std::vector<std::size_t>& bins) {
+    return bins.empty() ? "" : std::to_string(bins.size());
+  };
+  for (std::size_t m = 0; m < report.modes.size(); ++m) {
+    const AngularMode& mode = report.modes[m];
+    const FittedMode& fitted = report.fit.modes.at(m);
+    table.add({one_line(mode.name()), to_string(mode.grid()),
+               fmt::format("{:.9g}", mode.total_data()),
+               fmt::format("{:g}", mode.total_background()), fmt::format("{:.2f}", fitted.chi2),
+               count(fitted.empty_bins), count(fitted.left_out_bins)});
+  }
+  table.write(out);
+}
+
+void write_values(std::ostream& out, const AngularFit& fit) {
+  const auto values = values_of(fit);
+  Table table({"", " fitted", "correlation with A'_ud", " d+", " d-"});
+  for (std::size_t j = 0; j < values.size(); ++j) {
+    std::vector<std::string> cells{values[j].name, with_error(values[j].number)};
+    for (std::size_t k = 0; k < j; ++k) {
+      const double errors = values[j].number.error * values[k].number.error;
+      cells.push_back(fmt::format("{:+.2f}", fit.covariance[j][k] / errors));
+    }
+    table.add(cells);
+  }
+  table.write(out);
+}
+
+void write_photon(std::ostream& out, const Photon& photon) {
+  out << fmt::format("A_ud                       {}\n", with_error(photon.radiative));
+  out << fmt::format("A'_ud if lambda_gamma = 1  {}\n", with_error(photon.expected));
+  out << fmt::format("pull of the fitted A'_ud   {:+.2f}\n", photon.pull);
+  if (photon.polarisation) {
+    out << fmt::format("lambda_gamma               {}\n", with_error(*photon.polarisation));
+    return;
+  }
+  write_paragraph(out << '\n', "",
+                  fmt::format("No lambda_gamma is given. It divides by A'_ud, which is within {:g} "
+                              "errors of zero, so a first-order error would mislead. The pull "
+                              "tests lambda_gamma = 1 without that division.",
+                              least_significance_to_divide));
+}
+
+Json json_of(const FittedValue& number) {
+  return {{"value", number.value}, {"error", number.error}};
+}
+
+Json json_of(const AngularMode& mode, const FittedMode& fitted) {
+  const AngularGrid& grid = mode.grid();
+  const auto centres = [&](const std::vector<std::size_t>& bins) {
+    Json all = Json::array();
+    for (const std::size_t bin : bins)
+      all.push_back({grid.cos_theta_l(bin), grid.cos_theta_k(bin)});
+    return all;
+  };
+  return {{"name", mode.name()},
+          {"bins", {grid.l_bins(), grid.k_bins()}},
+          {"data", mode.total_data()},
+          {"background", mode.total_background()},
+          {"chi2", fitted.chi2},
+          {"empty_bins", centres(fitted.empty_bins)},
+          {"left_out_bins", centres(fitted.left_out_bins)}};
+}
+
+Json json_of(const Photon& photon) {
+  return {{"radiative_asymmetry", json_of(photon.radiative)},
+          {"expected_asymmetry", json_of(photon.expected)},
+          {"pull", photon.pull},
+          {"polarisation", photon.polarisation ? json_of(*photon.polarisation) : Json()}};
+}
+
+}  // namespace
+
+void write_angular_fit(std::ostream& out, const AngularFitReport& report) {
+  const AngularFit& fit = report.fit;
+  write_modes(out, report);
+  write_values(out << '\n', fit);
+  out << fmt::format("\nchi2 / ndf  {:.2f} / {} (p = {:.2g})\n", fit.chi2, fit.ndf, fit.p_value);
+  out << "The errors are statistical. Backgrounds and efficiencies are taken as exact.\n";
+  if (!fit.unphysical.empty()) out << "The result lies outside the physical range.\n";
+  if (report.radiative_asymmetry) {
+    write_photon(out << '\n', photon_of(fit, *report.radiative_asymmetry));
+  }
+}
+
+void write_json(std::ostream& out, const AngularFitReport& report) {
+  const AngularFit& fit = report.fit;
+  Json json;
+  for (const NamedValue& value : values_of(fit)) json[value.key] = json_of(value.number);
+  json["covariance"] = fit.covariance;
+  json["chi2"] = fit.chi2;
+  json["ndf"] = fit.ndf;
+  json["p_value"] = fit.p_value;
+  json["unphysical"] = fit.unphysical;
+  json["sparse"] = fit.is_sparse;
+  for (std::size_t m = 0; m < report.modes.size(); ++m) {
+    json["modes"].push_back(json_of(report.modes[m], fit.modes.at(m)));
+  }
+  const std::optional<Quantity>& radiative = report.radiative_asymmetry;
+  json["photon"] = radiative ? json_of(photon_of(fit, *radiative)) : Json();
+  // Bytes of a file's name that are not UTF-8 become U+FFFD.
+  out << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
+std::vector<std::string> warnings_of(const AngularFitReport& report) {
+  std::vector<std::string> warnings;
+  for (std::size_t m = 0; m < report.modes.size(); ++m) {
+    const AngularMode& mode = report.modes[m];
+    const auto name_bins = [&](std::string_view which, const std::vector<std::size_t>& bins) {
+      if (bins.empty()) return;
+      warnings.push_back(fmt::format("{}: {} (cos_theta_l, cos_theta_k) = {}", mode.name(), which,
+                                     mode.grid().name(bins)));
+    };
+    name_bins("no events, but counted in chi2:", report.fit.modes.at(m).empty_bins);
+    name_bins("no efficiency, background or data, so left out of chi2 and ndf:",
+              report.fit.modes.at(m).left_out_bins);
+  }
+  if (report.fit.is_sparse) {
+    warnings.emplace_back(
+        "with so few events in a bin, Pearson's chi-square biases F_L; fewer bins lessen that");
+  }
+  for (const std::string& part : report.fit.unphysical) {
+    warnings.push_back("outside the physical range: " + part);
+  }
+  return warnings;
+}
+
+}  // namespace recharm
