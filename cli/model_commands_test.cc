@@ -138,6 +138,69 @@ BOOST_AUTO_TEST_CASE(a_decay_alone_is_a_phase_space) {
   BOOST_TEST(is_refused({"fractions", model}, "five.yaml: the model has no 'amplitudes'"));
 }
 
+// With A1(0) taken from it, the model returns the paper's branching fraction of the K*.
+BOOST_AUTO_TEST_CASE(observables_give_absolute_rates_and_windows) {
+  const auto value = [](const Json& all, const char* section, const char* name) {
+    return all.at(section).at(name).at("value").get<double>();
+  };
+  const auto within = [](const char* q2) {
+    return json_of({"observables", "d0_to_kpi0_munu", "-n", "1e4", "--q2", q2});
+  };
+  const Json all = within(":");
+  BOOST_TEST(near(3 * value(all, "rates", "branching_fraction") * value(all, "fractions", "kstar"),
+                  0.02062, 1e-8));
+  BOOST_TEST(
+      near(value(within(":0.5"), "rates", "share") + value(within("0.5 GeV^2:"), "rates", "share"),
+           1, 1e-8));
+  BOOST_TEST(
+      contains(text_of({"observables", "d_to_k1_enu:d0", "-n", "1e4", "--mass", "1100 MeV:1.3"}),
+               "for mass from 1.1 to 1.3 GeV"));
+  BOOST_TEST(is_refused({"observables", "d0_to_kpi0_munu", "--mass", "1.9:2"},
+                        "mass from 1.9 to 2 has no phase space"));
+  BOOST_TEST(is_refused({"observables", "d0_to_kpi0_munu", "--q2", "0.5"}, "expected LOW:HIGH"));
+  BOOST_TEST(
+      is_refused({"observables", two_waves()}, "vv.yaml:2: this needs a semileptonic model"));
+}
+
+// Its couplings were solved from these two fractions, and follow when one is set.
+BOOST_AUTO_TEST_CASE(the_k1_model_has_the_fractions_of_the_dp) {
+  const Run set = run(
+      {"fractions", "d_to_k1_enu:dp", "--set", "d_to_k1_enu/fit.dp_rho=80%", "--format", "json"});
+  const Json all = Json::parse(set.out);
+  BOOST_TEST(all.at("what_if") == true);
+  BOOST_TEST(!contains(set.err, "changes nothing"));
+  BOOST_TEST(near(all.at("fractions").at("rho").at("value"), 0.80, 3e-3));
+  BOOST_TEST(near(all.at("groups").at("kstar").at("value"), 0.109, 1e-2));
+}
+
+BOOST_AUTO_TEST_CASE(a_semileptonic_model_reads_back_and_has_two_helicities) {
+  const std::string copy = scratch("kpi.yaml");
+  const std::string events = scratch("kpi.csv");
+  text_of({"model", "d0_to_kpi0_munu", "-o", copy});
+  text_of({"generate", copy, "-n", "4", "-o", events});
+  const Json values = json_of({"evaluate", copy, events});
+  BOOST_TEST(values == json_of({"evaluate", "d0_to_kpi0_munu", events}));
+  BOOST_TEST(values.at("amplitudes").at("s_wave -").size() == 4);
+  BOOST_TEST(
+      text_of({"variables", copy, events}).starts_with("mass,q2,cos_theta_l,cos_theta_k,chi,m12"));
+}
+
+// The K* holds the K- and either pi+, so those two masses have one spectrum.
+BOOST_AUTO_TEST_CASE(a_spectrum_shares_out_the_rate) {
+  const auto bins = [](const char* mass) {
+    return json_of({"spectrum", two_waves(), mass, "--bins", "3"}).at("total");
+  };
+  const Json first = bins("m12");
+  const Json second = bins("m13");
+  double total = 0;
+  for (std::size_t bin = 0; bin < 3; ++bin) {
+    total += first.at(bin).at("value").get<double>();
+    BOOST_TEST(near(first.at(bin).at("value"), second.at(bin).at("value"), 0.02));
+  }
+  BOOST_TEST(near(total, 1));
+  BOOST_TEST(is_refused({"spectrum", two_waves(), "q2"}, "unknown variable 'q2'; allowed: m12"));
+}
+
 BOOST_AUTO_TEST_CASE(bad_usage_is_refused_and_loses_nothing) {
   const std::string model = two_waves();
   const std::string text = read_text_file(model);
@@ -149,6 +212,9 @@ BOOST_AUTO_TEST_CASE(bad_usage_is_refused_and_loses_nothing) {
   }
   BOOST_TEST(is_refused({"generate", model, "-n", "5"}, "--output is required"));
   BOOST_TEST(is_refused({"generate", model, "-n", "5", "-o", scratch("no/folder.csv")}, "folder"));
+  BOOST_TEST(
+      is_refused({"fractions", model, "--set", "vv_p.phase=1"}, "--set moves a ledger entry"));
+  BOOST_TEST(contains(text_of({"list", "--particles"}), "K*(892)bar0"));
   BOOST_TEST(is_refused({"fractions", "dp_to_kpi"}, "the built-in models are: "));
   BOOST_TEST(is_refused({"fractions", model, "--sead", "1"}, "the nearest is '--seed'"));
 }

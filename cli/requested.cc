@@ -1,8 +1,10 @@
 #include "cli/requested.h"
 
 #include <filesystem>
+#include <set>
 
 #include "lib/io/file.h"
+#include "lib/ledger/evaluation.h"
 
 namespace recharm::cli {
 
@@ -25,6 +27,11 @@ ModelFile requested_file(const Ledger& ledger, const Request& request) {
   if (request.assignments.empty()) return open_model_file(request.model, ledger);
   const Ledger changed = requested_ledger(ledger, request);
   ModelFile file = open_model_file(request.model, changed);
+  for (const std::string& id : std::set(file.entries)) {
+    const Entry& entry = changed.entry(id);
+    if (entry.kind == EntryKind::derived)
+      file.entries.merge(Evaluation(changed).whole(entry).trace.entries);
+  }
   for (const Field& field : changed.set_fields()) {
     request.warn(file.entries.contains(field.entry)
                      ? "this is a what-if: " + to_string(field) + " does not have its printed value"

@@ -4,7 +4,10 @@ load(":site.bzl", "site")
 # Manual, so that `bazel test //...` needs no Doxygen.
 site(
     name = "site",
-    srcs = glob(["*.md"]) + [
+    srcs = glob([
+        "*.md",
+        "images/*",
+    ]) + [
         "Doxyfile",
         "literate.awk",
         "site.css",

@@ -100,6 +100,19 @@ Outcome differs(std::string_view fields, double ratio) {
   return check_each(fields, Scope::named_field, {}, pins(Verdict::differs, has_ratio(ratio)));
 }
 
+Outcome spans(std::string_view field, double low, double high, double error) {
+  const auto check = [=](const Entry&, const FieldAssessment& assessed) -> std::string {
+    if (!assessed.allowed) return "has no alternatives";
+    std::vector<double> values{assessed.value.value_or(NAN)};
+    for (const AlternativeValue& other : assessed.allowed->alternatives)
+      values.push_back(other.value);
+    const auto [least, most] = std::ranges::minmax(values);
+    if (std::abs(least - low) <= error && std::abs(most - high) <= error) return "";
+    return fmt::format("spans {:.6g} to {:.6g}, not {:.6g} to {:.6g}", least, most, low, high);
+  };
+  return check_each(field, Scope::named_field, {}, check);
+}
+
 Outcome derived(std::string_view field, double expected) {
   return check_each(field, Scope::named_field, {}, pins(Verdict::derived, has_value(expected)));
 }

@@ -29,6 +29,9 @@ Outcome approximate(std::string_view fields, double ratio);
 /// nearer end.
 Outcome differs(std::string_view fields, double ratio);
 
+/// The field and its alternatives run from `low` to `high`, each within `error`.
+Outcome spans(std::string_view field, double low, double high, double error);
+
 /// The field is `derived`, and within 0.01 % of `expected`.
 Outcome derived(std::string_view field, double expected);
 /// The field's recomputed value is within 0.01 % of one that was calculated apart from Recharm.

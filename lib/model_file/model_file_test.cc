@@ -208,6 +208,42 @@ BOOST_AUTO_TEST_CASE(a_bad_setting_is_refused_with_its_line) {
   BOOST_TEST(is_refused("format: 2\n", "m.yaml:1: this version reads 'format: 1'"));
 }
 
+BOOST_AUTO_TEST_CASE(a_setting_that_would_be_dropped_is_refused) {
+  const auto with = [](const std::string& particle, const std::string& chain) {
+    return file_with("particles:\n  " + particle + "\n" + amplitude(chain), "D0 -> K- pi+ pi0");
+  };
+  const std::string x = "D0{X{pi+,pi0},K-}";
+  const std::string scalar =
+      "X: {spin: 0, parity: 1, charge: 1, mass: 1, lineshape: flatte, channels: ";
+  BOOST_TEST(is_refused(with("X: {spin: 1, parity: -1, charge: 1, width: 0.1}", x),
+                        "m.yaml:4: X has a width, and so needs a 'mass'"));
+  BOOST_TEST(
+      is_refused(with("NonResV+: {mass: 1}", "D0{NonResV+{pi+,pi0},K-}"), "is non-resonant"));
+  BOOST_TEST(
+      is_refused(with("D0: {lineshape: lass}", "D0{K-,pi+,pi0}"), "the parent has no line shape"));
+  BOOST_TEST(is_refused(with(scalar + "{pi+ pi0: 165}}", x), "write '165 MeV'"));
+  BOOST_TEST(
+      is_refused(with(scalar + "{pi+ pi+: 0.1}}", x), "m.yaml:4: this channel of X breaks charge"));
+  BOOST_TEST(
+      is_refused(with("K(0)*(1430)0: {lineshape: watson}", "D0{K(0)*(1430)bar0{K-,pi+},pi0}"),
+                 "needs a 'slope'"));
+  BOOST_TEST(chain_is_refused("D0 -> K0S0 K0L0 pi0", "D0{f(0)(1500)0{K0S0,K0L0},pi0}",
+                              "f(0)(1500)0 -> K0S0 K0L0 has no allowed wave: S breaks C parity"));
+}
+
+BOOST_AUTO_TEST_CASE(what_people_type_is_read_or_explained) {
+  const std::string a = amplitude(std::string("D0") + vv);
+  BOOST_TEST(near(model_of(file_with(a + "    phase: -3pi/4")).parameters["a.phase"].value,
+                  -0.75 * std::numbers::pi));
+  BOOST_TEST(model_of(file_with("", "Ds+ → KS pi+ pi0")).decay.parent.name == "D(s)+");
+  BOOST_TEST(is_refused(file_with("", "D0 -> K− pi+ pi0"), "unknown particle 'K−'; write K-"));
+  BOOST_TEST(is_refused(file_with(amplitude("D0{rho+{pi+,pi0},K-}"), "D0 -> K- pi+ pi0"),
+                        "write rho(770)+ or rho(1450)+"));
+  BOOST_TEST(is_refused(file_with(std::string("amplitudes:\n  a: {chain: D0") + vv + "}"),
+                        "goes in quotes"));
+  BOOST_TEST(is_refused(file_with("radius: 1 fm\n" + a), "m.yaml:3: "));
+}
+
 BOOST_AUTO_TEST_CASE(what_may_be_a_slip_gets_a_warning) {
   const std::string warnings = join(
       model_of(file_with("particles:\n  rho(770)+: {mass: 0.77}\n" +

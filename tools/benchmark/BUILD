@@ -12,6 +12,7 @@ cc_binary(
     srcs = ["main.cc"],
     deps = [
         ":workload_yaml",
+        "//:recharm_papers",
         "//lib",
         "@fmt",
     ],

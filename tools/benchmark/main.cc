@@ -1,4 +1,4 @@
-// Times each stage of the workload, on one thread and on two.
+// Times each stage of the workload, and the semileptonic models, on one thread and on two.
 #include <algorithm>
 #include <chrono>
 #include <functional>
@@ -12,12 +12,14 @@
 #include "lib/formula/kernels.h"
 #include "lib/io/text.h"
 #include "lib/kinematics/event_file.h"
+#include "lib/ledger/ledger.h"
 #include "lib/model/generation.h"
 #include "lib/model/integrals.h"
 #include "lib/model/values.h"
 #include "lib/model_file/load.h"
 #include "lib/numerics/parallel.h"
 #include "lib/report/layout.h"
+#include "lib/semileptonic/window_rates.h"
 #include "tools/benchmark/workload_yaml.h"
 
 namespace recharm {
@@ -83,23 +85,33 @@ void run(bool as_json) {
   std::ostringstream csv;
   write_events(csv, flat);
 
-  report({{"first_amplitude", "from model file to first amplitude",
-           [&] { const ModelValues values(workload(), first); }},
-          {"flat_events", "1e6 unweighted flat events",
-           [&] { generate(model, {.events = flat.size(), .flat = true}); }},
-          {"integral_matrix", "amplitudes and integral matrix of those events",
-           [&] { mean_overlaps(model, flat); }},
-          {"sampled_integrals", "the same on 1e6 importance-sampled points, drawn on the way",
-           [&] { const Integrals integrals(model, {.points = flat.size()}); }},
-          {"signal_events", "1e5 signal events", [&] { generate(model, {.events = 100'000}); }},
-          {"write_csv", "1e6 events to CSV, in memory",
-           [&] {
-             std::ostringstream text;
-             write_events(text, flat);
-           }},
-          {"read_csv", "1e6 events from CSV, in memory",
-           [&] { parse_events(csv.view(), "flat.csv", model.decay); }}},
-         as_json);
+  const Ledger ledger(built_in_papers());
+  const ModelFile kpi_file = open_model_file("d0_to_kpi0_munu", ledger);
+  const Model kpi = load_model(kpi_file);
+  const Model k1 = load_model(open_model_file("d_to_k1_enu:dp", ledger));
+
+  report(
+      {{"first_amplitude", "from model file to first amplitude",
+        [&] { const ModelValues values(workload(), first); }},
+       {"flat_events", "1e6 unweighted flat events",
+        [&] { generate(model, {.events = flat.size(), .flat = true}); }},
+       {"integral_matrix", "amplitudes and integral matrix of those events",
+        [&] { mean_overlaps(model, flat); }},
+       {"sampled_integrals", "the same on 1e6 importance-sampled points, drawn on the way",
+        [&] { const Integrals integrals(model, {.points = flat.size()}); }},
+       {"signal_events", "1e5 signal events", [&] { generate(model, {.events = 100'000}); }},
+       {"write_csv", "1e6 events to CSV, in memory",
+        [&] {
+          std::ostringstream text;
+          write_events(text, flat);
+        }},
+       {"read_csv", "1e6 events from CSV, in memory",
+        [&] { parse_events(csv.view(), "flat.csv", model.decay); }},
+       {"s_wave_fraction", "d0_to_kpi0_munu: model built and f_S integrated",
+        [&] { const WindowRates rates(load_semileptonic_model(kpi_file)); }},
+       {"kpi_events", "d0_to_kpi0_munu: 1e5 events", [&] { generate(kpi, {.events = 100'000}); }},
+       {"k1_events", "d_to_k1_enu:dp: 1e5 events", [&] { generate(k1, {.events = 100'000}); }}},
+      as_json);
 }
 
 }  // namespace
