@@ -427,7 +427,7 @@ findings:
       So the value speaks for one sign and the errors for the other, and we cannot tell which
       number is right. The expected errors assume an even efficiency, a background shaped like the
       signal, and all other parameters known. The tensions treat the two fits as independent. The
-      chi-square of Eq. (7) lowers F_L at this sample size, by about a seventh of the gap.
+      chi-square of Eq. (7) lowers F_L at this sample size, but by far less than the gap.
     explains: longitudinal_fraction
     concerns: implied.longitudinal_fraction
   pion_pair_cut_reversed:

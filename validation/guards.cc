@@ -65,7 +65,8 @@ void check_edges(const FieldAssessment& field, const Interval& allowed) {
     BOOST_TEST((verdict_after(field, to_edge + side * step) == Verdict::differs),
                to_string(field.field) << " still passes when it is moved beyond what is allowed");
     // An exact number has no inside that is a step wide.
-    const double inside = std::min(step, (allowed.high - allowed.low) / 2);
+    const bool is_open = std::isinf(accepted.high - accepted.low);
+    const double inside = is_open ? step : std::min(step, (allowed.high - allowed.low) / 2);
     BOOST_TEST((verdict_after(field, to_edge - side * inside) != Verdict::differs),
                to_string(field.field)
                    << " differs when it is moved to just within what is allowed");
