@@ -69,8 +69,12 @@ template <typename T>
 T in_radians(const Angle<T>& angle) {
   using std::atan;
   using std::max;
-  // The half-angle formula, with the floor that makes it pi and not 0 for a cosine of -1.
-  const T half_tangent = (angle.sine + T(1e-100)) / max(1 + angle.cosine, T(1e-200));
+  // The half-angle formula, with 1 + cosine written so that nothing cancels near pi. The floors
+  // make it pi and not 0 for a cosine of -1.
+  const T forward = max(angle.cosine, T(0));
+  const T backward = forward - angle.cosine;
+  const T one_plus_cosine = 2 * forward + angle.sine * angle.sine / (1 + forward + backward);
+  const T half_tangent = (angle.sine + 1e-100 * backward) / max(one_plus_cosine, T(1e-200));
   return 2 * atan(half_tangent);
 }
 
