@@ -10,11 +10,14 @@ using Vector = FourVector<Real>;
 Vector across_leptons(const Vector& hadrons, const Vector& q, const Vector& neutrino,
                       const Real& product) {
   const auto across = [&](const Vector& v) { return (1 / product) * cross(q, neutrino, v); };
-  const Vector first = across(hadrons);
-  const Vector spare = across({0, 0.36, 0.48, 0.8});
-  const Real is_clear = -mass_squared(first) - 1e-16;
-  const Vector v{if_positive(is_clear, first.e, spare.e), if_positive(is_clear, first.x, spare.x),
-                 if_positive(is_clear, first.y, spare.y), if_positive(is_clear, first.z, spare.z)};
+  const auto if_clear = [](const Vector& v, const Vector& spare) -> Vector {
+    const Real is_clear = -mass_squared(v) - 1e-16;
+    return {if_positive(is_clear, v.e, spare.e), if_positive(is_clear, v.x, spare.x),
+            if_positive(is_clear, v.y, spare.y), if_positive(is_clear, v.z, spare.z)};
+  };
+  // The plane of the leptons can hold one of two fixed directions, but never both.
+  const Vector v =
+      if_clear(across(hadrons), if_clear(across({0, 0.36, 0.48, 0.8}), across({0, 1, 0, 0})));
   return (1 / sqrt(max(-mass_squared(v), 1e-30))) * v;
 }
 
