@@ -12,5 +12,5 @@ recharm_layer(
         "//lib/particles",
         "@fmt",
     ],
-    test_deps = ["//lib/testing:hadronic_models"],
+    test_deps = ["//lib/testing:semileptonic_models"],
 )

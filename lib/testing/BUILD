@@ -38,3 +38,14 @@ cc_library(
         "//lib/model",
     ],
 )
+
+cc_library(
+    name = "semileptonic_models",
+    hdrs = ["semileptonic_models.h"],
+    deps = [
+        ":checks",
+        ":hadronic_models",
+        "//lib/semileptonic",
+        "@fmt",
+    ],
+)
