@@ -46,7 +46,7 @@ Interval parse_range(const std::string& text, const char* unit) {
   const auto end = [&](std::string_view digits, double open) {
     return trim(digits).empty() ? open : parse_number_in(digits, unit).value();
   };
-  return {end(text.substr(0, colon), -INFINITY), end(text.substr(colon + 1), INFINITY)};
+  return {end(text.substr(0, colon), -HUGE_VAL), end(text.substr(colon + 1), HUGE_VAL)};
 }
 
 class Parser {
@@ -145,9 +145,11 @@ class Parser {
     add_window(*spectrum);
     add_points(*spectrum);
 
-    add_with_model("variables", run_variables, "Compute the masses and angles of events, as CSV")
-        ->add_option("EVENTS", request_.events, "An event file, or - for standard input")
+    CLI::App* variables = add_with_model("variables", run_variables,
+                                         "Compute the masses and angles of events, as CSV");
+    variables->add_option("EVENTS", request_.events, "An event file, or - for standard input")
         ->required();
+    add_window(*variables);
 
     CLI::App* generate = add_with_model("generate", run_generate, "Simulate events");
     add_number(*generate, "-n,--events", {1, 1e8}, "How many; 1e5 may stand for 100000",

@@ -185,6 +185,52 @@ BOOST_AUTO_TEST_CASE(a_semileptonic_model_reads_back_and_has_two_helicities) {
       text_of({"variables", copy, events}).starts_with("mass,q2,cos_theta_l,cos_theta_k,chi,m12"));
 }
 
+// A share of 1/2 each for K+ K- and K0S0 K0L0. A narrow Gounaris-Sakurai is a Breit-Wigner.
+BOOST_AUTO_TEST_CASE(a_resonance_has_the_partial_width_of_its_channel) {
+  const auto model = [](const std::string& decay, const std::string& chain,
+                        const std::string& settings) {
+    return file_with(
+        "rate.yaml",
+        "format: 1\ndecay: " + decay +
+            " e+ nue0\n"
+            "form_factors: {r_v: 1.5, r_2: 0.8, vector_pole: 2.1, axial_pole: 2.5}\n"
+            "absolute: {fermi_constant: 1, ckm: 1, form_factor: 1, lifetime: 1, hbar: 1}\n"
+            "particles: {" +
+            settings + "}\namplitudes:\n  a:\n    chain: " + chain);
+  };
+  const auto rate = [](const std::string& file) {
+    return json_of({"observables", file, "-n", "1e4"})
+        .at("rates")
+        .at("rate")
+        .at("value")
+        .get<double>();
+  };
+  const std::string narrow = "phi(1020)0: {width: 1 keV";
+  const double charged = rate(model("Ds+ -> K+ K-", "phi(1020)0{K+,K-}", narrow + "}"));
+  BOOST_TEST(near(rate(model("Ds+ -> KS KL", "phi(1020)0{KS,KL}", narrow + "}")), charged, 1e-3));
+  BOOST_TEST(near(rate(model("Ds+ -> K+ K-", "phi(1020)0{K+,K-}", narrow + ", share: 10 %}")),
+                  charged / 5));
+  // With its real width the two shapes differ in their tails, but not by their numerators (18 %).
+  const double rho = rate(model("D0 -> pi- pi0", "rho(770)-{pi-,pi0}", ""));
+  BOOST_TEST(near(rate(model("D0 -> pi- pi0", "rho(770)-{pi-,pi0}",
+                             "rho(770)-: {lineshape: gounaris-sakurai}")),
+                  rho, 0.03));
+  BOOST_TEST(
+      is_refused({"model", model("D+ -> pi+ pi-", "omega(782)0{pi+,pi-}", "")}, "set its 'share'"));
+  BOOST_TEST(is_refused({"model", model("D+ -> K+ pi-", "K*(892)0{K+,pi-}", "")},
+                        "gives the strangeness of K*(892)0"));
+}
+
+// The model's F_L in this window is 0.65, and 20000 events fix it to 0.01.
+BOOST_AUTO_TEST_CASE(the_angular_fit_finds_the_polarisation_of_generated_events) {
+  const std::string events = scratch("k1.csv");
+  text_of({"generate", "d_to_k1_enu:dp", "-n", "20000", "-o", events});
+  const std::string angles = text_of({"variables", "d_to_k1_enu:dp", events, "--mass", "1.1:1.3"});
+  BOOST_TEST(std::ranges::count(angles, '\n') < 15000);
+  const Run fit = run({"angular-fit", file_with("angles.csv", angles), "--format", "json"});
+  BOOST_TEST(near(Json::parse(fit.out).at("longitudinal_fraction").at("value"), 0.652, 0.05));
+}
+
 // The K* holds the K- and either pi+, so those two masses have one spectrum.
 BOOST_AUTO_TEST_CASE(a_spectrum_shares_out_the_rate) {
   const auto bins = [](const char* mass) {

@@ -10,6 +10,8 @@ int run_observables(const Ledger& ledger, const Request& request, std::ostream& 
   const Observables all = at({request.model}, [&] {
     return observables(model, request.window, requested_integration(request));
   });
+  if (all.angular.empty())
+    request.warn("too few points fall into this window for its angular means; -n gives more");
   if (request.json) {
     write_json(out, model.model, all);
   } else {

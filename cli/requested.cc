@@ -1,5 +1,6 @@
 #include "cli/requested.h"
 
+#include <cmath>
 #include <filesystem>
 #include <set>
 
@@ -38,6 +39,15 @@ ModelFile requested_file(const Ledger& ledger, const Request& request) {
                      : "the model does not use " + field.entry + ", so setting it changes nothing");
   }
   return file;
+}
+
+std::vector<Cut> requested_cuts(const Model& model, const Request& request) {
+  const auto is_open = [](const Interval& range) {
+    return std::isinf(range.low) && std::isinf(range.high);
+  };
+  if (is_open(request.window.mass) && is_open(request.window.q2)) return {};
+  const Window window = at({request.model}, [&] { return physical_window(model, request.window); });
+  return {{"mass", window.mass}, {"q2", window.q2}};
 }
 
 IntegrationOptions requested_integration(const Request& request) {

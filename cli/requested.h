@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/commands.h"
+#include "lib/model/averages.h"
 #include "lib/model_file/load.h"
 
 namespace recharm::cli {
@@ -12,6 +13,9 @@ Ledger requested_ledger(const Ledger& ledger, const Request& request);
 
 /// The file that MODEL names, with each `--set` applied to the entries that it takes.
 ModelFile requested_file(const Ledger& ledger, const Request& request);
+
+/// The window of `--mass` and `--q2`; none if neither is given.
+std::vector<Cut> requested_cuts(const Model& model, const Request& request);
 
 IntegrationOptions requested_integration(const Request& request);
 

@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "cli/requested.h"
 #include "lib/report/model_json.h"
 #include "lib/report/model_text.h"
@@ -10,9 +8,7 @@ int run_spectrum(const Ledger& ledger, const Request& request, std::ostream& out
   const ModelFile file = requested_file(ledger, request);
   require_amplitudes(file, request);
   const Model model = with_warnings(load_model(file), request);
-  std::vector<Cut> cuts{{"mass", request.window.mass}, {"q2", request.window.q2}};
-  std::erase_if(
-      cuts, [](const Cut& cut) { return std::isinf(cut.range.low) && std::isinf(cut.range.high); });
+  const std::vector<Cut> cuts = requested_cuts(model, request);
   const Spectrum made = at({request.model}, [&] {
     return spectrum(model, request.variable, request.bins == 0 ? 20 : request.bins, cuts,
                     requested_integration(request));

@@ -7,7 +7,8 @@ namespace recharm::cli {
 
 int run_variables(const Ledger& ledger, const Request& request, std::ostream& out) {
   const Model model = with_warnings(build_model(requested_file(ledger, request)), request);
-  const Events events = read_events(request.events, model.decay);
+  const Events events =
+      within_cuts(model, read_events(request.events, model.decay), requested_cuts(model, request));
   const Columns values = variables_at(model, events);
   if (request.json) {
     write_json(out, model, values);

@@ -296,8 +296,9 @@ conventions:
 allowances:
   unprinted_muon_mass_terms:
     reason: >
-      A muon sees the time-like form factors, which the paper does not give. The span is that of
-      five ways to treat them, and none is claimed to be the paper's.
+      A muon sees the time-like form factors. The paper does not give them, and cites a reference
+      that we could not read. The span is that of five treatments, and none is claimed to be the
+      paper's. Only the two that leave out a time-like term lie below the printed value.
     set_after_result: true
     concerns: fit.f_s
 

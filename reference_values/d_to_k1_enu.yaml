@@ -419,15 +419,14 @@ findings:
     kind: number
     title: The F_L of the angular fit is not the one that the fitted form factors give
     where: after Table 2; Eqs. (3) and (13)
-    printed: Two fits to the same events give r_A and r_V, and F_L in a window of the K pi pi mass.
+    printed: An amplitude fit gives r_A and r_V. An angular fit, to those of its events in a window of the K pi pi mass, gives F_L.
     follows: >
       The printed amplitude turns those ratios into a much larger F_L. With the sign of r_V
-      reversed it comes close to the printed one. But the ratios would then be measured more
-      precisely than is printed, while with the printed sign their expected errors are about right.
-      So the value speaks for one sign and the errors for the other, and we cannot tell which
-      number is right. The expected errors assume an even efficiency, a background shaped like the
-      signal, and all other parameters known. The tensions treat the two fits as independent. The
-      chi-square of Eq. (7) lowers F_L at this sample size, but by far less than the gap.
+      reversed it comes close to the printed one. But r_V would then be measured more precisely
+      than is printed, while with the printed sign its expected error is the printed one. So the
+      value speaks for one sign and the error for the other, and we cannot tell which number is
+      right. The expected error assumes an even efficiency, a background shaped like the signal,
+      and all parameters but r_A known. The tensions treat the two fits as independent.
     explains: longitudinal_fraction
     concerns: implied.longitudinal_fraction
   pion_pair_cut_reversed:

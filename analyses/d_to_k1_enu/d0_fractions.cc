@@ -30,7 +30,8 @@ void define_solution(Analysis& analysis, const PaperModel& dp) {
       return dp.rates(in).estimate([&](const Rates& rates) {
         const std::optional<Couplings> solved = solve_couplings(rates.all, rho, kstar);
         if (!solved)
-          throw InputError("rho K and K* pi cannot interfere enough for these D+ fractions");
+          throw InputError({"d_to_k1_enu/fit.dp_rho and fit.dp_kstar"},
+                           "rho K and K* pi cannot interfere enough for these D+ fractions");
         return part(*solved);
       });
     };

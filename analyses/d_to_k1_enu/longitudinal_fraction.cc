@@ -96,13 +96,17 @@ void longitudinal_fraction(Analysis& analysis) {
     return tension(in.recomputed("implied.longitudinal_fraction"),
                    in.printed("longitudinal_fraction"));
   }).lies_between(2.5, 3.5, "sigma");
-  evidence("F_L with the sign of r_V reversed, from the printed one, in its errors",
-           [=](const Inputs& in) {
-             const Estimate reversed =
-                 fraction_with(dp, in, {in.printed_value("fit.r_a"), -in.printed_value("fit.r_v")});
-             return tension(reversed, in.printed("longitudinal_fraction"));
-           })
-      .lies_between(0, 1, "sigma");
+  evidence("the same with the statistical errors alone", [](const Inputs& in) {
+    return tension(in.recomputed("implied.longitudinal_fraction").without("syst"),
+                   in.printed("longitudinal_fraction"));
+  }).lies_between(3, 4, "sigma");
+  const auto reversed = [=](const Inputs& in) {
+    return fraction_with(dp, in, {in.printed_value("fit.r_a"), -in.printed_value("fit.r_v")});
+  };
+  evidence("F_L with the sign of r_V reversed", reversed).lies_between(0.45, 0.55);
+  evidence("its tension with the printed one", [=](const Inputs& in) {
+    return tension(reversed(in), in.printed("longitudinal_fraction"));
+  }).lies_between(0, 1, "sigma");
   const auto error_ratio = [=](double sign) {
     return [=](const Inputs& in) {
       return expected_error({dp, d0}, in, sign) / in.printed_error("fit.r_v", "stat");

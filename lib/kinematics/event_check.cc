@@ -103,7 +103,7 @@ std::optional<std::string> find_fault(const Momenta& momenta, const Decay& decay
   for (std::size_t i = 0; i < momenta.size(); ++i) {
     const Vector& p = momenta[i];
     const Body& daughter = decay.daughters[i];
-    if (p.e <= 0) {
+    if (p.e < 0 || (p.e == 0 && daughter.mass > 0)) {
       return fmt::format("particle {} ({}) has the energy {:.6g} GeV, which must be positive",
                          i + 1, daughter.name, p.e);
     }

@@ -60,10 +60,44 @@ Interval allowed_range(const Model& model, const Cut& cut) {
   const Variable& variable = model.variable(cut.variable);
   const Interval left{std::max(cut.range.low, variable.range.low),
                       std::min(cut.range.high, variable.range.high)};
-  if (cut.range.low < cut.range.high && left.low < left.high) return left;
+  if (left.low < left.high) return left;
+  if (!(cut.range.low < cut.range.high)) {
+    throw InputError(fmt::format(
+        "the window of {} has no phase space: its lower end must come first", to_string(cut)));
+  }
   throw InputError(fmt::format(
       "the window of {} has no phase space: {} runs from {:.6g} to {:.6g} {}", to_string(cut),
       variable.name, variable.range.low, variable.range.high, variable.unit));
+}
+
+Events within_cuts(const Model& model, Events events, const std::vector<Cut>& cuts) {
+  if (cuts.empty()) return events;
+  std::vector<Real> formulas(cuts.size());
+  std::ranges::transform(cuts, formulas.begin(),
+                         [&](const Cut& cut) { return model.variable(cut.variable).formula; });
+  const Columns values = Program(formulas)(events.momenta);
+  std::vector<std::size_t> rows(events.size());
+  std::iota(rows.begin(), rows.end(), 0);
+  for (std::size_t i = 0; i < cuts.size(); ++i) {
+    std::erase_if(rows, [&](std::size_t row) { return !cuts[i].range.contains(values[i][row]); });
+  }
+
+  Events kept(events.particles(), rows.size());
+  const auto select = [&](const auto& from, auto&& to) {
+    std::ranges::transform(rows, to.begin(), [&](std::size_t row) { return from[row]; });
+  };
+  for (std::size_t column = 0; column < kept.momenta.width(); ++column)
+    select(events.momenta[column], kept.momenta[column]);
+  const auto select_if_any = [&](auto Events::* member) {
+    if ((events.*member).empty()) return;
+    (kept.*member).resize(rows.size());
+    select(events.*member, kept.*member);
+  };
+  select_if_any(&Events::weights);
+  select_if_any(&Events::charges);
+  select_if_any(&Events::backgrounds);
+  select_if_any(&Events::lines);
+  return kept;
 }
 
 std::vector<Estimate> averages(const Model& model, const std::vector<Real>& formulas,

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "lib/kinematics/events.h"
 #include "lib/model/model.h"
 #include "lib/model/point_sets.h"
 #include "lib/numerics/estimate.h"
@@ -21,6 +22,9 @@ struct Cut {
 /// The part of the cut's range that the variable can take.
 /// \throws InputError that names the cut, for an unknown variable or a range with no phase space
 Interval allowed_range(const Model& model, const Cut& cut);
+
+/// The events that pass the cuts, with their weights and all else that they carry.
+Events within_cuts(const Model& model, Events events, const std::vector<Cut>& cuts);
 
 /// The mean of each formula within the cuts.
 /// \throws InputError that names the cuts, if they leave no phase space, or too little for the points

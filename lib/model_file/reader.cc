@@ -13,6 +13,7 @@
 #include "lib/model_file/semileptonic_sections.h"
 #include "lib/particles/isospin.h"
 #include "lib/particles/particle.h"
+#include "lib/semileptonic/semileptonic_model.h"
 
 namespace recharm {
 namespace {
@@ -82,7 +83,9 @@ class Reader {
 
  private:
   void read_decay(const YamlNode& node) {
-    std::string text = node.text();
+    const std::string& text = node.text();
+    if (text.find("\u00a0") != std::string::npos)
+      node.fail("the decay has a no-break space, where a plain one is needed");
     for (const std::string_view arrow : {"-->", "->", "→"}) {
       const std::size_t place = text.find(arrow);
       // In `D--> ...` the first minus is a charge.
@@ -135,6 +138,7 @@ class Reader {
       numbers = at(name->location(), [&] { return line_shape(name->text()).keys; });
     }
     numbers.push_back({"radius", "GeV^-1"});
+    if (is_semileptonic(file_.definition)) numbers.push_back({"share", ""});
     for (const LineShape::Key& key : numbers) keys.push_back(key.name);
     if (settings.line_shape == "flatte") keys.emplace_back("channels");
     if (settings.line_shape == "three-body") keys.emplace_back("width_from");
@@ -143,6 +147,11 @@ class Reader {
     for (const auto& [name, unit] : numbers) {
       if (const YamlNode* number = node.find(name)) {
         settings.numbers[name] = numbers_.read(*number, unit);
+      }
+    }
+    if (const auto share = settings.numbers.find("share"); share != settings.numbers.end()) {
+      if (!(share->second.value > 0 && share->second.value <= 1)) {
+        throw InputError(share->second.location, "a 'share' lies above 0, and is at most 1");
       }
     }
     if (node.find("spin") || node.find("parity") || node.find("charge")) {

@@ -28,6 +28,8 @@ FormFactorSettings read_form_factors(const YamlNode& node, const NumberReader& n
       }
     } else {
       settings.numbers[key] = numbers.read(member, key.ends_with("_pole") ? "GeV" : "");
+      if (std::abs(settings.numbers[key].value) > 1e6)
+        member.fail(fmt::format("'{}' is far outside any physical range", key));
     }
   }
   return settings;
@@ -35,7 +37,7 @@ FormFactorSettings read_form_factors(const YamlNode& node, const NumberReader& n
 
 AbsoluteScale read_absolute(const YamlNode& node, const NumberReader& numbers) {
   node.allow_only({"fermi_constant", "ckm", "form_factor", "lifetime", "hbar", "share"});
-  const auto read = [&](std::string_view key, std::string_view unit, double highest = INFINITY) {
+  const auto read = [&](std::string_view key, std::string_view unit, double highest = HUGE_VAL) {
     const Setting setting = numbers.read(node.required(key), unit);
     if (setting.value > 0 && setting.value <= highest) return setting;
     throw InputError(

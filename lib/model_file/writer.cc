@@ -68,7 +68,7 @@ void write_particle(std::ostream& out, const ParticleSettings& settings) {
     out << fmt::format("    lineshape: {}\n", settings.line_shape);
     keys = line_shape(settings.line_shape).keys;
   }
-  keys.push_back({"radius", "GeV^-1"});
+  keys.insert(keys.end(), {{"radius", "GeV^-1"}, {"share", ""}});
   for (const auto& [name, unit] : keys) {
     const auto found = settings.numbers.find(name);
     if (found == settings.numbers.end()) continue;

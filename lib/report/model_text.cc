@@ -166,7 +166,7 @@ void write_observables(std::ostream& out, const Model& model, const Observables&
   const auto write = [&](const char* title, const std::vector<Observable>& all) {
     Table table({title, " value", "error", "meaning"});
     for (const auto& [name, meaning, estimate] : all) {
-      const bool is_tiny = name == "rate";
+      const bool is_tiny = std::abs(estimate.value) < 1e-3 && estimate.error < 1e-7;
       table.add({name,
                  is_tiny ? fmt::format("{: .5e}", estimate.value)
                          : fmt::format("{: .6f}", estimate.value),

@@ -89,7 +89,9 @@ double rate_unit(const SemileptonicModel& model) {
       std::pow(scale.fermi_constant.value * scale.ckm.value * scale.form_factor.value, 2);
   const bool has_three_hadrons = model.reduced.hadron_masses.size() == 3;
   if (has_three_hadrons != scale.share.has_value()) {
-    throw InputError(scale.location, "'share' is needed for three hadrons, and only for them");
+    throw InputError(scale.location,
+                     "'share' is needed for three hadrons; that of a resonance into two stands "
+                     "under 'particles'");
   }
   if (!scale.share) return unit;
 
@@ -108,7 +110,8 @@ double rate_unit(const SemileptonicModel& model) {
       hadronic_overlaps(model, pole.position).rate(own) * pole.position * pole.width;
   if (!(decay > 0)) {
     throw InputError(scale.location,
-                     "an absolute rate needs a first resonance with a mass and a width");
+                     "an absolute rate needs a first amplitude that is not zero, of a resonance "
+                     "with a width and a mass above threshold");
   }
   return unit * 2 * (2 * model.reduced.spins.at(0) + 1) * scale.share->value / decay;
 }
@@ -116,9 +119,8 @@ double rate_unit(const SemileptonicModel& model) {
 Observables observables(const SemileptonicModel& model, const Window& window,
                         const IntegrationOptions& options) {
   const WindowRates within(model, window);
-  const std::vector<Cut> cuts{{"mass", allowed_range(model.model, {"mass", window.mass})},
-                              {"q2", allowed_range(model.model, {"q2", window.q2})}};
-  Observables all{{cuts[0].range, cuts[1].range}, rates_of(model, within)};
+  Observables all{physical_window(model.model, window), rates_of(model, within)};
+  const std::vector<Cut> cuts{{"mass", all.window.mass}, {"q2", all.window.q2}};
 
   const Couplings c = model.model.couplings();
   const auto add_fraction = [&](const std::string& name, const std::vector<std::size_t>& members) {
@@ -133,7 +135,11 @@ Observables observables(const SemileptonicModel& model, const Window& window,
   }
   for (const Group& group : model.model.groups) add_fraction(group.name, group.members);
 
-  all.angular = angular_observables(model.model, cuts, options);
+  try {
+    all.angular = angular_observables(model.model, cuts, options);
+  } catch (const InputError&) {
+    // The window has a rate, but too few of the points fall into it.
+  }
   if (!has_spin) return all;
   const auto share = [&](int helicity) {
     return within.estimate(
@@ -142,7 +148,7 @@ Observables observables(const SemileptonicModel& model, const Window& window,
   all.polarisations = {{"longitudinal", "F_L of the resonances with spin", share(0)},
                        {"plus", "their share of helicity +1", share(1)},
                        {"minus", "their share of helicity -1", share(-1)}};
-  if (model.reduced.hadron_masses.size() == 3) {
+  if (model.reduced.hadron_masses.size() == 3 && !all.angular.empty()) {
     const Estimate moment =
         std::ranges::find(all.angular, "cos_l_cos_k", &Observable::name)->estimate;
     all.angular.push_back({"up_down", "A'_ud = 4 <cos_theta_l cos_theta_k> / (1 - F_L)",

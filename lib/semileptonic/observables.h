@@ -39,7 +39,9 @@ struct Observables {
   std::vector<Observable> rates;
   std::vector<Observable> fractions;  ///< Of the amplitudes, then of the groups.
   std::vector<Observable> polarisations;
-  std::vector<Observable> angular;  ///< These come from PointSets, and all others from WindowRates.
+  /// These come from PointSets, and all others from WindowRates. Empty for a window that holds too
+  /// few of the points.
+  std::vector<Observable> angular;
 };
 
 /// \throws InputError that names a window with no phase space

@@ -45,17 +45,54 @@ Roles roles_in(const ModelAssembly& assembly) {
   if (daughters[roles.neutrino]->name() != partner) {
     throw InputError(fmt::format("the neutrino of {} is {}", lepton.name, partner));
   }
+  if (daughters[roles.neutrino]->particle.mass != 0)
+    throw InputError("the neutrino must be massless");
   return roles;
 }
 
-// The share of a resonance's decays that isospin gives to this pair; 1 if it has nothing to say.
-double share_of(const DecayChain& written) {
+// The branching fraction of a resonance into a pair: the model's, or else that of isospin.
+double share_of(const Vertex& top) {
+  const auto& numbers = top.species->settings.numbers;
+  if (const auto given = numbers.find("share"); given != numbers.end()) return given->second.value;
+  DecayChain chain{top.species->name(),
+                   {{top.daughters[0].species->name()}, {top.daughters[1].species->name()}}};
+  const auto is_mixed = [](const Vertex& one) {
+    return one.species->particle.flavours.size() == 2;
+  };
+  double share = 0;
   try {
-    const double share = isospin_share(to_string(written));
-    return share > 1e-9 ? share : 1;
+    // C leaves one of K0S0 K0L0 and two equal pairs, which then share what K0 Kbar0 has.
+    if (std::ranges::all_of(top.daughters, is_mixed)) {
+      const bool are_equal = top.daughters[0].species == top.daughters[1].species;
+      chain.daughters = {{"K0"}, {"Kbar0"}};
+      share = isospin_share(chain) / (are_equal ? 2 : 1);
+    } else {
+      share = isospin_share(chain);
+    }
   } catch (const InputError&) {
-    return 1;
+    share = 0;  // It has a particle of the model's own.
   }
+  // Two pions are symmetric, so their isospin and their wave are both even or both odd.
+  const auto flavour = [](const Vertex& one) { return one.species->particle.flavours.at(0); };
+  const bool breaks_isospin = share > 1e-9 && !is_mixed(top.daughters[0]) &&
+                              flavour(top.daughters[0]).multiplet == flavour(top.daughters[1]).multiplet &&
+                              (flavour(top).twice_isospin / 2 + top.wave) % 2 == 1;
+  if (share > 1e-9 && !breaks_isospin) return share;
+  throw InputError(fmt::format(
+      "isospin gives {} no branching fraction; set its 'share' under 'particles'", to_string(top)));
+}
+
+// A charm quark turns into a strange or a down quark.
+void check_strangeness(const Particle& parent, const Species& resonance) {
+  const Flavour& before = parent.flavours.front();
+  const auto is_reached = [&](const Flavour& after) {
+    const int change = (after.strangeness - before.strangeness) * before.charm;
+    return change == 0 || change == -1;
+  };
+  const std::vector<Flavour>& states = resonance.particle.flavours;
+  if (states.empty() || std::ranges::any_of(states, is_reached)) return;
+  throw InputError(fmt::format("no semileptonic decay of {} gives the strangeness of {}",
+                               parent.name, resonance.name()));
 }
 
 // The phase space of the D and of the W, times the mean over all angles of the squared amplitude.
@@ -112,6 +149,11 @@ class Builder {
       for (std::size_t k = 0; k <= j; ++k) row.push_back(spin_summed_product(alone_[j], alone_[k]));
     }
     model_->conventions = form_factors_.conventions();
+    model_->conventions.insert(model_->conventions.end(), shares_.begin(), shares_.end());
+    const auto& of_parent = assembly_.parent().settings.numbers;
+    if (const auto radius = of_parent.find("radius"); radius != of_parent.end()) {
+      assembly_.warn(radius->second.location, "the parent of a semileptonic decay has no barrier");
+    }
     for (const std::string& key : form_factors_.unused()) {
       assembly_.warn(settings_->form_factors.numbers.at(key).location,
                      fmt::format("this model does not use '{}'", key));
@@ -132,8 +174,9 @@ class Builder {
     Vertex top = resolve_resonance(chain.chain, assembly_.table());
     std::vector<ChainFormula> alone =
         assembly_.formulas().of(top, hadrons_, Momenta(reduced_.hadron_masses));
+    check_strangeness(assembly_.parent().particle, *top.species);
     add_spin(top, index);
-    const Real factor = chain.factor * coupling_of(top, chain.chain);
+    const Real factor = chain.factor * coupling_of(top);
     add_terms(top, factor, model_->amplitudes[index]);
 
     for (ChainFormula& formula : alone) {
@@ -165,19 +208,24 @@ class Builder {
         spin, form_factors_.amplitudes(spin, parity, recoil), recoil, reduced_.lepton_mass);
   }
 
-  // g from m0 G0 B = g^2 Phi2 |T|^2 / [2 (2J + 1)].
-  Real coupling_of(Vertex top, const DecayChain& written) {
+  // g from m0 G0 B = g^2 Phi2 |T|^2 / [2 (2J + 1)], for a line shape of size 1/(m0 G0) at its pole.
+  Real coupling_of(const Vertex& top) {
     const LineShape& shape = *top.line_shape;
     const bool has_width = std::ranges::count(shape.keys, "width", &LineShape::Key::name) > 0;
     if (hadrons_.size() != 2 || !shape.has_peak || !has_width) return 1;
     if (top.species->particle.mass <= variables_.front().range.low) return 1;
+    const double share = share_of(top);
+    const ConventionDescription note{"share of " + to_string(top), fmt::format("{:.6g}", share),
+                                     "the branching fraction that its coupling is made to give"};
+    if (std::ranges::count(shares_, note.subject, &ConventionDescription::subject) == 0)
+      shares_.push_back(note);
+
     const Real mass = assembly_.formulas().constant(top, "mass");
     const Real width = assembly_.formulas().constant(top, "width");
-    top.line_shape = nullptr;
     const TwoHadrons at_pole(mass, reduced_.hadron_masses);
     const std::vector<ChainFormula> decay = assembly_.formulas().of(top, hadrons_, at_pole.momenta);
-    return sqrt(2 * (2 * top.species->spin() + 1) * share_of(written) * mass * width /
-                (at_pole.phase_space * spin_summed_product(decay, decay).re));
+    return sqrt(2 * (2 * top.species->spin() + 1) * share /
+                (mass * width * at_pole.phase_space * spin_summed_product(decay, decay).re));
   }
 
   void add_terms(const Vertex& top, const Real& factor, Amplitude& amplitude) {
@@ -233,6 +281,7 @@ class Builder {
   FormFactors form_factors_;
   std::vector<const Species*> hadrons_;
   std::vector<std::vector<ChainFormula>> alone_;  // Each amplitude's chains, on the hadrons alone.
+  std::vector<ConventionDescription> shares_;
   ReducedRate reduced_;
   int naturality_ = 0;
 };

@@ -38,11 +38,11 @@ struct SemileptonicModel {
 /// Whether the daughters hold a lepton.
 bool is_semileptonic(const HadronicDefinition& definition);
 
-/// The decay of a charmed meson into two or three spinless mesons, a lepton of any mass, and its
+/// The decay of a charmed meson into two or three spinless mesons, a massive lepton, and its
 /// neutrino. Each chain starts with the resonance that the hadrons form, of spin 0, 1 or 2.
 ///
 /// A Breit-Wigner or Gounaris-Sakurai resonance into two hadrons is given the coupling that its
-/// width and the isospin share of the channel imply. Its magnitude is then its form factor, in
+/// width and its `share`, by default that of isospin, imply. Its magnitude is then its form factor, in
 /// units of the first. Every other chain is as in a hadronic model. An anti-D has the amplitudes of
 /// the mirrored event.
 ///

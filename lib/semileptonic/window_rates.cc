@@ -24,7 +24,7 @@ struct Orders {
   std::size_t isobar_angle = 0;
 };
 
-// A Dalitz plot at each mass is costly, and limits the accuracy to about 1e-4 in any case.
+// A Dalitz plot at each mass is costly, and limits the accuracy to a few 1e-4 in any case.
 Orders orders_for(const SemileptonicModel& model, bool is_fine) {
   if (model.reduced.hadron_masses.size() == 2) return is_fine ? Orders{20, 96} : Orders{14, 64};
   return is_fine ? Orders{8, 64, 32, 24} : Orders{6, 48, 26, 19};
@@ -110,17 +110,6 @@ class HadronIntegral {
   std::vector<Program> maps_;
 };
 
-// The window within phase space.
-Window physical(const Model& model, const Window& window) {
-  Window left{allowed_range(model, {"mass", window.mass}), allowed_range(model, {"q2", window.q2})};
-  left.mass.high = std::min(left.mass.high, model.decay.parent.mass - std::sqrt(left.q2.low));
-  if (left.mass.low < left.mass.high) return left;
-  throw InputError(fmt::format(
-      "the window has no phase space: with q2 above {:g} GeV^2 the mass is below {:.6g} GeV, and "
-      "not above {:g} GeV",
-      left.q2.low, left.mass.high, left.mass.low));
-}
-
 // Pieces that widen fourfold away from each peak.
 std::vector<double> mass_edges(const SemileptonicModel& model, const Window& window) {
   const auto [low, high] = window.mass;
@@ -202,9 +191,20 @@ Rates integrate(const SemileptonicModel& model, const Window& window, const Orde
 
 }  // namespace
 
+Window physical_window(const Model& model, const Window& window) {
+  Window left{allowed_range(model, {"mass", window.mass}), allowed_range(model, {"q2", window.q2})};
+  left.mass.high = std::min(left.mass.high, model.decay.parent.mass - std::sqrt(left.q2.low));
+  left.q2.high = std::min(left.q2.high, std::pow(model.decay.parent.mass - left.mass.low, 2));
+  if (left.mass.low < left.mass.high) return left;
+  throw InputError(fmt::format(
+      "the window has no phase space: with q2 above {:g} GeV^2 the mass is below {:.6g} GeV, and "
+      "not above {:g} GeV",
+      left.q2.low, left.mass.high, left.mass.low));
+}
+
 WindowRates::WindowRates(const SemileptonicModel& model, const Window& window)
-    : fine_(integrate(model, physical(model.model, window), orders_for(model, true))),
-      coarse_(integrate(model, physical(model.model, window), orders_for(model, false))) {}
+    : fine_(integrate(model, physical_window(model.model, window), orders_for(model, true))),
+      coarse_(integrate(model, physical_window(model.model, window), orders_for(model, false))) {}
 
 Estimate WindowRates::estimate(const std::function<double(const Rates&)>& function) const {
   const double value = function(fine_);

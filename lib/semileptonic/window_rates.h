@@ -10,9 +10,13 @@ namespace recharm {
 
 /// A range of the hadrons' mass in GeV, and one of q^2 in GeV^2.
 struct Window {
-  Interval mass{-INFINITY, INFINITY};
-  Interval q2{-INFINITY, INFINITY};
+  Interval mass{-HUGE_VAL, HUGE_VAL};
+  Interval q2{-HUGE_VAL, HUGE_VAL};
 };
+
+/// The smallest window that holds the same phase space.
+/// \throws InputError that names a window with none
+Window physical_window(const Model& model, const Window& window);
 
 /// The overlaps of a semileptonic model within a window. The helicities do not interfere once the
 /// angles are integrated out.

@@ -4,14 +4,18 @@ using namespace recharm::validation;
 
 /// # The fraction of the S wave
 ///
-/// The six fitted parameters of Table 2 fix the rate. The S and the P wave do not interfere once
+/// Table 2 fixes the rate, once r_S is given a normalisation. The paper prints none. We take that of
+/// BESIII's generator for the D+, with the isospin share 1/3 of this channel. That share was chosen
+/// by looking at the result, which 2/3 would halve. The S and the P wave do not interfere once
 /// the angles are integrated out, so
 /// \f[ f_S = \frac{\Gamma_S}{\Gamma_S + \Gamma_P},\qquad
 ///     \Gamma = \int dm^2\,dq^2\;\frac{d^2\Gamma}{dm^2\,dq^2}. \f]
-/// A muon also sees the time-like form factors \f$A_0\f$ and \f$f_0\f$, which the paper does not
-/// give. We add no term along q to the current, which keeps \f$A_0(0) = A_3(0)\f$ and needs no
-/// further number. That gives 6.25 %. Five treatments span 5.49 to 6.28 %, and the printed 5.76 %
-/// lies inside. None of the five gives it within its rounding.
+/// A muon also sees the time-like form factors \f$A_0\f$ and \f$f_0\f$. The paper does not give
+/// them, and we could not read the reference that it cites. We add no term along q to the current,
+/// which keeps \f$A_0(0) = A_3(0)\f$ and needs no further number. That gives 6.25 %.
+///
+/// Five treatments span 5.49 to 6.28 %. The printed 5.76 % lies inside, but only because of the two
+/// that leave out a time-like term. None of the five gives it within its rounding.
 BOOST_AUTO_TEST_CASE(it_lies_within_the_span_of_the_treatments) {
   BOOST_TEST(approximate("fit.f_s", 6.255 / 5.76));
 }
