@@ -190,7 +190,7 @@ Construction kpi_current(double share = 1.0 / 3) {
     if (c.size() == 4) {
       const Vector tensor_q =
           dot(pair.t, to.q) * pair.t - mass_squared(pair.t) / 3 * transverse(to.q, to.p);
-      e = e + c[2] * pair.resonance(1, 1.414, 0.232, share) * lifted(pair.t) +
+      e = e + c[2] * pair.resonance(1, 1.42, 0.232, share) * lifted(pair.t) +
           c[3] * pair.resonance(2, 1.427, 0.1, share) / to.parent * lifted(tensor_q);
     }
     return to.vector(e) + c[1] * pair.s_wave() * to.scalar();
@@ -211,7 +211,7 @@ Current k1_current(const Transition& to, const Event& event, const Model& model)
   const Number rho_omega = -std::sqrt(0.5) * pions.propagator(1, 0.775, 0.147, 3) +
                            c[3] * fixed_width(pions.m, 0.783, 0.0087);
   const Current j = rho_omega * Pair::barrier(1, pions.k, 3) * lifted(pions.t) -
-                    std::sqrt(2.0) * kstar *
+                    std::numbers::sqrt2 * kstar *
                         (c[1] * lifted(kaon.t) + c[2] * Pair::barrier(2, k, 3) * lifted(d_wave)) +
                     c[4] * Pair::barrier(1, k, 3) * kaon.propagator(0, 1.425, 0.27, 0) * lifted(r);
   return to.axial(fixed_width(to.m, 1.271, 0.168) * j +

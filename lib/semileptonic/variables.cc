@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <utility>
 
 #include "lib/kinematics/angles.h"
 
@@ -19,9 +20,9 @@ std::vector<Variable> semileptonic_variables(const Decay& decay, const Roles& ro
   const double lepton = mass_of(roles.lepton);
   const double room = decay.parent.mass - threshold;
 
-  // Stable, so that of two equal masses the first stays first.
+  // Of two equal masses the first stays first.
   std::vector<std::size_t> by_mass = roles.hadrons;
-  std::ranges::stable_sort(by_mass, std::greater(), mass_of);
+  std::ranges::sort(by_mass, {}, [&](std::size_t i) { return std::pair(-mass_of(i), i); });
   FourVector<Real> direction = event[by_mass.front()];
   Real cos_theta_n;
   if (by_mass.size() == 3) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <complex>
+#include <numbers>
 #include <string>
 #include <utility>
 #include <vector>
@@ -89,7 +90,7 @@ inline Recipe anti_kpi() {
 /// With a second vector and a tensor, whose couplings are made up.
 inline Recipe kpi_with_tensor(const std::string& lepton) {
   Recipe recipe = kpi(lepton);
-  recipe.set("K*(1410)bar-", {{"mass", 1.414}, {"width", 0.232}});
+  recipe.set("K*(1410)bar-", {{"mass", 1.42}, {"width", 0.232}});
   recipe.set("K(2)*(1430)bar-", {{"mass", 1.427}, {"width", 0.1}});
   recipe.add({{"K*(1410)bar-{K-,pi0}", 1}}, {0.9, 1.2});
   recipe.add({{"K(2)*(1430)bar-{K-,pi0}", 1}}, {-12, 5});
@@ -115,7 +116,7 @@ inline Recipe k1(const std::string& parent, const std::string& lepton = "e") {
   if (!is_charged) recipe.definition.amplitudes[0].chains[0].factor = -std::sqrt(0.5);
   // The factors are those of its Table 4, times -1 for its sign of the K* propagator.
   const auto kstar = [&](const std::string& wave) -> Numbers {
-    if (!is_charged) return {{top + wave + "{K*(892)bar0{pi+,K-},pi-}", -std::sqrt(2.0)}};
+    if (!is_charged) return {{top + wave + "{K*(892)bar0{pi+,K-},pi-}", -std::numbers::sqrt2}};
     return {{top + wave + "{K*(892)bar0{pi+,K-},pi0}", 1},
             {top + wave + "{K*(892)bar-{pi0,K-},pi+}", -1}};
   };
