@@ -74,9 +74,10 @@ double share_of(const Vertex& top) {
   }
   // Two pions are symmetric, so their isospin and their wave are both even or both odd.
   const auto flavour = [](const Vertex& one) { return one.species->particle.flavours.at(0); };
-  const bool breaks_isospin = share > 1e-9 && !is_mixed(top.daughters[0]) &&
-                              flavour(top.daughters[0]).multiplet == flavour(top.daughters[1]).multiplet &&
-                              (flavour(top).twice_isospin / 2 + top.wave) % 2 == 1;
+  const bool breaks_isospin =
+      share > 1e-9 && !is_mixed(top.daughters[0]) &&
+      flavour(top.daughters[0]).multiplet == flavour(top.daughters[1]).multiplet &&
+      (flavour(top).twice_isospin / 2 + top.wave) % 2 == 1;
   if (share > 1e-9 && !breaks_isospin) return share;
   throw InputError(fmt::format(
       "isospin gives {} no branching fraction; set its 'share' under 'particles'", to_string(top)));
