@@ -39,7 +39,7 @@ BOOST_AUTO_TEST_CASE(most_cells_round_to_the_printed_digits) {
   BOOST_TEST(derived("table_iii.largest_miss", 0.0024701));
 }
 
-/// Independent calculations, with the formulas written out by hand: a quadrature for the first
+/// Independent calculations, with each formula written out: a quadrature for the first
 /// cell, and plain Monte Carlo for the others. The last argument is three times their error and ours.
 BOOST_AUTO_TEST_CASE(other_methods_give_the_same_cells) {
   BOOST_TEST(agrees_with_independent("interference.I.III", -0.048706, 1.7e-4));

@@ -13,7 +13,7 @@ BOOST_AUTO_TEST_CASE(both_follow_from_table_i) {
   BOOST_TEST(reproduced("kstar?_rho.longitudinal_fraction"));
 }
 
-/// An independent calculation: the angles integrated by hand, and the two masses by quadrature.
+/// An independent calculation: the angles integrated analytically, and the two masses by quadrature.
 BOOST_AUTO_TEST_CASE(a_quadrature_gives_the_same) {
   BOOST_TEST(agrees_with_independent("kstar0_rho.longitudinal_fraction", 0.112442));
   BOOST_TEST(agrees_with_independent("kstarp_rho.longitudinal_fraction", 0.261499));

@@ -12,7 +12,7 @@ BOOST_AUTO_TEST_CASE(the_waves_add_up_to_each_mode) {
   BOOST_TEST(reproduced("amplitudes.kstar?_rho.fraction"));
 }
 
-/// An independent calculation: the angles integrated by hand, and the two masses by quadrature.
+/// An independent calculation: the angles integrated analytically, and the two masses by quadrature.
 /// The last argument is three times our integration error.
 BOOST_AUTO_TEST_CASE(a_quadrature_gives_the_same) {
   BOOST_TEST(agrees_with_independent("amplitudes.kstar0_rho.fraction", 0.355294, 1.7e-4));
