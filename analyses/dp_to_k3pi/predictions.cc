@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "lib/kinematics/angles.h"
 #include "lib/kinematics/two_body.h"
@@ -56,8 +57,8 @@ Helicities helicities_of(const Model& model, const Mode& mode, int wave, bool wi
   };
 
   // Eq. (8).
-  const Complex alpha0 = wave == 0 ? 4 * std::sqrt(3) : 0;
-  const Complex alpha1(0, wave == 1 ? -8 * std::sqrt(2) : 0);
+  const Complex alpha0 = wave == 0 ? 4 * std::numbers::sqrt3 : 0;
+  const Complex alpha1(0, wave == 1 ? -8 * std::numbers::sqrt2 : 0);
   const Complex alpha2 = wave == 2 ? -16 * std::sqrt(2.0 / 3) : 0;
 
   // Eq. (7). The model's own product of propagators holds the barriers.

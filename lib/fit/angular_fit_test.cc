@@ -163,7 +163,7 @@ BOOST_AUTO_TEST_CASE(the_density_is_the_square_of_the_helicity_amplitudes) {
   }
 }
 
-// Eq. (6) by hand at (1/2, -1/2), term by term. Its integral is (64/9) (1 + d+ + d-).
+// Eq. (6) worked out at (1/2, -1/2), term by term. Its integral is (64/9) (1 + d+ + d-).
 BOOST_AUTO_TEST_CASE(the_density_is_the_printed_polynomial_over_its_integral) {
   const double polynomial = 4.8875 - 0.25 + 0.075 - 0.18 - 1.7;
   BOOST_TEST(near(truth().density(0.5, -0.5), polynomial / (64.0 / 9 * 1.6)));
@@ -331,7 +331,7 @@ BOOST_AUTO_TEST_CASE(bad_tables_are_refused) {
   BOOST_TEST(is_refused_table("cos_theta_l,cos_theta_k\n", "no events"));
 }
 
-// By hand: (4/3) 0.3 = 0.4 +- 0.04, and the relative errors of a ratio add in quadrature.
+// Closed form: (4/3) 0.3 = 0.4 +- 0.04, and the relative errors of a ratio add in quadrature.
 BOOST_AUTO_TEST_CASE(the_photon_polarisation_needs_an_asymmetry_far_from_zero) {
   const Quantity radiative = measured("B", 0.3, 0.03);
   const Quantity precise = measured("D", 0.5, 0.03);

@@ -1,4 +1,4 @@
-// The expected values are those of the C++ library's functions, and counts made by hand.
+// The expected values are those of the C++ library's functions, and counts of operations.
 #include "lib/formula/program.h"
 
 #include <cmath>

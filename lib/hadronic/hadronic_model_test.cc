@@ -108,7 +108,7 @@ BOOST_AUTO_TEST_CASE(the_conjugate_model_has_the_amplitudes_of_the_mirrored_even
   }
 }
 
-// By hand. Both helicity angles are right angles and the azimuth is 45 degrees, so with
+// Closed form. Both helicity angles are right angles and the azimuth is 45 degrees, so with
 // x = 4 q1 q2/sqrt(2) the spin factors are S = -x and P = +2 p M x. Both are real: with equal
 // line shapes, S and P interfere most at a relative phase of 0, and not at all at pi/2.
 BOOST_AUTO_TEST_CASE(mirroring_reverses_the_interference_of_s_and_p_waves) {

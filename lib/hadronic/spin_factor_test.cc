@@ -1,4 +1,4 @@
-// The expected values are closed forms, derived by hand from helicity states and from three-vectors
+// The expected values are closed forms, derived from helicity states and from three-vectors
 // in rest frames. In them a vertex of wave L gives (2q)^L, each contraction of two spatial indices
 // a minus sign, and a longitudinal polarisation the Lorentz factor gamma of its resonance.
 #include <array>

@@ -152,8 +152,8 @@ void check_contact(const Vertex& vertex, std::optional<int> written, bool is_wea
   if (!is_weak && parity < 0) refuse(vertex, "breaks parity");
 }
 
-const DecayChain& with_daughters(const DecayChain& chain) {
-  if (!chain.daughters.empty()) return chain;
+void expect_daughters(const DecayChain& chain) {
+  if (!chain.daughters.empty()) return;
   throw InputError(fmt::format(
       "a chain has its daughters in braces, as D0{{rho(770)+{{pi+,pi0}},K-}}; '{}' has none",
       chain.particle));
@@ -212,11 +212,13 @@ std::string to_string(const Vertex& vertex) {
 std::string wave_letter(int orbital) { return std::string("SPDFGHI").substr(orbital, 1); }
 
 Vertex resolve_chain(const DecayChain& chain, SpeciesTable& table) {
-  return resolve(with_daughters(chain), table, true);
+  expect_daughters(chain);
+  return resolve(chain, table, true);
 }
 
 Vertex resolve_resonance(const DecayChain& chain, SpeciesTable& table) {
-  return resolve(with_daughters(chain), table, false);
+  expect_daughters(chain);
+  return resolve(chain, table, false);
 }
 
 }  // namespace recharm

@@ -49,7 +49,7 @@ BOOST_AUTO_TEST_CASE(cross_gives_the_determinant) {
   }
 }
 
-// By hand, with gamma = 5/4 and gamma beta = 3/4.
+// Closed form, with gamma = 5/4 and gamma beta = 3/4.
 BOOST_AUTO_TEST_CASE(a_boost_leaves_the_transverse_components) {
   BOOST_TEST(distance(in_rest_frame<double>({4, 1, 2, 3}, {5, 0, 0, 3}), {2.75, 1, 2, 0.75}) <
              1e-14);
@@ -59,7 +59,7 @@ BOOST_AUTO_TEST_CASE(a_boost_leaves_the_transverse_components) {
   BOOST_TEST(distance(in_rest_frame(in_rest_frame(v, frame), mirrored(frame)), v) < 1e-13);
 }
 
-// By hand. Two systems of mass 4 fly along +z and -z with gamma = 5/4. In their rest frames, one
+// Closed form. Two systems of mass 4 fly along +z and -z with gamma = 5/4. In their rest frames, one
 // daughter is (2, 0.8, 0, 0.6), and the other (2, 0.36, 0.48, 0.8).
 BOOST_AUTO_TEST_CASE(angles_are_the_same_in_any_frame) {
   for (const Vector& frame : {Vector{1, 0, 0, 0}, {3, 1, -2, 0.5}, {9, -4, 1, 7}}) {

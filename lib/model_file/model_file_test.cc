@@ -108,7 +108,7 @@ BOOST_AUTO_TEST_CASE(polar_errors_become_cartesian_ones) {
   const auto errors = model_of(everything).coupling_errors();
   BOOST_TEST(errors[0] == std::complex(0.0, 0.0));
   const double along_arc = 0.4 * 6 * std::numbers::pi / 180;
-  const double cosine = std::sqrt(3) / 2;
+  const double cosine = std::numbers::sqrt3 / 2;
   BOOST_TEST(near(errors[1].real(), std::hypot(0.03 * cosine, along_arc / 2), 1e-8));
   BOOST_TEST(near(errors[1].imag(), std::hypot(0.03 / 2, along_arc * cosine), 1e-8));
 }

@@ -17,7 +17,7 @@
 namespace recharm::testing {
 namespace {
 
-// By hand: the natural spline through 0, 1, 0 is 3t/2 - t^3/2 on its first step, and symmetric.
+// Closed form: the natural spline through 0, 1, 0 is 3t/2 - t^3/2 on its first step, and symmetric.
 BOOST_AUTO_TEST_CASE(a_spline_is_natural_and_constant_beyond_its_ends) {
   const Spline spline(1, 5, {2, 3, 2});
   BOOST_TEST(near(spline(2), 2 + 11.0 / 16));

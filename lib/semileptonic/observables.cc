@@ -139,6 +139,7 @@ Observables observables(const SemileptonicModel& model, const Window& window,
     all.angular = angular_observables(model.model, cuts, options);
   } catch (const InputError&) {
     // The window has a rate, but too few of the points fall into it.
+    all.angular.clear();
   }
   if (!has_spin) return all;
   const auto share = [&](int helicity) {

@@ -52,7 +52,7 @@ BOOST_AUTO_TEST_CASE(k1_has_the_intensities_of_an_independent_calculation) {
   }
 }
 
-// By hand. The K pi of 0.9 GeV flies along +z, and the W of 0.5 GeV along -z. In their frames the
+// Closed form. The K pi of 0.9 GeV flies along +z, and the W of 0.5 GeV along -z. In their frames the
 // K flies along (0.8, 0, 0.6), and the muon along (0.96 cos 60, -0.96 sin 60, 0.28). So the cosines
 // against the two directions of flight are 0.6 and -0.28, and a right-handed turn of 60 degrees
 // about -z takes the K to the muon.
@@ -75,7 +75,7 @@ BOOST_AUTO_TEST_CASE(one_event_has_its_hand_computed_angles) {
   check(anti_kpi(), event, -pi / 3);
 }
 
-// By hand. In the frame of the hadrons, which fly along +z, the pi+ has (x, 0, 0) and the pi0 has
+// Closed form. In the frame of the hadrons, which fly along +z, the pi+ has (x, 0, 0) and the pi0 has
 // (0, 0.12, 0.16), so pi+ x pi0 is along (0, -0.8, 0.6). The other normal is slow x fast. The
 // lepton lies along +x, which is a right-handed turn of -90 degrees about -z from -y.
 BOOST_AUTO_TEST_CASE(three_hadrons_have_two_normals) {

@@ -195,7 +195,7 @@ BOOST_AUTO_TEST_CASE(the_lepton_flies_backward_for_both_charges) {
   }
 }
 
-// WindowRates has the angles integrated by hand, and the others use the full amplitudes. Five
+// WindowRates has the angles integrated analytically, and the others use the full amplitudes. Five
 // standard deviations are allowed.
 BOOST_AUTO_TEST_CASE(events_and_integrals_agree_with_the_reduced_rate) {
   for (const Recipe& recipe : {kpi_with_tensor("mu"), kpi_with_tensor("e"), k1("D+")}) {
