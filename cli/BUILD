@@ -2,24 +2,18 @@ load("//tools/build:cc.bzl", "cc_library", "cc_test")
 
 cc_library(
     name = "cli",
-    srcs = [
-        "angular_fit.cc",
-        "average.cc",
-        "command_line.cc",
-        "commands.h",
-        "evaluate.cc",
-        "explain.cc",
-        "fractions.cc",
-        "generate.cc",
-        "list.cc",
-        "model.cc",
-        "observables.cc",
-        "reproduce.cc",
-        "requested.cc",
-        "requested.h",
-        "spectrum.cc",
-        "variables.cc",
-    ],
+    srcs = glob(
+        [
+            "*.cc",
+            "*.h",
+        ],
+        exclude = [
+            "*_test.cc",
+            "command_line.h",
+            "main.cc",
+            "testing.h",
+        ],
+    ),
     hdrs = ["command_line.h"],
     deps = [
         "//lib",
@@ -37,10 +31,10 @@ cc_library(
 )
 
 [cc_test(
-    name = name,
+    name = source[:-len(".cc")],
     size = "medium",
     srcs = [
-        name + ".cc",
+        source,
         "testing.h",
     ],
     deps = [
@@ -49,8 +43,4 @@ cc_library(
         "//lib/testing",
         "@nlohmann_json",
     ],
-) for name in [
-    "angular_fit_test",
-    "command_line_test",
-    "model_commands_test",
-]]
+) for source in glob(["*_test.cc"])]

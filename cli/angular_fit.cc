@@ -1,12 +1,11 @@
 #include "lib/fit/angular_fit.h"
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 
 #include <fmt/core.h>
 
-#include "cli/commands.h"
+#include "cli/requested.h"
 #include "lib/fit/angular_table.h"
 #include "lib/io/file.h"
 #include "lib/report/angular_fit_report.h"
@@ -14,18 +13,13 @@
 namespace recharm::cli {
 namespace {
 
-PrintedNumber read_number(const Ledger& ledger, const std::string& text) {
-  const bool is_id = !text.empty() && std::isalpha(static_cast<unsigned char>(text.front())) != 0;
-  if (!is_id) return parse_printed_number(text);
-  const Entry& entry = ledger.entry(text);
-  if (entry.kind == EntryKind::claim || entry.kind == EntryKind::derived) {
-    throw InputError(text + " has no printed number");
-  }
-  return entry.number;
-}
+struct Own {
+  std::optional<std::size_t> bins;
+  std::optional<std::string> radiative_asymmetry;
+};
 
 Quantity read_asymmetry(const Ledger& ledger, const std::string& text) {
-  const PrintedNumber number = read_number(ledger, text);
+  const PrintedNumber number = printed_number(ledger, text);
   if (number.relation != Relation::equal) throw InputError("expected a value, not a limit");
   if (number.scale.unit.dimension != Dimension{}) {
     throw InputError("an asymmetry is a plain number, and this is " +
@@ -37,16 +31,14 @@ Quantity read_asymmetry(const Ledger& ledger, const std::string& text) {
   return number.quantity("radiative asymmetry");
 }
 
-}  // namespace
-
-int run_angular_fit(const Ledger& ledger, const Request& request, std::ostream& out) {
+int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
   AngularFitReport report;
-  if (const std::optional<std::string>& text = request.radiative_asymmetry) {
+  if (const std::optional<std::string>& text = own.radiative_asymmetry) {
     report.radiative_asymmetry =
         at({"--radiative-asymmetry"}, [&] { return read_asymmetry(ledger, *text); });
   }
   std::optional<AngularGrid> grid;
-  if (request.count) grid.emplace(*request.count, *request.count);
+  if (own.bins) grid.emplace(*own.bins, *own.bins);
 
   std::vector<std::string> warnings;
   for (const std::string& path : request.names) {
@@ -67,6 +59,21 @@ int run_angular_fit(const Ledger& ledger, const Request& request, std::ostream& 
     write_angular_fit(out, report);
   }
   return exit_done;
+}
+
+}  // namespace
+
+Command angular_fit_command(Options& options) {
+  Own& own = options.own<Own>();
+  options.texts(
+      {.names = "FILE", .help = "A table of bins or of events, for each mode", .required = true},
+      options.request().names);
+  options.whole({"--bins", "For events: bins along each cosine; 10 by default"}, {2, 200},
+                own.bins);
+  options.read({"--radiative-asymmetry",
+                "A_ud of B -> K1 gamma, for lambda_gamma: an ID, or a number in quotes", "NUMBER"},
+               [&own](const std::string& text) { own.radiative_asymmetry = text; });
+  return with_own(own, run);
 }
 
 }  // namespace recharm::cli

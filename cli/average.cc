@@ -1,11 +1,10 @@
 #include "lib/fit/average.h"
 
 #include <algorithm>
-#include <cctype>
 
 #include <fmt/core.h>
 
-#include "cli/commands.h"
+#include "cli/requested.h"
 #include "lib/io/text.h"
 #include "lib/report/average_text.h"
 #include "lib/report/json.h"
@@ -13,26 +12,14 @@
 namespace recharm::cli {
 namespace {
 
-PrintedNumber read_item(const Ledger& ledger, const std::string& item) {
-  const bool is_id = !item.empty() && std::isalpha(static_cast<unsigned char>(item.front())) != 0;
-  if (!is_id) return parse_printed_number(item);
-  const Entry& entry = ledger.entry(item);
-  if (entry.kind == EntryKind::claim || entry.kind == EntryKind::derived) {
-    throw InputError(fmt::format("{} has no printed number to average", item));
-  }
-  return entry.number;
-}
-
-}  // namespace
-
-int run_average(const Ledger& ledger, const Request& request, std::ostream& out) {
+int run(const Ledger& ledger, const Request& request, std::ostream& out) {
   std::vector<Quantity> items;
   std::vector<std::string> names;
   Scale scale;
   for (const std::string& item : request.names) {
     const std::string place = fmt::format("item {}", items.size() + 1);
     at({place}, [&] {
-      const PrintedNumber number = read_item(ledger, item);
+      const PrintedNumber number = printed_number(ledger, item);
       if (number.relation != Relation::equal) throw InputError("a limit cannot be averaged");
       if (number.errors.empty()) {
         throw InputError(
@@ -60,6 +47,13 @@ int run_average(const Ledger& ledger, const Request& request, std::ostream& out)
     write_average(out, result, names, scale);
   }
   return exit_done;
+}
+
+}  // namespace
+
+Command average_command(Options& options) {
+  options.texts({"ITEM", "An ID, or a number in quotes: '1.27 +- 0.06'"}, options.request().names);
+  return run;
 }
 
 }  // namespace recharm::cli

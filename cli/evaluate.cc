@@ -4,8 +4,9 @@
 #include "lib/report/model_text.h"
 
 namespace recharm::cli {
+namespace {
 
-int run_evaluate(const Ledger& ledger, const Request& request, std::ostream& out) {
+int run(const Ledger& ledger, const Request& request, std::ostream& out) {
   const ModelFile file = requested_file(ledger, request);
   require_amplitudes(file, request);
   const Model model = with_warnings(load_model(file), request);
@@ -17,6 +18,14 @@ int run_evaluate(const Ledger& ledger, const Request& request, std::ostream& out
     write_values(out, model, events, values);
   }
   return exit_done;
+}
+
+}  // namespace
+
+Command evaluate_command(Options& options) {
+  options.model();
+  options.events();
+  return run;
 }
 
 }  // namespace recharm::cli

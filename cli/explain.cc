@@ -3,8 +3,9 @@
 #include "lib/report/json.h"
 
 namespace recharm::cli {
+namespace {
 
-int run_explain(const Ledger& ledger, const Request& request, std::ostream& out) {
+int run(const Ledger& ledger, const Request& request, std::ostream& out) {
   if (request.names.empty()) throw InputError("explain needs an ID; 'list' shows them");
   const Reproduction reproduction = reproduce(ledger, select(ledger, request.names));
   const int status = reproduction.has_unexplained() ? exit_failed : exit_done;
@@ -35,6 +36,13 @@ int run_explain(const Ledger& ledger, const Request& request, std::ostream& out)
     for (const Finding* finding : selection.findings) write(reproduction.of(*finding));
   }
   return status;
+}
+
+}  // namespace
+
+Command explain_command(Options& options) {
+  options.texts({"ID", "The ID of an entry or of a finding"}, options.request().names);
+  return run;
 }
 
 }  // namespace recharm::cli

@@ -3,8 +3,9 @@
 #include "lib/report/model_text.h"
 
 namespace recharm::cli {
+namespace {
 
-int run_fractions(const Ledger& ledger, const Request& request, std::ostream& out) {
+int run(const Ledger& ledger, const Request& request, std::ostream& out) {
   const ModelFile file = requested_file(ledger, request);
   require_amplitudes(file, request);
   const Model model = with_warnings(build_model(file), request);
@@ -17,6 +18,14 @@ int run_fractions(const Ledger& ledger, const Request& request, std::ostream& ou
     write_fractions(out, model, fractions);
   }
   return exit_done;
+}
+
+}  // namespace
+
+Command fractions_command(Options& options) {
+  options.model();
+  options.points();
+  return run;
 }
 
 }  // namespace recharm::cli

@@ -4,29 +4,53 @@
 #include "lib/report/model_text.h"
 
 namespace recharm::cli {
+namespace {
 
-int run_generate(const Ledger& ledger, const Request& request, std::ostream& out) {
-  const bool events_take_output = request.output == "-" || request.output == "/dev/stdout";
+struct Own {
+  std::uint64_t events = 0;
+  std::string output;
+  bool flat = false;
+  bool weighted = false;
+};
+
+int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+  const bool events_take_output = own.output == "-" || own.output == "/dev/stdout";
   if (events_take_output && request.json) {
     throw InputError("the events and the JSON cannot both go to standard output");
   }
   const ModelFile file = requested_file(ledger, request);
-  if (!request.flat) require_amplitudes(file, request);
-  const Model model = with_warnings(request.flat ? build_model(file) : load_model(file), request);
-  const GenerationOptions options{request.count.value_or(0), request.seed, request.flat,
-                                  request.weighted};
+  if (!own.flat) require_amplitudes(file, request);
+  const Model model = with_warnings(own.flat ? build_model(file) : load_model(file), request);
+  const GenerationOptions options{own.events, request.seed, own.flat, own.weighted};
   Generated generated;
   // Inside, so that a file that cannot be written is refused before the work.
-  write_output(request, out, [&](std::ostream& to) {
+  write_output(own.output, {request.model}, out, [&](std::ostream& to) {
     generated = at({request.model}, [&] { return generate(model, options); });
     write_events(to, generated.events);
   });
   if (request.json) {
-    write_json(out, model, options, generated, request.output);
+    write_json(out, model, options, generated, own.output);
   } else if (!events_take_output) {
-    write_generation(out, options, generated, request.output);
+    write_generation(out, options, generated, own.output);
   }
   return exit_done;
+}
+
+}  // namespace
+
+Command generate_command(Options& options) {
+  Own& own = options.own<Own>();
+  options.model();
+  options.whole(
+      {.names = "-n,--events", .help = "How many; 1e5 may stand for 100000", .required = true},
+      {1, 1e8}, own.events);
+  options.text({"-o,--output", "The event file, or - for standard output", "FILE", true},
+               own.output);
+  options.flag({"--flat", "Phase space alone, in place of the model's rate"}, own.flat);
+  options.flag({"--weighted", "Keep every trial, with a weight. The trials follow the resonances"},
+               own.weighted);
+  options.seed();
+  return with_own(own, run);
 }
 
 }  // namespace recharm::cli

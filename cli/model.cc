@@ -4,13 +4,19 @@
 #include "lib/report/model_text.h"
 
 namespace recharm::cli {
+namespace {
 
-int run_model(const Ledger& ledger, const Request& request, std::ostream& out) {
+struct Own {
+  std::string output;
+};
+
+int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
   const ModelFile file = requested_file(ledger, request);
-  if (!request.output.empty()) {
+  if (!own.output.empty()) {
     if (request.json) throw InputError("--output writes a model file, which has no JSON form");
     with_warnings(build_model(file), request);
-    write_output(request, out, [&](std::ostream& to) { write_model_file(to, file); });
+    write_output(own.output, {request.model}, out,
+                 [&](std::ostream& to) { write_model_file(to, file); });
     return exit_done;
   }
   const Model model = with_warnings(load_model(file), request);
@@ -20,6 +26,17 @@ int run_model(const Ledger& ledger, const Request& request, std::ostream& out) {
     write_model(out, model);
   }
   return exit_done;
+}
+
+}  // namespace
+
+Command model_command(Options& options) {
+  Own& own = options.own<Own>();
+  options.model();
+  options.text(
+      {"-o,--output", "Write the model to this file instead, with its entries as numbers", "FILE"},
+      own.output);
+  return with_own(own, run);
 }
 
 }  // namespace recharm::cli

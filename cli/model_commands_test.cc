@@ -250,7 +250,7 @@ BOOST_AUTO_TEST_CASE(a_spectrum_shares_out_the_rate) {
 BOOST_AUTO_TEST_CASE(bad_usage_is_refused_and_loses_nothing) {
   const std::string model = two_waves();
   const std::string text = read_text_file(model);
-  BOOST_TEST(is_refused({"generate", model, "-n", "5", "-o", model}, "this is the model file"));
+  BOOST_TEST(is_refused({"generate", model, "-n", "5", "-o", model}, "this file is an input"));
   BOOST_TEST(read_text_file(model) == text);
   for (const char* count : {"0", "-3", "1.5", "many", "1e30"}) {
     BOOST_TEST(

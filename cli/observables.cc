@@ -3,8 +3,9 @@
 #include "lib/report/model_text.h"
 
 namespace recharm::cli {
+namespace {
 
-int run_observables(const Ledger& ledger, const Request& request, std::ostream& out) {
+int run(const Ledger& ledger, const Request& request, std::ostream& out) {
   SemileptonicModel model = load_semileptonic_model(requested_file(ledger, request));
   model.model = with_warnings(std::move(model.model), request);
   const Observables all = at({request.model}, [&] {
@@ -18,6 +19,15 @@ int run_observables(const Ledger& ledger, const Request& request, std::ostream& 
     write_observables(out, model.model, all);
   }
   return exit_done;
+}
+
+}  // namespace
+
+Command observables_command(Options& options) {
+  options.model();
+  options.window();
+  options.points();
+  return run;
 }
 
 }  // namespace recharm::cli

@@ -8,26 +8,29 @@
 namespace recharm::cli {
 namespace {
 
+struct Own {
+  bool all = false;
+};
+
 bool names_only_papers(const Ledger& ledger, const Request& request) {
   return std::ranges::all_of(request.names, [&](const std::string& name) {
     return std::ranges::count(ledger.files(), name, &ReferenceFile::paper) > 0;
   });
 }
 
-void run_what_if(const Ledger& original, const Request& request, std::ostream& out) {
+void run_what_if(const Ledger& original, const Request& request, const Own& own,
+                 std::ostream& out) {
   const Ledger changed = requested_ledger(original, request);
   const Reproduction reproduction = reproduce_what_if(changed, select(changed, request.names));
   if (request.json) return write_json(out, changed, reproduction);
   write_what_if(out, changed, original, reproduction,
                 reproduce(original, select(original, request.names)),
-                request.all || !names_only_papers(original, request));
+                own.all || !names_only_papers(original, request));
 }
 
-}  // namespace
-
-int run_reproduce(const Ledger& ledger, const Request& request, std::ostream& out) {
+int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
   if (!request.assignments.empty()) {
-    run_what_if(ledger, request, out);
+    run_what_if(ledger, request, own, out);
     return exit_done;
   }
   const Reproduction reproduction = reproduce(ledger, select(ledger, request.names));
@@ -37,9 +40,20 @@ int run_reproduce(const Ledger& ledger, const Request& request, std::ostream& ou
     write_rows(out, reproduction);
   } else {
     const Detail usual = request.names.empty() ? Detail::attention : Detail::recomputed;
-    write_overview(out, reproduction, request.all ? Detail::everything : usual);
+    write_overview(out, reproduction, own.all ? Detail::everything : usual);
   }
   return reproduction.has_unexplained() ? exit_failed : exit_done;
+}
+
+}  // namespace
+
+Command reproduce_command(Options& options) {
+  Own& own = options.own<Own>();
+  options.selection();
+  options.flag({"--all", "Show every row"}, own.all);
+  options.set();
+  options.threads();
+  return with_own(own, run);
 }
 
 }  // namespace recharm::cli

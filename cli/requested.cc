@@ -1,5 +1,6 @@
 #include "cli/requested.h"
 
+#include <cctype>
 #include <cmath>
 #include <filesystem>
 #include <set>
@@ -51,7 +52,7 @@ std::vector<Cut> requested_cuts(const Model& model, const Request& request) {
 }
 
 IntegrationOptions requested_integration(const Request& request) {
-  return {request.count.value_or(IntegrationOptions().points), request.seed};
+  return {request.points.value_or(IntegrationOptions().points), request.seed};
 }
 
 Model with_warnings(Model model, const Request& request) {
@@ -66,14 +67,29 @@ void require_amplitudes(const ModelFile& file, const Request& request) {
                    "the model has no 'amplitudes'; only generate --flat needs none");
 }
 
-void write_output(const Request& request, std::ostream& out,
-                  const std::function<void(std::ostream&)>& write) {
-  if (request.output == "-") return write(out);
-  std::error_code ignored;
-  if (std::filesystem::equivalent(request.output, request.model, ignored)) {
-    throw InputError({request.output}, "this is the model file, which the output would replace");
+PrintedNumber printed_number(const Ledger& ledger, const std::string& text) {
+  const bool is_id = !text.empty() && std::isalpha(static_cast<unsigned char>(text.front())) != 0;
+  if (!is_id) return parse_printed_number(text);
+  const Entry& entry = ledger.entry(text);
+  if (entry.kind == EntryKind::claim || entry.kind == EntryKind::derived) {
+    throw InputError(text + " has no printed number");
   }
-  write_file(request.output, write);
+  return entry.number;
+}
+
+void protect_inputs(const std::string& path, const std::vector<std::string>& inputs) {
+  for (const std::string& input : inputs) {
+    std::error_code ignored;
+    if (!std::filesystem::equivalent(path, input, ignored)) continue;
+    throw InputError({path}, "this file is an input, which the output would replace");
+  }
+}
+
+void write_output(const std::string& path, const std::vector<std::string>& inputs,
+                  std::ostream& out, const std::function<void(std::ostream&)>& write) {
+  if (path == "-") return write(out);
+  protect_inputs(path, inputs);
+  write_file(path, write);
 }
 
 }  // namespace recharm::cli

@@ -25,9 +25,15 @@ Model with_warnings(Model model, const Request& request);
 /// \throws InputError for a model that has a decay and no amplitude
 void require_amplitudes(const ModelFile& file, const Request& request);
 
-/// Writes the file of `--output`, or to `out` if that is `-`.
-/// \throws InputError if it is the model file
-void write_output(const Request& request, std::ostream& out,
-                  const std::function<void(std::ostream&)>& write);
+/// The printed number of an ID, or `text` itself as a number.
+PrintedNumber printed_number(const Ledger& ledger, const std::string& text);
+
+/// \throws InputError if `path` is one of the files `inputs`
+void protect_inputs(const std::string& path, const std::vector<std::string>& inputs);
+
+/// Writes the file `path`, or to `out` if that is `-`.
+/// \throws InputError as protect_inputs() does
+void write_output(const std::string& path, const std::vector<std::string>& inputs,
+                  std::ostream& out, const std::function<void(std::ostream&)>& write);
 
 }  // namespace recharm::cli

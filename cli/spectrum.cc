@@ -3,15 +3,20 @@
 #include "lib/report/model_text.h"
 
 namespace recharm::cli {
+namespace {
 
-int run_spectrum(const Ledger& ledger, const Request& request, std::ostream& out) {
+struct Own {
+  std::string variable;
+  std::size_t bins = 20;
+};
+
+int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
   const ModelFile file = requested_file(ledger, request);
   require_amplitudes(file, request);
   const Model model = with_warnings(load_model(file), request);
   const std::vector<Cut> cuts = requested_cuts(model, request);
   const Spectrum made = at({request.model}, [&] {
-    return spectrum(model, request.variable, request.bins == 0 ? 20 : request.bins, cuts,
-                    requested_integration(request));
+    return spectrum(model, own.variable, own.bins, cuts, requested_integration(request));
   });
   if (request.json) {
     write_json(out, model, made);
@@ -19,6 +24,19 @@ int run_spectrum(const Ledger& ledger, const Request& request, std::ostream& out
     write_spectrum(out, model, made);
   }
   return exit_done;
+}
+
+}  // namespace
+
+Command spectrum_command(Options& options) {
+  Own& own = options.own<Own>();
+  options.model();
+  options.text({.names = "VARIABLE", .help = "As m12, mass, q2 or cos_theta_l", .required = true},
+               own.variable);
+  options.whole({"--bins", "20 by default"}, {1, 1e4}, own.bins);
+  options.window();
+  options.points();
+  return with_own(own, run);
 }
 
 }  // namespace recharm::cli

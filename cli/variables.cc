@@ -4,8 +4,9 @@
 #include "lib/report/model_text.h"
 
 namespace recharm::cli {
+namespace {
 
-int run_variables(const Ledger& ledger, const Request& request, std::ostream& out) {
+int run(const Ledger& ledger, const Request& request, std::ostream& out) {
   const Model model = with_warnings(build_model(requested_file(ledger, request)), request);
   const Events events =
       within_cuts(model, read_events(request.events, model.decay), requested_cuts(model, request));
@@ -16,6 +17,15 @@ int run_variables(const Ledger& ledger, const Request& request, std::ostream& ou
     write_variables(out, model, events, values);
   }
   return exit_done;
+}
+
+}  // namespace
+
+Command variables_command(Options& options) {
+  options.model();
+  options.events();
+  options.window();
+  return run;
 }
 
 }  // namespace recharm::cli

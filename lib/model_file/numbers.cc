@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/io/text.h"
 #include "lib/ledger/evaluation.h"
 #include "lib/statistics/printed_number.h"
 
@@ -84,6 +85,16 @@ Quantity parse_number_in(std::string_view text, std::string_view unit) {
     if (const std::optional<double> angle = multiple_of_pi(text)) return *angle;
   }
   return value_of(parse_printed_number(text), unit, fmt::format("'{}'", text));
+}
+
+Interval parse_range_in(std::string_view text, std::string_view unit) {
+  const std::size_t colon = text.find(':');
+  if (colon == std::string::npos)
+    throw InputError(fmt::format("expected LOW:HIGH, not '{}'", text));
+  const auto end = [&](std::string_view digits, double open) {
+    return trim(digits).empty() ? open : parse_number_in(trim(digits), unit).value();
+  };
+  return {end(text.substr(0, colon), -HUGE_VAL), end(text.substr(colon + 1), HUGE_VAL)};
 }
 
 bool is_bare_number(const YamlNode& node) {

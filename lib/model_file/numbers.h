@@ -9,6 +9,7 @@
 
 #include "lib/hadronic/definition.h"
 #include "lib/io/yaml.h"
+#include "lib/numerics/interval.h"
 #include "lib/statistics/quantity.h"
 
 namespace recharm {
@@ -45,6 +46,9 @@ class NumberReader {
 /// A number as a model file has it. One with no unit is in `unit`, which is a base unit.
 /// \throws InputError for a malformed number or one of another dimension
 Quantity parse_number_in(std::string_view text, std::string_view unit);
+
+/// `LOW:HIGH`, each as parse_number_in() reads it. An end that is left out is infinite.
+Interval parse_range_in(std::string_view text, std::string_view unit);
 
 /// Whether `node` is a number written out with no unit.
 bool is_bare_number(const YamlNode& node);

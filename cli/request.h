@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lib/io/progress.h"
+#include "lib/semileptonic/window_rates.h"
+
+namespace recharm::cli {
+
+/// The options that several subcommands have, and their way to standard error.
+struct Request {
+  std::vector<std::string> names;
+  std::vector<std::string> assignments;
+  bool json = false;
+
+  std::string model;
+  std::string events;
+  std::optional<std::uint64_t> points;
+  std::uint64_t seed = 1;
+  int threads = 0;
+  Window window;
+
+  /// Writes a line to standard error.
+  std::function<void(const std::string&)> warn;
+  /// For long work on a terminal. In a pipe it shows nothing.
+  Progress progress;
+};
+
+}  // namespace recharm::cli
