@@ -124,7 +124,6 @@ tables:
 
   fit:
     where: Table 2
-    pending: fits to simulated samples, which could check the statistical error
     taken: a fit to the unpublished events
     rows:
       r_v: {printed: 1.37 +- 0.09 +- 0.03, what: V(0) / A1(0) of D -> K*}

@@ -24,7 +24,6 @@ values:
     what: up-down asymmetry A'_ud, from the angular fit
     where: abstract
     taken: a fit to the unpublished events
-    pending: fits to simulated samples, which could check the error
   radiative_asymmetry:
     printed: 0.069 +- 0.017
     what: up-down asymmetry A_ud in B+ -> K1(1270)+ gamma
@@ -43,7 +42,6 @@ values:
     printed: 0.50 +- 0.04 stat
     what: longitudinal fraction F_L of the K1(1270), from the angular fit
     where: after Table 2
-    pending: fits to simulated samples, which could check the error
   longitudinal_fraction_agrees:
     claim: consistent
     reading: < 3 sigma
@@ -135,7 +133,6 @@ tables:
   fit:
     where: Table 2
     taken: a fit to the unpublished events
-    pending: fits to simulated samples, which could check the statistical error
     rows:
       r_a: {printed: (-11.2 +- 1.0 +- 0.9)e-2, what: A(0) / V1(0) of D -> K1(1270)}
       r_v: {printed: (-4.3 +- 1.0 +- 2.5)e-2, what: V2(0) / V1(0) of D -> K1(1270)}

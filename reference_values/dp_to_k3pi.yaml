@@ -88,7 +88,6 @@ tables:
       longitudinal_fraction:
         printed: 0.111 +- 0.024 stat +- 0.008 syst
         what: F_L of D+ -> K*0 rho+
-        pending: fits to simulated samples, which could check the statistical error
 
   kstarp_rho:
     where: abstract
@@ -99,7 +98,6 @@ tables:
       longitudinal_fraction:
         printed: 0.263 +- 0.049 stat +- 0.015 syst
         what: F_L of D+ -> K*+ rho0
-        pending: fits to simulated samples, which could check the statistical error
 
   k_omega:
     rows:
@@ -127,7 +125,6 @@ tables:
   amplitudes:
     where: Table I
     taken: a fit to the unpublished events
-    pending: fits to simulated samples, which could check the statistical error
     columns:
       what:
       phase: {what: phase, unit: rad}

@@ -8,7 +8,7 @@ require() {
     case $group in
       build)
         command -v bazel >/dev/null || packages+=(bazel-bootstrap)
-        packages+=(g++ pkg-config libboost-test-dev libceres-dev libcli11-dev libeigen3-dev
+        packages+=(g++ gnuplot-nox pkg-config libboost-test-dev libceres-dev libcli11-dev libeigen3-dev
           libfmt-dev libgsl-dev libhwy-dev librandom123-dev libtbb-dev libyaml-cpp-dev
           nlohmann-json3-dev)
         ;;

@@ -3,6 +3,7 @@ load("//tools/build:cc.bzl", "recharm_layer")
 recharm_layer(
     name = "fit",
     deps = [
+        "//lib/formula",
         "//lib/io",
         "//lib/numerics",
         "//lib/statistics",

@@ -3,23 +3,17 @@
 #include <algorithm>
 #include <cmath>
 #include <exception>
-#include <mutex>
 #include <utility>
 
 #include <ceres/cost_function.h>
 #include <ceres/iteration_callback.h>
 #include <ceres/problem.h>
 #include <ceres/solver.h>
-#include <glog/logging.h>
+
+#include "lib/fit/ceres_log.h"
 
 namespace recharm::fitting {
 namespace {
-
-// Ceres writes warnings through glog whatever its own logging option says.
-void silence_glog() {
-  static std::once_flag once;
-  std::call_once(once, [] { FLAGS_minloglevel = google::GLOG_FATAL; });
-}
 
 // The residuals as Ceres sees them: a function of each parameter over its unit. As a callback it
 // stops the solver once the model has thrown, since Ceres is not written to be unwound.

@@ -26,6 +26,11 @@ Definition& Definition::from_model() {
   return *this;
 }
 
+Definition& Definition::from_simulation() {
+  basis = Basis::closure;
+  return *this;
+}
+
 Definition& Definition::alternative(std::string name, Recipe recipe) {
   Calculation other = calculation;
   other.formula = std::move(name);

@@ -36,6 +36,10 @@ struct Definition {
 
   /// Marks a number that comes from integrating a model.
   Definition& from_model();
+  /// Marks an error that comes from fits to simulated events. It is held against closure_band, and
+  /// no other result inherits it. If it differs from sample to sample, the recipe gives it an error
+  /// with the label `scatter`.
+  Definition& from_simulation();
   /// The same number under another named convention. The span of these is the allowance that
   /// the reference file must give a reason for.
   Definition& alternative(std::string name, Recipe recipe);

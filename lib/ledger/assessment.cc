@@ -72,12 +72,23 @@ FieldAssessment as_printed(const Entry& entry, const std::string& label) {
   return field;
 }
 
-// With both reasons, the value needs the events and a calculation could check the errors.
 FieldAssessment as_taken(const Entry& entry, const std::string& label) {
   FieldAssessment field = as_printed(entry, label);
-  const bool is_pending = !entry.pending.empty() && (entry.taken.empty() || !label.empty());
-  field.reason = is_pending ? "this version lacks " + entry.pending : entry.taken;
+  field.reason = entry.taken;
   return field;
+}
+
+const Allowance& closure_allowance() {
+  static const Allowance allowance{
+      .id = "closure",
+      .reason = fmt::format(
+          "A simulation lacks the real efficiency, resolution and background. For all papers it is "
+          "allowed a factor of {:g} either way. A shift between two fits is first given three "
+          "times "
+          "its scatter from sample to sample.",
+          closure_band),
+      .set_after_result = true};
+  return allowance;
 }
 
 // Judges the fields that one calculation supplies: the first by its value, the rest by its errors.
@@ -101,6 +112,10 @@ class Judge {
       fields.push_back(recompute(labels[i], projections[i], /*propagated=*/i > 0));
     }
     if (entry_->kind == EntryKind::derived) return fields;
+    if (fields.front().basis == Basis::closure) {
+      judge_closure(fields.front());
+      return fields;
+    }
 
     std::vector<Reach> reaches =
         rounding_reach(*ledger_, definition_->calculation, nominal_, projections);
@@ -147,6 +162,18 @@ class Judge {
       if (allowed.span.overlaps(accepted)) field.verdict = Verdict::approximate;
     }
     if (tolerance.reachable(value).overlaps(accepted)) field.verdict = Verdict::reproduced;
+  }
+
+  // The band is far wider than any effect of rounding, which is therefore not derived.
+  void judge_closure(FieldAssessment& field) const {
+    const double value = nominal_.quantity.value();
+    const double scatter = 3 * nominal_.quantity.error("scatter").larger();
+    field.verdict = Verdict::differs;
+    if (!std::isfinite(value + scatter)) return;
+    const Interval span{std::max(0.0, value - scatter) / closure_band,
+                        (value + scatter) * closure_band};
+    field.allowed = {&closure_allowance(), span};
+    if (span.overlaps(entry_->accepted(field.field.label))) field.verdict = Verdict::approximate;
   }
 
   AllowedSpan span(const Allowance& allowance, const Projection& project,
@@ -203,8 +230,8 @@ std::vector<FieldAssessment> judge_definition(const Ledger& ledger, const Entry&
   const Judge judge(ledger, entry, definition);
   std::vector<std::string> labels{label};
   for (const std::string& error : entry.field_labels()) {
-    if (label.empty() && ledger.definition({entry.id, error}) == nullptr &&
-        propagates(judge.quantity(), error)) {
+    if (label.empty() && definition.basis != Basis::closure &&
+        ledger.definition({entry.id, error}) == nullptr && propagates(judge.quantity(), error)) {
       labels.push_back(error);
     }
   }

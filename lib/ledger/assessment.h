@@ -11,6 +11,9 @@
 
 namespace recharm {
 
+/// The factor, either way, within which a closure makes a printed error `approximate`.
+inline constexpr double closure_band = 1.5;
+
 struct AlternativeValue {
   std::string name;
   double value = 0;

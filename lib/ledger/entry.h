@@ -54,7 +54,6 @@ struct Entry {
   bool outside = false;             ///< The paper needs it but does not print it.
   bool confirmed = true;            ///< False for an outside input that could not be confirmed.
   std::string taken;                ///< Why nothing predicts the fields that are not recomputed.
-  std::string pending;              ///< The calculation that could check it, and is missing.
   std::vector<std::string> decays;  ///< The decay chains that it is about.
 
   /// The labels of its fields: "" for the central value, then those of the printed errors.

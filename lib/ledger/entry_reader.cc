@@ -18,7 +18,7 @@ struct Draft {
 };
 
 std::vector<std::string> attributes_and(std::vector<std::string> keys) {
-  keys.insert(keys.end(), {"what", "where", "unit", "errors", "exact", "taken", "pending"});
+  keys.insert(keys.end(), {"what", "where", "unit", "errors", "exact", "taken"});
   return keys;
 }
 
@@ -35,7 +35,6 @@ void read_attributes(const YamlNode& node, Draft& draft) {
     if (key == "exact") entry.exact = member.flag();
     if (key == "confirmed") entry.confirmed = member.flag();
     if (key == "taken") entry.taken = member.text();
-    if (key == "pending") entry.pending = member.text();
     if (key == "decays") entry.decays = member.texts();
     if (key == "errors") draft.context.error_labels = member.texts();
     if (key == "unit") {

@@ -126,7 +126,12 @@ Traced Evaluation::whole(const Entry& entry) {
   for (const PrintedError& error : entry.number.errors) {
     const Field plus{entry.id, error.two_sided ? error.label + "+" : error.label};
     const Field minus{entry.id, error.two_sided ? error.label + "-" : error.label};
-    if (ledger_->definition(plus) == nullptr && ledger_->definition(minus) == nullptr) continue;
+    // What an ideal detector would give checks an error, and is no estimate of it.
+    const auto is_recomputed = [&](const Field& side) {
+      const Definition* definition = ledger_->definition(side);
+      return definition != nullptr && definition->basis != Basis::closure;
+    };
+    if (!is_recomputed(plus) && !is_recomputed(minus)) continue;
     const auto size = [&](const Field& side) {
       const Traced& step = defined(side);
       absorb_into_errors(result.trace, step.trace);

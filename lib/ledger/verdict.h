@@ -11,6 +11,7 @@ enum class Basis : std::uint8_t {
   input,       ///< Nowhere: it is not recomputed.
   arithmetic,  ///< The paper's other printed numbers and cited inputs.
   model,       ///< Integrating the paper's model.
+  closure,     ///< Fitting simulated events, which can check an error and never a central value.
 };
 
 /// In the order in which they need attention.
@@ -23,7 +24,7 @@ enum class Verdict : std::uint8_t {
 };
 
 constexpr std::string_view to_string(Basis basis) {
-  return std::array{"input", "arithmetic", "model"}.at(static_cast<std::size_t>(basis));
+  return std::array{"input", "arithmetic", "model", "closure"}.at(static_cast<std::size_t>(basis));
 }
 
 constexpr std::string_view to_string(Verdict verdict) {

@@ -8,7 +8,7 @@
 namespace recharm {
 
 Real Parameters::use(const Parameter& parameter) {
-  if (std::ranges::count(all_, parameter.name, &Parameter::name) == 0) all_.push_back(parameter);
+  if (!contains(parameter.name)) all_.push_back(parameter);
   return Real::parameter(index_of(parameter.name));
 }
 
@@ -25,13 +25,20 @@ std::vector<double> Parameters::values() const {
   return values;
 }
 
+bool Parameters::contains(std::string_view name) const {
+  return std::ranges::count(all_, name, &Parameter::name) > 0;
+}
+
 std::size_t Parameters::index_of(std::string_view name) const {
   const auto found = std::ranges::find(all_, name, &Parameter::name);
-  if (found != all_.end()) return found - all_.begin();
-  std::vector<std::string> names;
-  names.reserve(all_.size());
-  for (const Parameter& parameter : all_) names.push_back(parameter.name);
-  throw InputError(unknown("parameter", name, names));
+  if (found == all_.end()) throw InputError(unknown("parameter", name, names()));
+  return found - all_.begin();
+}
+
+std::vector<std::string> Parameters::names() const {
+  std::vector<std::string> names(all_.size());
+  std::ranges::transform(all_, names.begin(), &Parameter::name);
+  return names;
 }
 
 }  // namespace recharm

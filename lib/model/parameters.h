@@ -1,10 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "lib/formula/real.h"
+#include "lib/numerics/estimate.h"
+#include "lib/numerics/interval.h"
 
 namespace recharm {
 
@@ -15,6 +18,11 @@ struct Parameter {
   double error = 0;  ///< As the model file gives it; 0 if it gives none.
   bool fixed = true;
   std::string unit;
+
+  // For a fit, if it is free.
+  Interval bounds = unbounded;
+  std::optional<Estimate> constraint;  ///< An outside measurement, with a Gaussian error.
+  std::string same_as;  ///< Another parameter, of this model or of one fitted with it.
 };
 
 /// The parameters of a model, in the order of their indices in its formulas.
@@ -27,12 +35,15 @@ class Parameters {
   Parameter& operator[](std::string_view name);
   const Parameter& operator[](std::string_view name) const;
 
+  bool contains(std::string_view name) const;
+  /// \throws InputError that names the nearest
+  std::size_t index_of(std::string_view name) const;
+
+  std::vector<std::string> names() const;
   const std::vector<Parameter>& all() const { return all_; }
   std::vector<double> values() const;
 
  private:
-  std::size_t index_of(std::string_view name) const;
-
   std::vector<Parameter> all_;
 };
 

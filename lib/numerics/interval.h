@@ -17,4 +17,6 @@ struct Interval {
   bool overlaps(const Interval& other) const { return low <= other.high && other.low <= high; }
 };
 
+inline constexpr Interval unbounded{-HUGE_VAL, HUGE_VAL};
+
 }  // namespace recharm

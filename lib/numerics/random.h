@@ -7,7 +7,14 @@ namespace recharm {
 
 /// What random numbers are for. Streams with one seed and different purposes are independent, so
 /// a toy sample never shares an event with the sample that normalises it.
-enum class Purpose : std::uint8_t { integration = 1, flat_events = 2, signal_events = 3 };
+enum class Purpose : std::uint8_t {
+  integration = 1,
+  flat_events = 2,
+  signal_events = 3,
+  starts = 4,  ///< Of a fit.
+  toy_seeds = 5,
+  toy_events = 6,  ///< Which events of a toy are background, or are picked from a sample.
+};
 
 /// Counter-based random numbers (Philox4x64-10, from Random123). A draw depends on the seed, the
 /// purpose and its index alone, so draws can be made in any order and on any thread.

@@ -42,4 +42,12 @@ double Spline::operator()(double x) const {
   return a + t * (b + t * (c + t * d));
 }
 
+Spline Spline::derivative() const {
+  Spline slope = *this;
+  for (auto& piece : slope.pieces_) {
+    piece = {piece[1] / step_, 2 * piece[2] / step_, 3 * piece[3] / step_, 0};
+  }
+  return slope;
+}
+
 }  // namespace recharm

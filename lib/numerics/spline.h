@@ -14,6 +14,9 @@ class Spline {
 
   double operator()(double x) const;
 
+  /// The first derivative, which is 0 beyond the upper end. Below the lower end it keeps its value.
+  Spline derivative() const;
+
   double low() const { return low_; }
   double step() const { return step_; }
   /// For each step, the coefficients of 1, t, t^2 and t^3, where t runs from 0 to 1. The last

@@ -30,7 +30,9 @@ LAYERS = [
     "semileptonic",
     "model_file",
     "fit",
+    "likelihood",
     "tagging",
+    "studies",
     "report",
 ]
 

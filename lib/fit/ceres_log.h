@@ -1,0 +1,9 @@
+#pragma once
+
+namespace recharm::fitting {
+
+/// Ceres writes warnings through glog whatever its own logging option says. This stops that, for
+/// the whole process.
+void silence_glog();
+
+}  // namespace recharm::fitting

@@ -1,0 +1,142 @@
+#include "lib/fit/minimise.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "lib/fit/cartesian.h"
+#include "lib/fit/valley.h"
+#include "lib/io/text.h"
+
+namespace recharm {
+namespace {
+
+using fitting::Cartesian;
+using fitting::Valley;
+using Indices = std::vector<std::size_t>;
+
+// The chi-square with two degrees of freedom that holds 95 %.
+constexpr double region_of_a_plane = 5.991;
+
+// Those with a part in any of the axes. A complex number counts as a whole.
+Indices involved_in(const std::vector<fitting::Axis>& axes, const Cartesian& cartesian) {
+  std::set<std::size_t> found;
+  for (const fitting::Axis& axis : axes) {
+    for (std::size_t i = 0; i < axis.shares.size(); ++i) {
+      if (std::abs(axis.shares[i]) > 3e-3) found.insert(i);
+    }
+  }
+  for (const auto& [magnitude, phase] : cartesian.pairs()) {
+    if (found.contains(magnitude) || found.contains(phase)) found.insert({magnitude, phase});
+  }
+  return {found.begin(), found.end()};
+}
+
+bool includes_zero(const Vector& point, const Matrix& covariance, const Cartesian::Pair& pair) {
+  const auto [i, j] = pair;
+  const double determinant = covariance[i][i] * covariance[j][j] - std::pow(covariance[i][j], 2);
+  return point[i] * point[i] * covariance[j][j] + point[j] * point[j] * covariance[i][i] -
+             2 * point[i] * point[j] * covariance[i][j] <
+         region_of_a_plane * determinant;
+}
+
+std::vector<Problem> problems_of(const Valley& valley, const Matrix& covariance,
+                                 const Cartesian& cartesian, Errors errors) {
+  const std::vector<Unknown> unknowns = cartesian.unknowns();
+  const auto list = [&](const Indices& indices) {
+    std::vector<std::string> names;
+    for (const std::size_t i : indices) names.push_back(one_line(unknowns[i].name));
+    return join(names, ", ");
+  };
+  Indices free;
+  for (std::size_t i = 0; i < unknowns.size(); ++i) {
+    if (!unknowns[i].fixed) free.push_back(i);
+  }
+  if (valley.is_saddle) {
+    return {{Trouble::not_converged, free,
+             fmt::format("the fit did not converge: the likelihood has no maximum in {}",
+                         list(involved_in({valley.flat.front()}, cartesian)))}};
+  }
+  if (!(valley.distance() < (errors == Errors::rough ? 0.1 : 0.01))) {
+    const auto remaining = [&](const fitting::Axis& axis) {
+      return std::pow(fitting::dot(axis.direction, valley.floor.gradient), 2) / axis.curvature;
+    };
+    return {{Trouble::not_converged, free,
+             fmt::format(
+                 "the fit did not converge: it stopped an estimated {:.2g} standard "
+                 "deviations from the minimum, mostly in {}",
+                 valley.distance(),
+                 list(involved_in({std::ranges::max(valley.rising, {}, remaining)}, cartesian)))}};
+  }
+
+  std::vector<Problem> problems;
+  for (const std::size_t i : valley.on_bound) {
+    problems.push_back(
+        {Trouble::on_bound,
+         {i},
+         fmt::format("{} ends on its bound, {:g}", list({i}), valley.floor.point[i])});
+  }
+  const Indices flat = involved_in(valley.flat, cartesian);
+  if (!flat.empty()) {
+    problems.push_back(
+        {Trouble::flat, flat,
+         "the likelihood is flat in a direction: the data do not determine " + list(flat)});
+  }
+  for (const Cartesian::Pair& pair : cartesian.pairs()) {
+    if (std::ranges::count(flat, pair.phase) > 0) continue;
+    if (!includes_zero(valley.floor.point, covariance, pair)) continue;
+    problems.push_back(
+        {Trouble::no_phase,
+         {pair.magnitude, pair.phase},
+         fmt::format("{} is compatible with zero at 95 %, so the data do not determine {}",
+                     list({pair.magnitude}), list({pair.phase}))});
+  }
+  return problems;
+}
+
+}  // namespace
+
+std::string_view to_string(Trouble trouble) {
+  return std::array{"not_converged", "on_bound", "flat", "no_phase"}.at(
+      static_cast<std::size_t>(trouble));
+}
+
+bool Minimum::has(Trouble trouble) const {
+  return std::ranges::count(problems, trouble, &Problem::trouble) > 0;
+}
+
+std::optional<double> Minimum::error(std::size_t unknown) const {
+  const auto names_it = [&](const Problem& problem) {
+    return std::ranges::count(problem.unknowns, unknown) > 0;
+  };
+  const double variance = covariance.at(unknown).at(unknown);
+  if (!(variance > 0) || std::ranges::any_of(problems, names_it)) return std::nullopt;
+  return std::sqrt(variance);
+}
+
+Minimum minimise(Objective& objective, const std::vector<Unknown>& unknowns, Errors errors) {
+  Cartesian cartesian(objective, unknowns);
+  const Valley valley = fitting::find_valley(cartesian, cartesian.unknowns(), errors);
+  const Matrix covariance = fitting::inverse_along(valley.rising, unknowns.size());
+  return {.point = cartesian.to_polar(valley.floor.point),
+          .value = valley.floor.value,
+          .distance = valley.distance(),
+          .covariance = fitting::transformed(covariance, cartesian.jacobian(valley.floor.point)),
+          .problems = problems_of(valley, covariance, cartesian, errors)};
+}
+
+std::vector<Unknown> starting_at(std::vector<Unknown> unknowns, const Vector& point) {
+  for (std::size_t i = 0; i < unknowns.size(); ++i) unknowns[i].start = point.at(i);
+  return unknowns;
+}
+
+Vector starts_of(const std::vector<Unknown>& unknowns) {
+  Vector point(unknowns.size());
+  std::ranges::transform(unknowns, point.begin(), &Unknown::start);
+  return point;
+}
+
+}  // namespace recharm

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "lib/fit/minimise.h"
+
+namespace recharm {
+
+/// The ends of an interval. One is missing if the likelihood has not fallen far enough at a bound,
+/// half a turn from a phase, at the zero of a magnitude, or a hundred errors away.
+struct ProfileInterval {
+  std::optional<double> low;
+  std::optional<double> high;
+};
+
+/// Where the objective, minimised over all other unknowns, has risen by `rise`.
+/// \throws NumericalError that names the unknown, if a fit on the way fails or finds a lower minimum
+ProfileInterval profile_interval(Objective& objective, const std::vector<Unknown>& unknowns,
+                                 const Minimum& minimum, std::size_t unknown, double rise = 0.5);
+
+}  // namespace recharm

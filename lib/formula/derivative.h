@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <memory>
+#include <unordered_map>
+#include <utility>
+
+#include "lib/formula/complex.h"
+
+namespace recharm {
+
+/// The derivatives of formulas by one parameter, as formulas. What does not depend on the parameter
+/// gives the constant 0. At a kink it is the derivative on one side.
+///
+/// One object differentiates what its formulas share only once.
+class Differentiation {
+ public:
+  explicit Differentiation(std::size_t parameter) : parameter_(parameter) {}
+
+  Real operator()(const Real& formula);
+  Complex operator()(const Complex& z) { return {(*this)(z.re), (*this)(z.im)}; }
+
+ private:
+  Real of_operation(const Real& formula);
+
+  std::size_t parameter_;
+  // Each formula is kept with its derivative, so that its address is not used again.
+  std::unordered_map<const Node*, std::pair<Real, Real>> done_;
+  std::map<const Spline*, std::shared_ptr<const Spline>> slopes_;
+};
+
+}  // namespace recharm

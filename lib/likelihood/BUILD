@@ -1,0 +1,16 @@
+load("//tools/build:cc.bzl", "recharm_layer")
+
+recharm_layer(
+    name = "likelihood",
+    deps = [
+        "//lib/fit",
+        "//lib/formula",
+        "//lib/io",
+        "//lib/kinematics",
+        "//lib/model",
+        "//lib/model_file",
+        "//lib/numerics",
+        "//lib/statistics",
+        "@fmt",
+    ],
+)

@@ -1,0 +1,15 @@
+load("//tools/build:cc.bzl", "recharm_layer")
+
+recharm_layer(
+    name = "studies",
+    deps = [
+        "//lib/fit",
+        "//lib/io",
+        "//lib/likelihood",
+        "//lib/model",
+        "//lib/model_file",
+        "//lib/numerics",
+        "//lib/statistics",
+        "@fmt",
+    ],
+)
