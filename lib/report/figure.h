@@ -26,10 +26,10 @@ struct Panel {
   Curve total;
   std::vector<Curve> backgrounds;  ///< Stacked and shaded.
   std::vector<Curve> components;   ///< Each a line of its own.
-  std::vector<double> pulls;       ///< One for each bin; NaN for none.
+  std::vector<double> pulls;       ///< One for each bin, NaN for none; or empty.
 };
 
-/// Panels in a grid, under one legend.
+/// Panels in a grid, with one legend. Curves with one label have one style in all panels.
 struct Figure {
   std::string title;
   std::vector<Panel> panels;
@@ -40,6 +40,7 @@ struct Figure {
 void check_figure_name(const std::string& path);
 
 /// Writes the whole file or none. No shell is involved, and no label is read as a command.
+/// A `.gp` script holds its data, and prints SVG when gnuplot runs it.
 /// \throws InputError as check_figure_name() does, or if gnuplot is missing or fails
 void write_figure(const std::string& path, const Figure& figure);
 
