@@ -39,6 +39,8 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"generate", generate_command, "Simulate events"},
     {"angular-fit", angular_fit_command,
      "Fit A'_ud and F_L to bins in cos_theta_l and cos_theta_k"},
+    {"yield", yield_command, "Fit signal and background yields in one variable or two"},
+    {"double-tag", double_tag_command, "From tag yields and efficiencies to a branching fraction"},
 });
 
 Location place_of(const Option& option) { return {option.names.substr(0, option.names.find(','))}; }

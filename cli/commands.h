@@ -28,6 +28,7 @@ Command with_own(const Own& own,
 
 Command angular_fit_command(Options& options);
 Command average_command(Options& options);
+Command double_tag_command(Options& options);
 Command evaluate_command(Options& options);
 Command explain_command(Options& options);
 Command fractions_command(Options& options);
@@ -38,5 +39,6 @@ Command observables_command(Options& options);
 Command reproduce_command(Options& options);
 Command spectrum_command(Options& options);
 Command variables_command(Options& options);
+Command yield_command(Options& options);
 
 }  // namespace recharm::cli

@@ -10,6 +10,7 @@ recharm_layer(
         "//lib/particles",
         "//lib/semileptonic",
         "//lib/statistics",
+        "//lib/tagging",
         "@fmt",
         "@nlohmann_json",
     ],

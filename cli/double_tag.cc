@@ -1,0 +1,32 @@
+#include "cli/commands.h"
+#include "lib/report/double_tag_report.h"
+
+namespace recharm::cli {
+namespace {
+
+struct Own {
+  std::string file;
+};
+
+int run(const Ledger& /*ledger*/, const Request& request, const Own& own, std::ostream& out) {
+  const tagging::DoubleTagInputs inputs = tagging::read_double_tag_file(own.file);
+  if (request.json) {
+    write_json(out, inputs);
+  } else {
+    write_double_tag(out, inputs);
+  }
+  return exit_done;
+}
+
+}  // namespace
+
+Command double_tag_command(Options& options) {
+  Own& own = options.own<Own>();
+  options.text({.names = "FILE",
+                .help = "YAML with the tag modes, the double tags and the sub-decays",
+                .required = true},
+               own.file);
+  return with_own(own, run);
+}
+
+}  // namespace recharm::cli

@@ -1,0 +1,186 @@
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "cli/requested.h"
+#include "lib/io/csv_cell.h"
+#include "lib/io/text.h"
+#include "lib/report/yield_report.h"
+#include "lib/tagging/mixture_reader.h"
+
+namespace recharm::cli {
+namespace {
+
+constexpr std::size_t usual_bins = 50;
+constexpr std::size_t usual_bins_of_a_joint_template = 25;
+
+struct Own {
+  std::string file;
+  std::vector<std::string> columns;
+  std::vector<Interval> ranges;
+  std::vector<Interval> windows;
+  std::string signal;
+  std::vector<std::string> backgrounds;
+  tagging::YieldOptions fit;
+  std::optional<std::size_t> template_bins;
+  std::optional<std::size_t> plot_bins;
+  std::optional<std::string> plot;
+};
+
+// With no unit, since that of the user's column is not known.
+double plain_number(const std::string& text) {
+  const CellNumber number = read_cell(trim(text));
+  if (number.form == CellNumber::Form::plain) return number.value;
+  throw InputError(fmt::format("expected a number with no unit, not '{}'", excerpt(text)));
+}
+
+// An end that is left out is infinite.
+Interval open_range(const std::string& text) {
+  const std::size_t colon = text.find(':');
+  if (colon == std::string::npos)
+    throw InputError(fmt::format("expected LOW:HIGH, not '{}'", text));
+  const auto end = [](const std::string& digits, double open) {
+    return trim(digits).empty() ? open : plain_number(digits);
+  };
+  const Interval range{end(text.substr(0, colon), -HUGE_VAL),
+                       end(text.substr(colon + 1), HUGE_VAL)};
+  if (range.low < range.high) return range;
+  throw InputError(fmt::format("the lower end of '{}' is not below the upper", text));
+}
+
+Interval closed_range(const std::string& text) {
+  const Interval range = open_range(text);
+  if (std::isfinite(range.high - range.low)) return range;
+  throw InputError(fmt::format("'{}' needs two finite ends", text));
+}
+
+template <typename Value>
+void by_name(Options& options, const Option& option, std::map<std::string, Value>& values,
+             Value (*read)(const std::string&)) {
+  options.read_each(option, [&values, read, form = option.value](const std::string& text) {
+    const std::size_t sign = text.find('=');
+    if (sign == std::string::npos)
+      throw InputError(fmt::format("expected {}, not '{}'", form, text));
+    const std::string name(trim(text.substr(0, sign)));
+    if (!values.emplace(name, read(text.substr(sign + 1))).second) {
+      throw InputError(name + " is given twice");
+    }
+  });
+}
+
+// One range serves both columns.
+tagging::Cell cell_of(const std::vector<Interval>& ranges, const Own& own, const char* option) {
+  if (ranges.size() > own.columns.size())
+    throw InputError({option}, "given more often than --column");
+  return {ranges.front(), own.columns.size() == 2 ? ranges.back() : tagging::Axis{}.range};
+}
+
+tagging::Axes axes_of(const Own& own) {
+  const std::vector<std::string>& columns = own.columns;
+  if (columns.size() > 2) throw InputError({"--column"}, "a fit has one variable or two");
+  if (std::ranges::count(columns, "", folded_name) > 0)
+    throw InputError({"--column"}, "the name is empty");
+  if (std::ranges::count(columns, folded_name(columns.front()), folded_name) > 1) {
+    throw InputError({"--column"}, columns.front() + " is given twice");
+  }
+  const tagging::Cell ranges = cell_of(own.ranges, own, "--range");
+  return {tagging::Axis{columns.front(), ranges[0]},
+          tagging::Axis{columns.size() == 2 ? columns.back() : "", ranges[1]}};
+}
+
+std::optional<tagging::Cell> window_of(const Own& own, const tagging::Axes& axes) {
+  if (own.windows.empty()) return std::nullopt;
+  const tagging::Cell window = cell_of(own.windows, own, "--window");
+  for (std::size_t a = 0; a < axes.size(); ++a) {
+    if (axes[a].range.contains(window[a].low) && axes[a].range.contains(window[a].high)) continue;
+    throw InputError({"--window"}, "it reaches beyond the range of " + axes[a].column);
+  }
+  return window;
+}
+
+tagging::Mixture mixture_of(const Own& own, const tagging::Axes& axes) {
+  const std::size_t bins = axes[1].is_present() ? usual_bins_of_a_joint_template : usual_bins;
+  tagging::MixtureReader reader(axes, own.template_bins.value_or(own.fit.bins.value_or(bins)));
+  at({"--signal"}, [&] { reader.add_signal(own.signal); });
+  for (const std::string& background : own.backgrounds) {
+    at({"--background"}, [&] { reader.add_background(background); });
+  }
+  if (own.plot) protect_inputs(*own.plot, reader.files());
+  return std::move(reader).finish();
+}
+
+int run(const Ledger& /*ledger*/, const Request& request, const Own& own, std::ostream& out) {
+  const tagging::Axes axes = axes_of(own);
+  if (own.plot) protect_inputs(*own.plot, {own.file});
+  YieldReport report{.fitted_bins = own.fit.bins, .window = window_of(own, axes)};
+  report.sample = read_sample(own.file, axes);
+  tagging::Mixture mixture = mixture_of(own, axes);
+
+  report.fit = fit_yields(mixture, report.sample, own.fit);
+  const std::size_t bins = own.plot_bins.value_or(own.fit.bins.value_or(usual_bins));
+  report.goodness = goodness_of(mixture, report.sample, report.fit, bins);
+  if (report.window) report.window_yields = yields_in(mixture, report.fit, *report.window);
+  if (own.plot) {
+    std::vector<tagging::Projection> projections(own.columns.size());
+    for (std::size_t a = 0; a < projections.size(); ++a) {
+      projections[a] = project(mixture, report.sample, report.fit, a, bins);
+    }
+    write_figure(*own.plot, yield_figure(report.fit, projections));
+  }
+
+  // Only now, so that a refusal stays one line.
+  std::ranges::for_each(warnings_of(report), request.warn);
+  if (request.json) {
+    write_json(out, report);
+  } else {
+    write_yields(out, report);
+  }
+  return report.fit.is_sound() ? exit_done : exit_failed;
+}
+
+}  // namespace
+
+Command yield_command(Options& options) {
+  Own& own = options.own<Own>();
+  options.text(
+      {.names = "FILE", .help = "A table of events, or - for standard input", .required = true},
+      own.file);
+  options.texts({"--column", "The variable; twice for a fit of two", "NAME", true}, own.columns);
+  options.read_each(
+      {"--range", "In the unit of the column; once, or for each column", "LOW:HIGH", true},
+      [&own](const std::string& text) { own.ranges.push_back(closed_range(text)); });
+  options.text({"--signal",
+                "gaussian, double-gaussian, exponential, argus, polynomial:DEGREE, template:FILE, "
+                "smeared:FILE or double-smeared:FILE. A,B is a product for two columns",
+                "SHAPE", true},
+               own.signal);
+  options.texts(
+      {"--background", "The same, or the name of an earlier component. It may be repeated",
+       "[NAME=]SHAPE"},
+      own.backgrounds);
+  options.whole({"--bins", "Fit this many bins on each axis, and not the events"}, {1, 1000},
+                own.fit.bins);
+  by_name(options, {"--fix", "Hold a yield or another parameter", "NAME=VALUE"}, own.fit.fixed,
+          plain_number);
+  by_name(options, {"--start", "Free a parameter, and start it here", "NAME=VALUE"}, own.fit.starts,
+          plain_number);
+  by_name(
+      options,
+      {"--limit", "Free a parameter within new limits. An end may be left out", "NAME=LOW:HIGH"},
+      own.fit.limits, open_range);
+  options.read_each({"--window", "Also give the yields in this part of the range", "LOW:HIGH"},
+                    [&own](const std::string& text) { own.windows.push_back(closed_range(text)); });
+  options.whole({"--template-bins", "Of a template that is not smeared, on each axis"}, {1, 1000},
+                own.template_bins);
+  options.read({"--plot", "Draw the fit: .svg, .png, .pdf, or .gp for gnuplot's script", "FILE"},
+               [&own](const std::string& path) {
+                 check_figure_name(path);
+                 own.plot = path;
+               });
+  options.whole({"--plot-bins", "Of the plot and of chi2; those of the fit, or else 50"}, {1, 1000},
+                own.plot_bins);
+  return with_own(own, run);
+}
+
+}  // namespace recharm::cli

@@ -1,0 +1,91 @@
+#include "lib/report/double_tag_report.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "lib/io/text.h"
+#include "lib/report/layout.h"
+#include "lib/report/yield_report.h"
+
+namespace recharm {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+double size_of(const ErrorTerm& term) { return (std::abs(term.up) + std::abs(term.down)) / 2; }
+
+std::vector<ErrorTerm> budget_of(const Quantity& quantity) {
+  std::vector<ErrorTerm> terms = quantity.terms();
+  std::ranges::stable_sort(terms, std::greater(), size_of);
+  return terms;
+}
+
+std::string text_of(const Quantity& quantity) {
+  const auto digits = [&](double value) { return to_digits_of(quantity.error().mean(), value); };
+  std::string text = digits(quantity.value());
+  for (const std::string& label : quantity.labels()) {
+    const auto [plus, minus] = quantity.error(label);
+    text += digits(plus) == digits(minus) ? " +- " + digits(plus)
+                                          : " +" + digits(plus) + " -" + digits(minus);
+    text += " " + one_line(label);
+  }
+  return text;
+}
+
+Json json_of(const Quantity& quantity) {
+  Json errors = Json::object();
+  for (const std::string& label : quantity.labels()) {
+    errors[label] = {{"plus", quantity.error(label).plus}, {"minus", quantity.error(label).minus}};
+  }
+  return {{"value", quantity.value()}, {"error", quantity.error().mean()}, {"errors", errors}};
+}
+
+}  // namespace
+
+void write_double_tag(std::ostream& out, const tagging::DoubleTagInputs& inputs) {
+  Table modes({"tag mode", "yield", "signal efficiency"});
+  for (std::size_t i = 0; i < inputs.modes.size(); ++i) {
+    modes.add({one_line(inputs.mode_names[i]), text_of(inputs.modes[i].yield),
+               text_of(inputs.modes[i].signal_efficiency)});
+  }
+  modes.add({"all", text_of(inputs.single_tags()), text_of(mean_signal_efficiency(inputs.modes))});
+  modes.write(out);
+
+  const Quantity result = inputs.branching_fraction();
+  out << fmt::format("\ndouble tags         {}\nsub-decays          {}\nbranching fraction  {}\n",
+                     text_of(inputs.double_tags), text_of(inputs.sub_decays), text_of(result));
+  Table budget({"input", "kind", "error of the result"});
+  for (const ErrorTerm& term : budget_of(result)) {
+    budget.add({term.source, one_line(term.label), fmt::format("{:.2e}", size_of(term))});
+  }
+  if (budget.empty()) return;
+  out << '\n';
+  budget.write(out);
+}
+
+void write_json(std::ostream& out, const tagging::DoubleTagInputs& inputs) {
+  const Quantity result = inputs.branching_fraction();
+  Json json;
+  json["branching_fraction"] = json_of(result);
+  json["double_tags"] = json_of(inputs.double_tags);
+  json["single_tags"] = json_of(inputs.single_tags());
+  json["signal_efficiency"] = json_of(mean_signal_efficiency(inputs.modes));
+  json["sub_decays"] = json_of(inputs.sub_decays);
+  for (std::size_t i = 0; i < inputs.modes.size(); ++i) {
+    json["tags"][inputs.mode_names[i]] = {
+        {"yield", json_of(inputs.modes[i].yield)},
+        {"signal_efficiency", json_of(inputs.modes[i].signal_efficiency)}};
+  }
+  json["budget"] = Json::array();
+  for (const ErrorTerm& term : budget_of(result)) {
+    json["budget"].push_back(
+        {{"input", term.source}, {"label", term.label}, {"error", size_of(term)}});
+  }
+  out << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
+}  // namespace recharm

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "lib/tagging/double_tag.h"
+
+namespace recharm::tagging {
+
+/// The inputs of a double-tag measurement. The source of each error is its place in the file, such
+/// as `tags.K+ pi-.yield`. An error with no label is `stat` on a yield, and `syst` elsewhere.
+struct DoubleTagInputs {
+  std::vector<std::string> mode_names;
+  std::vector<TagMode> modes;
+  Quantity double_tags;
+  /// The product of the branching fractions that the efficiencies leave out.
+  Quantity sub_decays = 1;
+
+  Quantity single_tags() const;
+  Quantity branching_fraction() const;
+};
+
+/// Reads the YAML that the manual's page on yields describes. A yield may name the JSON of a fit.
+/// \throws InputError with file and line, also for a fit that failed
+DoubleTagInputs read_double_tag_file(const std::string& path);
+
+}  // namespace recharm::tagging

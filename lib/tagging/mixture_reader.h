@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "lib/tagging/mixture.h"
+
+namespace recharm::tagging {
+
+/// Builds a mixture from the words that the manual's page on yields lists, such as `gaussian`,
+/// `smeared:mc.csv` or `peaking=signal,argus`.
+class MixtureReader {
+ public:
+  /// \param template_bins on each axis of a template that is not smeared
+  MixtureReader(Axes axes, std::size_t template_bins)
+      : axes_(std::move(axes)), template_bins_(template_bins) {}
+
+  /// Comes first. Its parameters have no prefix.
+  /// \throws InputError
+  void add_signal(const std::string& shapes);
+  /// `SHAPES` or `NAME=SHAPES`. Those with no name are `background`, `background2` and so on.
+  /// \throws InputError
+  void add_background(const std::string& text);
+
+  /// The files of the templates.
+  const std::vector<std::string>& files() const { return files_; }
+  Mixture finish() && { return {std::move(axes_), std::move(shapes_), std::move(components_)}; }
+
+ private:
+  void add(const std::string& name, const std::string& shapes);
+  Mixture::Factor factor_of(const std::string& word, std::optional<std::size_t> axis,
+                            const std::string& owner);
+  std::unique_ptr<Shape> shape_of(const std::string& word, std::optional<std::size_t> axis);
+  std::unique_ptr<Shape> template_of(const std::string& kind, const std::string& path,
+                                     std::optional<std::size_t> axis);
+
+  Axes axes_;
+  std::size_t template_bins_;
+  std::size_t unnamed_ = 0;
+  std::vector<std::string> files_;
+  std::vector<Mixture::NamedShape> shapes_;
+  std::vector<Mixture::Component> components_;
+};
+
+}  // namespace recharm::tagging

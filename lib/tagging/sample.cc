@@ -1,0 +1,121 @@
+#include "lib/tagging/sample.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "lib/io/csv.h"
+#include "lib/io/csv_cell.h"
+#include "lib/io/file.h"
+#include "lib/io/text.h"
+
+namespace recharm::tagging {
+
+Interval Axis::bin(std::size_t index, std::size_t count) const {
+  const auto edge = [&](std::size_t i) {
+    return std::lerp(range.low, range.high, static_cast<double>(i) / static_cast<double>(count));
+  };
+  return {edge(index), edge(index + 1)};
+}
+
+std::size_t Axis::bin_of(double x, std::size_t count) const {
+  // Rounded data lie on edges, where the last bit must not choose the side.
+  const double place = (x - range.low) / width() * static_cast<double>(count) + 1e-9;
+  return std::min(static_cast<std::size_t>(std::max(place, 0.0)), count - 1);
+}
+
+BinCounts bins_on(const Axes& axes, std::size_t count) {
+  return {axes[0].is_present() ? count : 1, axes[1].is_present() ? count : 1};
+}
+
+Weights& Weights::operator+=(const Weights& more) {
+  sum += more.sum;
+  magnitudes += more.magnitudes;
+  squares += more.squares;
+  return *this;
+}
+
+Weights Sample::total() const {
+  Weights weights;
+  for (const Entry& entry : entries) weights += entry.weights;
+  return weights;
+}
+
+Sample read_sample(const std::string& path, const Axes& axes) {
+  Sample sample{input_name(path), axes};
+  std::vector<std::string> names;
+  for (const Axis& axis : axes) {
+    if (axis.is_present()) names.push_back(axis.column);
+  }
+  const std::string text = read_text_file(path);
+  const CsvTable table(text, sample.file, names);
+  const bool has_weights =
+      table.has("weight") && std::ranges::count(names, "weight", folded_name) == 0;
+  if (has_weights) names.emplace_back("weight");
+  const CsvColumns columns = table.read(names);
+  if (columns.lines.empty()) throw InputError(table.header_location(), "no row follows the header");
+
+  Cell extent{Interval{HUGE_VAL, -HUGE_VAL}, Interval{HUGE_VAL, -HUGE_VAL}};
+  for (std::size_t row = 0; row < columns.lines.size(); ++row) {
+    const double weight = has_weights ? columns.numbers.back()[row] : 1;
+    Entry entry{whole(axes), Weights::of_one(weight), columns.lines[row]};
+    if (!std::isfinite(entry.weights.squares)) {
+      throw InputError({sample.file, entry.line},
+                       fmt::format("the weight {:g} is too large", weight));
+    }
+    bool is_inside = true;
+    for (std::size_t a = 0, column = 0; a < axes.size(); ++a) {
+      if (!axes[a].is_present()) continue;
+      const double x = columns.numbers[column++][row];
+      entry.cell[a] = {x, x};
+      extent[a] = {std::min(extent[a].low, x), std::max(extent[a].high, x)};
+      is_inside = is_inside && axes[a].range.contains(x);
+    }
+    if (is_inside) {
+      sample.entries.push_back(entry);
+      sample.is_weighted = sample.is_weighted || weight != 1;
+    } else {
+      ++sample.outside;
+    }
+  }
+  if (sample.entries.empty()) {
+    throw InputError({sample.file},
+                     fmt::format("no event has {}; the file has {}", describe(whole(axes), axes),
+                                 describe(extent, axes)));
+  }
+  if (const double sum = sample.total().sum; !(sum > 0)) {
+    throw InputError({sample.file}, fmt::format("the weights in the range add up to {:g}", sum));
+  }
+  return sample;
+}
+
+Sample binned(const Sample& sample, const BinCounts& counts) {
+  const auto& [x, y] = sample.axes;
+  Sample bins{sample.file, sample.axes, {}, sample.is_weighted, sample.outside};
+  for (std::size_t i = 0; i < counts[0]; ++i) {
+    for (std::size_t j = 0; j < counts[1]; ++j) {
+      bins.entries.push_back({{x.bin(i, counts[0]), y.bin(j, counts[1])}, {}});
+    }
+  }
+  for (const Entry& entry : sample.entries) {
+    Entry& bin = bins.entries[x.bin_of(entry.cell[0].low, counts[0]) * counts[1] +
+                              y.bin_of(entry.cell[1].low, counts[1])];
+    if (bin.weights.magnitudes == 0) bin.line = entry.line;
+    bin.weights += entry.weights;
+  }
+  return bins;
+}
+
+std::string describe(const Cell& cell, const Axes& axes) {
+  std::vector<std::string> sides;
+  for (std::size_t a = 0; a < axes.size(); ++a) {
+    if (!axes[a].is_present()) continue;
+    const auto [low, high] = cell[a];
+    sides.push_back(one_line(axes[a].column) + (low == high
+                                                    ? fmt::format(" = {:.8g}", low)
+                                                    : fmt::format(" in {:.8g}:{:.8g}", low, high)));
+  }
+  return join(sides, " and ");
+}
+
+}  // namespace recharm::tagging

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "lib/fit/objective.h"
+#include "lib/numerics/quadrature.h"
+#include "lib/tagging/dual.h"
+#include "lib/tagging/sample.h"
+
+namespace recharm::tagging {
+
+/// Where a peak may be, on each axis.
+using PeakGuess = std::array<Peak, 2>;
+
+/// A distribution in any normalisation. It keeps what it has computed, and so serves one thread.
+class Shape {
+ public:
+  virtual ~Shape() = default;
+
+  /// Its parameters, with their usual limits and a start that suits `guess`.
+  virtual std::vector<Unknown> parameters(const PeakGuess& guess) const = 0;
+  /// Whether it takes its position on `axis` from the guess.
+  virtual bool seeks_peak(std::size_t /*axis*/) const { return false; }
+  /// Whether a first fit should hold its parameters, until the smooth shapes have settled.
+  virtual bool is_peaked() const { return false; }
+
+  virtual void set(std::span<const Dual> values) = 0;
+  /// The density along a side that is a point, and its integral along one that is not. It is not
+  /// finite for parameters that make no sense.
+  virtual Dual at(const Cell& cell) = 0;
+};
+
+/// What ends the name of a parameter: `_x` or `_y` if there are two variables.
+inline std::string suffix_of(std::size_t axis, const Axes& axes) {
+  return !axes[1].is_present() ? "" : axis == 0 ? "_x" : "_y";
+}
+
+}  // namespace recharm::tagging

@@ -1,0 +1,46 @@
+/// \file
+/// What follows from a yield fit: how well it describes the data, and its events in a window.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "lib/numerics/estimate.h"
+#include "lib/tagging/yield_fit.h"
+
+namespace recharm::tagging {
+
+/// The data and the fit in equal bins of one axis, summed over the other.
+struct Projection {
+  Axis axis;
+  std::vector<Estimate> data;
+  /// The signed root of each bin's Poisson deviance, which suits few events too.
+  std::vector<double> pulls;
+  /// For each component, events per bin at several equal steps to a bin.
+  std::vector<Vector> curves;
+};
+
+Projection project(Mixture& mixture, const Sample& sample, const YieldFit& fit, std::size_t axis,
+                   std::size_t bins);
+
+struct Goodness {
+  double chi2 = 0;
+  int ndf = 0;
+  std::optional<double> p_value;  ///< None without a degree of freedom.
+  /// The first bin in which the fit expects fewer than no events.
+  std::optional<Cell> negative_bin;
+};
+
+/// Pearson's χ² in `bins` bins on each axis, with neighbours merged until they expect five events.
+Goodness goodness_of(Mixture& mixture, const Sample& sample, const YieldFit& fit, std::size_t bins);
+
+struct WindowYield {
+  double value = 0;
+  std::optional<double> error;  ///< None if the fit has a problem, or nothing in it is free.
+};
+
+/// The events of each component in `window`, with errors from all the parameters.
+std::vector<WindowYield> yields_in(Mixture& mixture, const YieldFit& fit, const Cell& window);
+
+}  // namespace recharm::tagging
