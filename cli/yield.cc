@@ -13,7 +13,6 @@ namespace recharm::cli {
 namespace {
 
 constexpr std::size_t usual_bins = 50;
-constexpr std::size_t usual_bins_of_a_joint_template = 25;
 
 struct Own {
   std::string file;
@@ -100,8 +99,8 @@ std::optional<tagging::Cell> window_of(const Own& own, const tagging::Axes& axes
 }
 
 tagging::Mixture mixture_of(const Own& own, const tagging::Axes& axes) {
-  const std::size_t bins = axes[1].is_present() ? usual_bins_of_a_joint_template : usual_bins;
-  tagging::MixtureReader reader(axes, own.template_bins.value_or(own.fit.bins.value_or(bins)));
+  tagging::MixtureReader reader(axes,
+                                own.template_bins.value_or(own.fit.bins.value_or(usual_bins)));
   at({"--signal"}, [&] { reader.add_signal(own.signal); });
   for (const std::string& background : own.backgrounds) {
     at({"--background"}, [&] { reader.add_background(background); });

@@ -20,6 +20,8 @@ double size_of(const ErrorTerm& term) { return (std::abs(term.up) + std::abs(ter
 
 std::vector<ErrorTerm> budget_of(const Quantity& quantity) {
   std::vector<ErrorTerm> terms = quantity.terms();
+  // A Quantity writes each source as "source:label".
+  for (ErrorTerm& term : terms) term.source.resize(term.source.size() - term.label.size() - 1);
   std::ranges::stable_sort(terms, std::greater(), size_of);
   return terms;
 }

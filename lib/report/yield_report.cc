@@ -127,6 +127,15 @@ std::vector<std::string> warnings_of(const YieldReport& report) {
     warnings.push_back("the fit expects a negative number of events with " +
                        describe(*bin, report.sample.axes) + ", which biases the yields");
   }
+  if (const std::optional<tagging::Cell>& end = report.goodness.empty_end) {
+    warnings.push_back("no event has " + describe(*end, report.sample.axes) +
+                       ", where the fit expects many; if the sample was cut, narrow the range");
+  }
+  const std::optional<double> error = report.fit.minimum.error(0);
+  if (report.fit.is_sound() && error && report.fit.minimum.point[0] < 3 * *error) {
+    warnings.emplace_back(
+        "the signal is within three errors of zero; a free peak may have settled on a fluctuation");
+  }
   if (report.sample.is_weighted) {
     warnings.push_back(report.sample.file +
                        ": each row is one event with its weight, and the errors follow from the "

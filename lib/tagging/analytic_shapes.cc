@@ -67,9 +67,11 @@ class Gaussians final : public AnalyticShape {
     const Unknown mean{"mean", peak.position, axis().range};
     const Interval widths{1e-4 * axis().width(), axis().width()};
     if (!is_double_) return {mean, {"sigma", peak.width, widths}};
+    // A wider second Gaussian would take the place of the background.
+    const Interval narrow{widths.low, axis().width() / 4};
     return {mean,
-            {"sigma", 0.8 * peak.width, widths},
-            {"sigma2", 1.6 * peak.width, widths},
+            {"sigma", 0.8 * peak.width, narrow},
+            {"sigma2", 1.6 * peak.width, narrow},
             {"fraction", 0.7, {0, 1}}};
   }
 

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::size_t curve_steps = 400;
 constexpr double least_expected = 5;
+constexpr double never_missed = 20;
 
 struct Comparison {
   Weights found;
@@ -41,6 +42,21 @@ struct Counts {
   }
 };
 
+std::optional<Cell> find_empty_end(Mixture& mixture, const Sample& sample, double events) {
+  for (std::size_t a = 0; a < sample.axes.size(); ++a) {
+    const auto [first, last] = std::ranges::minmax(
+        sample.entries, {}, [a](const Entry& entry) { return entry.cell[a].low; });
+    const Interval& range = sample.axes[a].range;
+    for (const Interval& end :
+         {Interval{range.low, first.cell[a].low}, Interval{last.cell[a].high, range.high}}) {
+      Cell cell = whole(sample.axes);
+      cell[a] = end;
+      if (end.low < end.high && mixture.expected(cell) > events) return cell;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Projection project(Mixture& mixture, const Sample& sample, const YieldFit& fit, std::size_t axis,
@@ -70,8 +86,9 @@ Goodness goodness_of(Mixture& mixture, const Sample& sample, const YieldFit& fit
                      std::size_t bins) {
   mixture.set(fit.minimum.point);
   const Weights all = sample.total();
-  const double enough = least_expected * all.squares / all.magnitudes;
-  Goodness goodness;
+  const double one_event = all.squares / all.magnitudes;
+  const double enough = least_expected * one_event;
+  Goodness goodness{.empty_end = find_empty_end(mixture, sample, never_missed * one_event)};
   std::vector<Comparison> groups(1);
   for (const Entry& bin : binned(sample, bins_on(sample.axes, bins)).entries) {
     const double expected = mixture.expected(bin.cell);

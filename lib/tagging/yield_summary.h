@@ -30,6 +30,8 @@ struct Goodness {
   std::optional<double> p_value;  ///< None without a degree of freedom.
   /// The first bin in which the fit expects fewer than no events.
   std::optional<Cell> negative_bin;
+  /// An end of a range that has no event, though the fit expects twenty: the sign of a cut.
+  std::optional<Cell> empty_end;
 };
 
 /// Pearson's χ² in `bins` bins on each axis, with neighbours merged until they expect five events.

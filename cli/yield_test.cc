@@ -1,0 +1,345 @@
+// Unless a test says otherwise, an expected value is the one that was simulated, and a fit may miss
+// it by four of its errors.
+#include <cmath>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <random>
+
+#include <fmt/core.h>
+
+#include "cli/testing.h"
+#include "lib/io/file.h"
+
+namespace recharm::cli {
+namespace {
+
+using testing::contains;
+using testing::near;
+
+std::string path_of(const std::string& name) {
+  const char* const folder = std::getenv("TEST_TMPDIR");
+  return (folder != nullptr ? folder : std::filesystem::temp_directory_path()) / name;
+}
+
+std::string file_with(const std::string& name, const std::string& text) {
+  std::ofstream(path_of(name)) << text;
+  return path_of(name);
+}
+
+Arguments operator+(Arguments first, const Arguments& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+class Simulation {
+ public:
+  double normal(double mean, double sigma) {
+    return std::normal_distribution(mean, sigma)(random_);
+  }
+  double uniform(double low, double high) {
+    return std::uniform_real_distribution(low, high)(random_);
+  }
+  // M_BC of a true D, with the tail of initial-state radiation.
+  double beam_constrained() {
+    const double tail = uniform(0, 1) < 0.15 ? uniform(0, 0.008) : 0;
+    return normal(1.865 + tail, 0.0012);
+  }
+  double argus() {
+    while (true) {
+      const double mass = uniform(1.8365, 1.8865);
+      const double u = 1 - std::pow(mass / 1.8865, 2);
+      if (uniform(0, 0.25) < mass * std::sqrt(u) * std::exp(-15 * u)) return mass;
+    }
+  }
+  // A Poisson number of rows, each of one or two numbers.
+  template <typename... Draws>
+  std::string rows(double mean, const Draws&... draws) {
+    std::string text;
+    for (int i = std::poisson_distribution(mean)(random_); i > 0; --i) {
+      ((text += fmt::format("{:.7f},", draws())), ...);
+      text.back() = '\n';
+    }
+    return text;
+  }
+
+ private:
+  std::mt19937_64 random_{11};
+};
+
+testing::Outcome agrees(const Json& fitted, double truth, double largest_error) {
+  const double value = fitted.at("value");
+  const double error = fitted.at("error");
+  return testing::outcome(std::abs(value - truth) < 4 * error && error < largest_error,
+                          fmt::format("{} +- {} against {}", value, error, truth));
+}
+
+Arguments peak_fit() {
+  Simulation simulation;
+  std::string rows = simulation.rows(1000, [&] { return simulation.normal(0.01, 0.008); });
+  rows += simulation.rows(3000, [&] { return simulation.uniform(-0.15, 0.15); });
+  return {"yield",        file_with("peak.csv", "u\n" + rows),
+          "--column",     "u",
+          "--range",      "-0.1:0.1",
+          "--signal",     "gaussian",
+          "--background", "exponential"};
+}
+
+// The JSON of a fit that must fail with this problem first.
+Json failure_of(const Arguments& arguments, const std::string& kind, const Arguments& names) {
+  const Run done = run(arguments + Arguments{"--format", "json"});
+  BOOST_TEST_REQUIRE(done.status == 1);
+  Json json = Json::parse(done.out);
+  BOOST_TEST(json["converged"] == false);
+  BOOST_TEST(json["covariance"].is_null());
+  const Json& problem = json["problems"].at(0);
+  BOOST_TEST(problem["kind"] == kind);
+  BOOST_TEST(problem["parameters"] == Json(names));
+  BOOST_TEST(contains(done.err, problem["message"].get<std::string>()));
+  for (const std::string& name : names) BOOST_TEST(json["parameters"][name].at("error").is_null());
+  return json;
+}
+
+BOOST_AUTO_TEST_CASE(a_peak_is_fitted_with_no_starting_values) {
+  for (const Arguments& manner : {Arguments{}, Arguments{"--bins", "40"}}) {
+    const Json json = json_of(peak_fit() + manner + Arguments{"--window", "-0.1:0.01"});
+    const Json& fitted = json["parameters"];
+    BOOST_TEST(json["converged"] == true);
+    BOOST_TEST(json["problems"] == Json::array());
+    BOOST_TEST(agrees(fitted["signal"], 1000, 45));
+    BOOST_TEST(agrees(fitted["background"], 2000, 55));
+    BOOST_TEST(agrees(fitted["mean"], 0.01, 4e-4));
+    BOOST_TEST(agrees(fitted["sigma"], 0.008, 4e-4));
+    BOOST_TEST(agrees(json["window"]["yields"]["signal"], 500, 30));
+    // An extended fit whose yields are all free gives back the number of events.
+    BOOST_TEST(
+        near(fitted["signal"]["value"].get<double>() + fitted["background"]["value"].get<double>(),
+             json["events"], 1e-6));
+    BOOST_TEST(json["p_value"].get<double>() > 1e-3);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_text_and_the_plot_name_each_component) {
+  const std::string text =
+      text_of(peak_fit() + Arguments{"--background", "K_S `pi0`=polynomial:0", "--fix",
+                                     "K_S `pi0`=25", "--plot", path_of("peak.svg")});
+  BOOST_TEST(contains(text, "Unbinned fit of"));
+  BOOST_TEST(contains(text, "\nK_S `pi0`         25 "));
+  BOOST_TEST(contains(text, "fixed\n"));
+  BOOST_TEST(contains(read_text_file(path_of("peak.svg")), ">K_S `pi0`<"));
+}
+
+BOOST_AUTO_TEST_CASE(a_failed_fit_names_its_parameters_and_gives_them_no_error) {
+  const Json bound =
+      failure_of(peak_fit() + Arguments{"--limit", "sigma=0.012:"}, "on_bound", {"sigma"});
+  BOOST_TEST(bound["parameters"]["sigma"]["value"] == 0.012);
+  const Json flat = failure_of(
+      peak_fit() + Arguments{"--fix", "background.slope=0", "--background", "polynomial:0"}, "flat",
+      {"background", "background2"});
+  BOOST_TEST(agrees(flat["parameters"]["signal"], 1000, 45));
+  // Equal events have an ever larger likelihood as the width falls.
+  const Arguments spike{"yield",    file_with("spike.csv", "x\n0.5\n0.5\n0.5\n"),
+                        "--column", "x",
+                        "--range",  "0:1",
+                        "--signal", "gaussian",
+                        "--fix",    "mean=0.5",
+                        "--limit",  "sigma=0:1"};
+  failure_of(spike, "not_converged", {"signal", "sigma"});
+  BOOST_TEST(contains(run(spike).out, "FAILED: the fit did not converge"));
+}
+
+BOOST_AUTO_TEST_CASE(doubtful_fits_get_a_warning) {
+  const auto warnings = [](const std::string& rows, const Arguments& options) {
+    return run(Arguments{"yield", file_with("doubt.csv", rows), "--column", "x", "--range", "0:1"} +
+               options)
+        .err;
+  };
+  Simulation simulation;
+  const std::string half = "x\n" + simulation.rows(200, [&] { return simulation.uniform(0, 0.5); });
+  BOOST_TEST(contains(warnings("x\n0.2\n0.7\n", {"--signal", "polynomial:0"}), "errors of zero"));
+  BOOST_TEST(contains(warnings(half, {"--signal", "polynomial:0"}), "if the sample was cut"));
+  BOOST_TEST(
+      contains(warnings(half, {"--signal", "polynomial:1", "--fix", "c1=-2"}), "negative number"));
+  BOOST_TEST(contains(warnings("x,weight\n0.2,2\n0.7,1\n", {"--signal", "polynomial:0"}),
+                      "squares of the weights"));
+}
+
+BOOST_AUTO_TEST_CASE(bad_input_is_refused_in_one_line) {
+  const std::string file = file_with("m.csv", "m\n1.84\n1.85\n1.89\n");
+  const auto fit = [&](const std::string& range, const std::string& signal,
+                       const Arguments& more = {}) {
+    return Arguments{"yield", file, "--column", "m", "--range", range, "--signal", signal} + more;
+  };
+  const auto with = [&](const Arguments& more) { return fit("1.8:1.9", "gaussian", more); };
+  for (const Arguments& manner : {Arguments{}, Arguments{"--bins", "20"}}) {
+    BOOST_TEST(is_refused(fit("1.8:1.9", "argus", manner + Arguments{"--fix", "endpoint=1.88"}),
+                          "m.csv:4: the density is zero at this event"));
+  }
+  BOOST_TEST(is_refused(with({"--limit", "sigma=0:1", "--fix", "sigma=0"}),
+                        "m.csv:2: the density is not finite"));
+  BOOST_TEST(is_refused(fit("1800:1900", "gaussian"), "the file has m in 1.84:1.89"));
+  BOOST_TEST(is_refused(fit("1.9:1.8", "gaussian"), "--range: the lower end"));
+  BOOST_TEST(is_refused(fit("1.8:", "gaussian"), "two finite ends"));
+  BOOST_TEST(is_refused(fit("1.8:1.9GeV", "gaussian"), "no unit"));
+  BOOST_TEST(is_refused(fit("-1:2", "argus"), "starts below zero"));
+  BOOST_TEST(is_refused(fit("1.8:1.9", "gauss"), "--signal: unknown shape 'gauss'"));
+  BOOST_TEST(is_refused(fit("1.8:1.9", "gaussian,argus"), "needs two columns"));
+  BOOST_TEST(is_refused(fit("1.8:1.9", "polynomial"), "needs a degree"));
+  BOOST_TEST(
+      is_refused(fit("1.8:1.9", "smeared:" + file_with("mc.csv", "m,weight\n1.85,2\n1.86,-1\n")),
+                 "mc.csv:3: a template cannot have the negative weight"));
+  BOOST_TEST(is_refused(fit("1.8:1.9", "template:" + file_with("nan.csv", "m\n1.85\nnan\n")),
+                        "nan.csv:3"));
+  BOOST_TEST(is_refused(with({"--column", "other"}), "m.csv:1: the column 'other' is missing"));
+  BOOST_TEST(is_refused(with({"--background", "signal=argus"}), "'signal' is taken"));
+  BOOST_TEST(is_refused(with({"--background", "mean=argus"}), "'mean' is taken"));
+  BOOST_TEST(is_refused(with({"--fix", "width=1"}), "unknown parameter 'width'"));
+  BOOST_TEST(is_refused(with({"--fix", "signal=-1"}), "outside its limits"));
+  BOOST_TEST(is_refused(with({"--window", "1.7:1.9"}), "beyond the range"));
+  BOOST_TEST(is_refused(with({"--plot", "fit.jpg"}), "ends in .svg"));
+}
+
+BOOST_AUTO_TEST_CASE(two_masses_are_fitted_with_products_and_a_joint_template) {
+  Simulation simulation;
+  double shared = 0;  // The beam's energy moves both masses.
+  const auto first = [&] {
+    return (shared = simulation.beam_constrained()) + simulation.normal(0, 7e-4);
+  };
+  const auto second = [&] { return shared + simulation.normal(0, 7e-4); };
+  const auto argus = [&] { return simulation.argus(); };
+  const std::string simulated =
+      file_with("pairs_mc.csv", "sig,tag\n" + simulation.rows(1e5, first, second));
+  std::string rows = simulation.rows(1600, first, second);
+  rows += simulation.rows(300, first, argus);
+  rows += simulation.rows(100, argus, first);
+  rows += simulation.rows(800, argus, argus);
+  const Arguments fit{"yield",        file_with("pairs.csv", "sig,tag\n" + rows),
+                      "--column",     "sig",
+                      "--column",     "tag",
+                      "--range",      "1.8365:1.8865",
+                      "--signal",     "template:" + simulated,
+                      "--background", "neither=argus",
+                      "--background", "bad_tag=signal,neither",
+                      "--background", "bad_sig=neither,signal",
+                      "--plot",       path_of("pairs.svg")};
+  for (const Arguments& manner : {Arguments{}, Arguments{"--bins", "25"}}) {
+    const Json json = json_of(fit + manner);
+    const Json& fitted = json["parameters"];
+    BOOST_TEST(agrees(fitted["signal"], 1600, 45));
+    BOOST_TEST(agrees(fitted["bad_tag"], 300, 30));
+    BOOST_TEST(agrees(fitted["bad_sig"], 100, 22));
+    BOOST_TEST(agrees(fitted["neither"], 800, 40));
+    BOOST_TEST(agrees(fitted["neither.slope_y"], -15, 3));
+    BOOST_TEST(json["p_value"].get<double>() > 1e-3);
+  }
+  BOOST_TEST(contains(read_text_file(path_of("pairs.svg")), ">tag<"));
+}
+
+BOOST_AUTO_TEST_CASE(simulated_samples_give_back_their_branching_fraction) {
+  Simulation simulation;
+  const double branching_fraction = 0.1;
+  const double sub_decay = 0.7;
+  struct Mode {
+    std::string name;
+    double decays;
+    double tag_efficiency;
+    double double_tag_efficiency;
+  };
+  const auto save_fit = [](const std::string& name, const Arguments& arguments) {
+    file_with(name + ".json", text_of(arguments + Arguments{"--format", "json"}));
+  };
+
+  // The data have a worse resolution than the simulation, and are shifted.
+  const auto true_tag = [&] { return simulation.beam_constrained(); };
+  const std::string tag_shape = file_with("tag_mc.csv", "mbc\n" + simulation.rows(2e5, true_tag));
+  std::string table = "format: 1\ntags:\n";
+  double double_tags = 0;
+  for (const Mode& mode : {Mode{"kpi", 1e5, 0.65, 0.39}, Mode{"kpipi0", 3e5, 0.35, 0.14}}) {
+    std::string rows = simulation.rows(mode.decays * mode.tag_efficiency,
+                                       [&] { return true_tag() + simulation.normal(2e-4, 6e-4); });
+    rows += simulation.rows(0.2 * mode.decays, [&] { return simulation.argus(); });
+    save_fit(mode.name, {"yield", file_with("tags.csv", "mbc\n" + rows), "--column", "mbc",
+                         "--range", "1.8365:1.8865", "--bins", "100", "--signal",
+                         "smeared:" + tag_shape, "--background", "argus"});
+    table += fmt::format(
+        "  {0}: {{yield: {{fit: {0}.json}}, tag_efficiency: {1}, double_tag_efficiency: {2}}}\n",
+        mode.name, mode.tag_efficiency, mode.double_tag_efficiency);
+    double_tags += mode.decays * mode.double_tag_efficiency * branching_fraction * sub_decay;
+  }
+
+  const auto signal = [&] { return simulation.normal(0, simulation.uniform(0.005, 0.015)); };
+  const auto peaking = [&] { return simulation.normal(-0.01, 0.01); };
+  const auto rising = [&] { return -0.1 + 0.2 * std::sqrt(simulation.uniform(0, 1)); };
+  const auto flat = [&] { return simulation.uniform(-0.1, 0.1); };
+  const auto shape = [&](const std::string& name, const auto& draw) {
+    return file_with(name, "umiss\n" + simulation.rows(5e4, draw));
+  };
+  std::string rows =
+      simulation.rows(double_tags, [&] { return signal() + simulation.normal(1e-3, 5e-3); });
+  rows += simulation.rows(800, peaking);
+  rows += simulation.rows(2000, rising);
+  rows += simulation.rows(1000, flat);
+  save_fit("umiss", {"yield", file_with("umiss.csv", "umiss\n" + rows), "--column", "umiss",
+                     "--range", "-0.1:0.1", "--signal", "smeared:" + shape("signal_mc.csv", signal),
+                     "--background", "peaking=template:" + shape("peaking_mc.csv", peaking),
+                     "--fix", "peaking=800", "--background", "polynomial:1"});
+
+  table += fmt::format("double_tags: {{fit: umiss.json}}\nsub_decays: {{K0: {}}}\n", sub_decay);
+  const Json result = json_of({"double-tag", file_with("chain.yaml", table)})["branching_fraction"];
+  BOOST_TEST_MESSAGE("branching fraction: " << result.dump());
+  BOOST_TEST(agrees(result, branching_fraction, 0.02 * branching_fraction));
+}
+
+// Closed forms: B = 70 / ((100 * 0.1 + 300 * 0.2) * 0.5^2), and first-order errors.
+BOOST_AUTO_TEST_CASE(each_input_has_its_part_in_the_error) {
+  file_with("window.json",
+            R"({"converged": true, "parameters": {"signal": {"value": 400, "error": 9}},
+      "window": {"yields": {"signal": {"value": 300, "error": 7}}}})");
+  const std::string file = file_with("errors.yaml", R"(format: 1
+tags:
+  a: {yield: 100, tag_efficiency: 50 %, double_tag_efficiency: (5.0 +- 0.7) %}
+  b: {yield: {fit: window.json}, signal_efficiency: 0.2}
+double_tags: 70 +- 7
+sub_decays:
+  eta: {branching_fraction: 0.50 +- 0.01, times: 2}
+)");
+  const Json json = json_of({"double-tag", file});
+  const Json& result = json["branching_fraction"];
+  BOOST_TEST(near(result["value"], 4));
+  BOOST_TEST(near(result["errors"]["stat"]["plus"], 4 * std::hypot(0.1, 7 * 0.2 / 70)));
+  BOOST_TEST(near(result["errors"]["syst"]["plus"], 4 * std::hypot(0.14 * 10 / 70, 2 * 0.02)));
+  BOOST_TEST(json["budget"][1]["input"] == "sub_decays.eta");
+  BOOST_TEST(contains(text_of({"double-tag", file}), "4.000 +- 0.408 stat +- 0.179 syst"));
+}
+
+// Closed form: one efficiency for all modes passes its whole relative error on.
+BOOST_AUTO_TEST_CASE(a_common_efficiency_is_fully_correlated) {
+  const Json result =
+      json_of({"double-tag",
+               file_with("common.yaml",
+                         "format: 1\ntags: {a: {yield: 500}, b: {yield: 500}}\nsignal_efficiency: "
+                         "0.20 +- 0.02\ndouble_tags: 10\n")})["branching_fraction"];
+  BOOST_TEST(near(result["value"], 0.05));
+  BOOST_TEST(near(result["error"], 0.005));
+}
+
+BOOST_AUTO_TEST_CASE(a_bad_table_of_tags_is_refused_with_its_line) {
+  const auto with = [](const std::string& mode) {
+    return Arguments{
+        "double-tag",
+        file_with("bad.yaml", "format: 1\ndouble_tags: 5\ntags:\n  a: {" + mode + "}\n")};
+  };
+  file_with("failed.json", R"({"converged": false})");
+  BOOST_TEST(
+      is_refused(with("yield: 9, signal_efficiency: 11.3"), "bad.yaml:4: 11.3 is not above 0"));
+  BOOST_TEST(is_refused(with("yield: 0, signal_efficiency: 0.1"), "above zero"));
+  BOOST_TEST(is_refused(with("yield: 9 MeV, signal_efficiency: 0.1"), "plain number"));
+  BOOST_TEST(is_refused(with("yield: 9"), "just one of these"));
+  BOOST_TEST(
+      is_refused(with("yield: 9, tag_efficiency: 0.1, double_tag_efficiency: 0.2"), "is above"));
+  BOOST_TEST(is_refused(with("yield: {fit: failed.json}, signal_efficiency: 0.1"),
+                        "failed.json:1: this fit failed"));
+}
+
+}  // namespace
+}  // namespace recharm::cli
