@@ -14,8 +14,10 @@ constexpr int max_rounds = 40;
 constexpr double flat_curvature = 1e-7;
 // In standard deviations.
 constexpr double descent_tolerance = 2e-3;
-constexpr double polishing_tolerance = 1e-6;
-constexpr double difference_step = 1e-3;
+// A slope that remains, and the square of the step, each give a bent flat direction a false
+// curvature, which must stay well below flat_curvature.
+constexpr double polishing_tolerance = 1e-8;
+constexpr double difference_step = 1e-4;
 
 class Explorer {
  public:
