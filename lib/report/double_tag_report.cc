@@ -22,7 +22,7 @@ std::vector<ErrorTerm> budget_of(const Quantity& quantity) {
   std::vector<ErrorTerm> terms = quantity.terms();
   // A Quantity writes each source as "source:label".
   for (ErrorTerm& term : terms) term.source.resize(term.source.size() - term.label.size() - 1);
-  std::ranges::stable_sort(terms, std::greater(), size_of);
+  std::ranges::sort(terms, std::greater(), size_of);
   return terms;
 }
 

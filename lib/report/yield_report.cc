@@ -122,6 +122,7 @@ void write_json(std::ostream& out, const YieldReport& report) {
 
 std::vector<std::string> warnings_of(const YieldReport& report) {
   std::vector<std::string> warnings;
+  warnings.reserve(report.fit.minimum.problems.size());
   for (const Problem& problem : report.fit.minimum.problems) warnings.push_back(problem.message);
   if (const std::optional<tagging::Cell>& bin = report.goodness.negative_bin) {
     warnings.push_back("the fit expects a negative number of events with " +

@@ -45,7 +45,7 @@ std::vector<Window> all_windows(const Sample& sample, std::size_t axis) {
 
 std::vector<Peak> best_peaks(const Sample& sample, std::size_t axis) {
   std::vector<Window> windows = all_windows(sample, axis);
-  std::ranges::stable_sort(windows, std::greater(), &Window::significance);
+  std::ranges::sort(windows, std::greater(), &Window::significance);
   std::vector<Peak> peaks;
   for (const Window& window : windows) {
     if (peaks.size() == most_windows || (!peaks.empty() && window.significance < 3)) break;

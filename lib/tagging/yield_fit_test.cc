@@ -268,5 +268,17 @@ BOOST_AUTO_TEST_CASE(a_small_narrow_peak_is_found_anywhere_on_a_steep_background
   }
 }
 
+// By counting: four bins cannot fix five parameters. The flat direction is not straight.
+BOOST_AUTO_TEST_CASE(more_parameters_than_bins_leave_a_flat_direction) {
+  std::mt19937_64 random(9);
+  for (int toy = 0; toy < 20; ++toy) {
+    Sample sample{"toy", line};
+    for (int i = 0; i < 1000; ++i) add(sample, std::normal_distribution(1.48, 0.1)(random));
+    for (int i = 0; i < 5000; ++i) add(sample, 1 + std::exponential_distribution(0.5)(random));
+    Mixture mixture = mixture_of(line, {"gaussian", "exponential"});
+    BOOST_TEST(fit_yields(mixture, sample, {.bins = 4}).minimum.has(Trouble::flat));
+  }
+}
+
 }  // namespace
 }  // namespace recharm::tagging
