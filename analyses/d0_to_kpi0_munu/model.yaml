@@ -42,3 +42,6 @@ amplitudes:
     chain: K(0)*(1430)bar-{K-,pi0}
     magnitude: {entry: fit.r_s}
     fixed: phase
+
+fit:                             # with r_V, r_2 and r_S, the parameters of Table 2
+  free: [K*(892)bar-.mass, K*(892)bar-.width, K(0)*(1430)bar-.scattering_length]

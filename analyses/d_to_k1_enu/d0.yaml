@@ -41,3 +41,9 @@ amplitudes:
 
 groups:
   kstar: [kstar_s, kstar_d]
+
+fit:
+  free: [K(1)(1270)bar-.mass, K(1)(1270)bar-.width]
+  shared:                        # in a fit together with the D+
+    K(1)(1270)bar-.mass: K(1)(1270)bar0.mass
+    K(1)(1270)bar-.width: K(1)(1270)bar0.width

@@ -45,3 +45,6 @@ amplitudes:
 
 groups:
   kstar: [kstar_s, kstar_d]
+
+fit:
+  free: [K(1)(1270)bar0.mass, K(1)(1270)bar0.width]

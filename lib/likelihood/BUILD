@@ -10,6 +10,7 @@ recharm_layer(
         "//lib/model",
         "//lib/model_file",
         "//lib/numerics",
+        "//lib/particles",
         "//lib/statistics",
         "@fmt",
     ],

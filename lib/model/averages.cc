@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "lib/io/error.h"
 #include "lib/io/text.h"
+#include "lib/kinematics/event_rows.h"
 #include "lib/numerics/jackknife.h"
 
 namespace recharm {
@@ -26,6 +28,22 @@ Real weight_within(const Model& model, const PhaseSpace& space, const std::vecto
     weight = if_positive((x - low) * (high - x), weight, 0);
   }
   return weight;
+}
+
+// The events that lie inside every range, or else inside none.
+std::vector<std::size_t> rows_where(const Model& model, const Events& events,
+                                    const std::vector<Cut>& cuts, bool inside) {
+  std::vector<Real> formulas(cuts.size());
+  std::ranges::transform(cuts, formulas.begin(),
+                         [&](const Cut& cut) { return model.variable(cut.variable).formula; });
+  const Columns values = Program(formulas)(events.momenta);
+  std::vector<std::size_t> rows(events.size());
+  std::iota(rows.begin(), rows.end(), 0);
+  for (std::size_t i = 0; i < cuts.size(); ++i) {
+    std::erase_if(
+        rows, [&](std::size_t row) { return cuts[i].range.contains(values[i][row]) != inside; });
+  }
+  return rows;
 }
 
 using Sums = std::vector<double>;
@@ -71,33 +89,13 @@ Interval allowed_range(const Model& model, const Cut& cut) {
 }
 
 Events within_cuts(const Model& model, Events events, const std::vector<Cut>& cuts) {
-  if (cuts.empty()) return events;
-  std::vector<Real> formulas(cuts.size());
-  std::ranges::transform(cuts, formulas.begin(),
-                         [&](const Cut& cut) { return model.variable(cut.variable).formula; });
-  const Columns values = Program(formulas)(events.momenta);
-  std::vector<std::size_t> rows(events.size());
-  std::iota(rows.begin(), rows.end(), 0);
-  for (std::size_t i = 0; i < cuts.size(); ++i) {
-    std::erase_if(rows, [&](std::size_t row) { return !cuts[i].range.contains(values[i][row]); });
-  }
+  return cuts.empty() ? std::move(events) : rows_of(events, rows_where(model, events, cuts, true));
+}
 
-  Events kept(events.particles(), rows.size());
-  const auto select = [&](const auto& from, auto&& to) {
-    std::ranges::transform(rows, to.begin(), [&](std::size_t row) { return from[row]; });
-  };
-  for (std::size_t column = 0; column < kept.momenta.width(); ++column)
-    select(events.momenta[column], kept.momenta[column]);
-  const auto select_if_any = [&](auto Events::* member) {
-    if ((events.*member).empty()) return;
-    (kept.*member).resize(rows.size());
-    select(events.*member, kept.*member);
-  };
-  select_if_any(&Events::weights);
-  select_if_any(&Events::charges);
-  select_if_any(&Events::backgrounds);
-  select_if_any(&Events::lines);
-  return kept;
+Events outside_vetoes(const Model& model, Events events, const std::vector<Cut>& vetoes) {
+  for (const Cut& veto : vetoes) allowed_range(model, veto);
+  return vetoes.empty() ? std::move(events)
+                        : rows_of(events, rows_where(model, events, vetoes, false));
 }
 
 std::vector<Estimate> averages(const Model& model, const std::vector<Real>& formulas,

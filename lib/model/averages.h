@@ -26,6 +26,10 @@ Interval allowed_range(const Model& model, const Cut& cut);
 /// The events that pass the cuts, with their weights and all else that they carry.
 Events within_cuts(const Model& model, Events events, const std::vector<Cut>& cuts);
 
+/// The events that lie in none of the ranges.
+/// \throws InputError as allowed_range() does
+Events outside_vetoes(const Model& model, Events events, const std::vector<Cut>& vetoes);
+
 /// The mean of each formula within the cuts.
 /// \throws InputError that names the cuts, if they leave no phase space, or too little for the points
 std::vector<Estimate> averages(const Model& model, const std::vector<Real>& formulas,

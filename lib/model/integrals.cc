@@ -16,9 +16,6 @@
 namespace recharm {
 namespace {
 
-// The amplitudes of this many events are multiplied out while they are still in the cache.
-constexpr std::size_t batch_size = block_size;
-
 // Sums the products of the amplitudes over weighted events.
 class Accumulator {
  public:
@@ -114,6 +111,27 @@ std::vector<Estimate> Integrals::estimate_all(
   return jackknife(mean_, without_one_, function);
 }
 
+Events integration_points(const Model& model, const IntegrationOptions& options) {
+  const PhaseSpace space = model.phase_space();
+  const PointSets sets(space, options);
+  const Momenta event(space.masses());
+  std::vector<Real> formulas = event.components();
+  formulas.push_back(space.weight(event));
+
+  Events points(event.size(), sets.count() * sets.size());
+  points.weights.resize(points.size());
+  std::vector<std::size_t> filled(sets.count());
+  sets.run(formulas, {}, [&](std::size_t set, const Columns& values) {
+    const std::size_t first = set * sets.size() + filled[set];
+    for (std::size_t column = 0; column < points.momenta.width(); ++column) {
+      std::ranges::copy(values[column], &points.momenta[column][first]);
+    }
+    std::ranges::copy(values[values.width() - 1], &points.weights[first]);
+    filled[set] += values.size();
+  });
+  return points;
+}
+
 Overlaps mean_overlaps(const Model& model, const Events& events) {
   expect_daughters_of(model.decay, events);
   if (std::ranges::any_of(events.weights, [](double weight) { return !(weight >= 0); })) {
@@ -123,14 +141,14 @@ Overlaps mean_overlaps(const Model& model, const Events& events) {
   const Program amplitudes(accumulator.formulas(), model.parameters.values());
   const std::size_t width = accumulator.formulas().size();
 
-  constexpr std::size_t task_size = 64 * batch_size;
+  constexpr std::size_t task_size = 64 * block_size;
   Overlaps mean(model.amplitudes.size());
   std::vector<Overlaps> sums((events.size() + task_size - 1) / task_size, mean);
   for_each_in_parallel(sums.size(), [&](std::size_t task) {
     const std::size_t end = std::min(events.size(), (task + 1) * task_size);
-    Columns values(width, batch_size);
-    for (std::size_t first = task * task_size; first < end; first += batch_size) {
-      if (end - first < batch_size) values = Columns(width, end - first);
+    Columns values(width, block_size);
+    for (std::size_t first = task * task_size; first < end; first += block_size) {
+      if (end - first < block_size) values = Columns(width, end - first);
       amplitudes.run(events.momenta, first, values);
       for (std::size_t row = 0; row < values.size() && !events.weights.empty(); ++row) {
         const double root = std::sqrt(events.weights[first + row]);
@@ -141,7 +159,6 @@ Overlaps mean_overlaps(const Model& model, const Events& events) {
     }
   });
   for (const Overlaps& sum : sums) mean.add(sum, 1 / static_cast<double>(events.size()));
-  check(model, mean);
   return mean;
 }
 

@@ -62,8 +62,12 @@ class Integrals {
   std::vector<Overlaps> without_one_;
 };
 
+/// The points of Integrals, with their weights, for sums that are repeated on them.
+Events integration_points(const Model& model, const IntegrationOptions& options);
+
 /// The same matrix as a mean over events, each with its weight if it has one. For events that a
-/// detector accepted, it normalises a likelihood. `volume` is the mean weight.
+/// detector accepted, it normalises a likelihood. `volume` is the mean weight. What is not
+/// finite is returned as it is.
 /// \throws InputError for a negative weight
 Overlaps mean_overlaps(const Model& model, const Events& events);
 

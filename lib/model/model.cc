@@ -61,6 +61,7 @@ std::vector<std::complex<double>> Model::coupling_errors() const {
   constexpr double step = 1e-4;  // Of the error.
   std::vector<std::complex<double>> errors(amplitudes.size());
   for (std::size_t i = 0; i < parameters.all().size(); ++i) {
+    if (parameters.all()[i].error == 0) continue;
     const auto moved = [&](double by) {
       std::vector<double> values = parameters.values();
       values[i] += by * parameters.all()[i].error;

@@ -25,6 +25,10 @@ std::vector<double> Parameters::values() const {
   return values;
 }
 
+void Parameters::set_values(const std::vector<double>& values) {
+  for (std::size_t i = 0; i < all_.size(); ++i) all_[i].value = values.at(i);
+}
+
 bool Parameters::contains(std::string_view name) const {
   return std::ranges::count(all_, name, &Parameter::name) > 0;
 }

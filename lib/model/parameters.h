@@ -42,6 +42,7 @@ class Parameters {
   std::vector<std::string> names() const;
   const std::vector<Parameter>& all() const { return all_; }
   std::vector<double> values() const;
+  void set_values(const std::vector<double>& values);
 
  private:
   std::vector<Parameter> all_;

@@ -10,12 +10,14 @@
 #include "lib/io/text.h"
 #include "lib/ledger/ledger.h"
 #include "lib/model/fractions.h"
+#include "lib/model_file/parameters.h"
 
 namespace recharm {
 namespace {
 
-void add_warnings(const ModelFile& file, Model& model) {
+void complete(const ModelFile& file, Model& model) {
   model.warnings.insert(model.warnings.begin(), file.warnings.begin(), file.warnings.end());
+  apply_fit_rules(file, model);
 }
 
 void apply_fractions(Model& model) {
@@ -49,7 +51,7 @@ Model build_model(const ModelFile& file) {
   Model model = file.semileptonic
                     ? build_semileptonic_model(file.definition, *file.semileptonic).model
                     : build_model(file.definition);
-  add_warnings(file, model);
+  complete(file, model);
   return model;
 }
 
@@ -64,7 +66,7 @@ SemileptonicModel load_semileptonic_model(const ModelFile& file) {
     throw InputError(file.definition.location, "this needs a semileptonic model with amplitudes");
   }
   SemileptonicModel made = build_semileptonic_model(file.definition, *file.semileptonic);
-  add_warnings(file, made.model);
+  complete(file, made.model);
   apply_fractions(made.model);
   return made;
 }

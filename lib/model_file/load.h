@@ -23,7 +23,7 @@ ModelFile open_model_file(const std::string& name, const Ledger& ledger);
 /// \param file the name that errors give
 ModelFile parse_model_file(std::string_view text, const std::string& file);
 
-/// The model with its warnings. Fit fractions are not yet turned into magnitudes, which
+/// The model with its warnings and its rules for a fit. Fit fractions are not yet turned into magnitudes, which
 /// fit_fractions() does not need.
 /// \throws InputError as build_model() does
 Model build_model(const ModelFile& file);

@@ -1,5 +1,7 @@
 #include "lib/model_file/numbers.h"
 
+#include <array>
+#include <charconv>
 #include <numbers>
 #include <optional>
 #include <regex>
@@ -95,6 +97,17 @@ Interval parse_range_in(std::string_view text, std::string_view unit) {
     return trim(digits).empty() ? open : parse_number_in(trim(digits), unit).value();
   };
   return {end(text.substr(0, colon), -HUGE_VAL), end(text.substr(colon + 1), HUGE_VAL)};
+}
+
+std::string exact_text(const Setting& number) {
+  // An exponent would be taken for that of the error too.
+  const auto digits = [](double value) {
+    std::array<char, 700> text{};
+    return std::string(
+        text.data(),
+        std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::fixed).ptr);
+  };
+  return digits(number.value) + (number.error > 0 ? " +- " + digits(number.error) : "");
 }
 
 bool is_bare_number(const YamlNode& node) {

@@ -58,28 +58,19 @@ class PaperModel::Store {
 
   const ModelFile& file(const Inputs& in) { return kept_for(in).file; }
 
-  const Model& shapes(const Inputs& in) {
-    Kept& kept = kept_for(in);
-    return once(kept.model, [&] {
-      Model model = build_model(kept.file);
-      if (changes_.to_formulas) changes_.to_formulas(model);
-      return model;
-    });
-  }
+  const Model& shapes(const Inputs& in) { return shapes(kept_for(in)); }
 
   const Integrals& integrals(const Inputs& in) {
-    const Model& model = shapes(in);
-    return once(kept_for(in).integrals, [&] { return Integrals(model, options_); });
+    Kept& kept = kept_for(in);
+    const Model& model = shapes(kept);
+    return once(kept.integrals, [&] { return Integrals(model, options_); });
   }
 
-  const SemileptonicModel& semileptonic(const Inputs& in) {
-    Kept& kept = kept_for(in);
-    return once(kept.semileptonic, [&] { return load_semileptonic_model(kept.file); });
-  }
+  const SemileptonicModel& semileptonic(const Inputs& in) { return semileptonic(kept_for(in)); }
 
   const WindowRates& rates(const Inputs& in, const Window& window) {
-    const SemileptonicModel& model = semileptonic(in);
     Kept& kept = kept_for(in);
+    const SemileptonicModel& model = semileptonic(kept);
     const std::scoped_lock lock(mutex_);
     const std::array ends{window.mass.low, window.mass.high, window.q2.low, window.q2.high};
     return kept.rates.try_emplace(ends, model, window).first->second;
@@ -98,6 +89,18 @@ class PaperModel::Store {
   const T& once(std::optional<T>& place, const Make& make) {
     const std::scoped_lock lock(mutex_);
     return place ? *place : place.emplace(make());
+  }
+
+  const Model& shapes(Kept& kept) {
+    return once(kept.model, [&] {
+      Model model = build_model(kept.file);
+      if (changes_.to_formulas) changes_.to_formulas(model);
+      return model;
+    });
+  }
+
+  const SemileptonicModel& semileptonic(Kept& kept) {
+    return once(kept.semileptonic, [&] { return load_semileptonic_model(kept.file); });
   }
 
   ModelFile read(const std::function<double(const std::string&)>& value_of) const {
@@ -172,6 +175,24 @@ const WindowRates& PaperModel::rates(const Inputs& in, const Window& window) con
 }
 
 const ModelFile& PaperModel::file(const Inputs& in) const { return store_->file(in); }
+
+ModelFile PaperModel::with_couplings(const Inputs& in,
+                                     std::vector<std::complex<double>> couplings) const {
+  ModelFile whole = file(in);
+  HadronicDefinition& definition = whole.definition;
+  if (couplings.empty()) {
+    for (const AmplitudeDefinition& one : definition.amplitudes)
+      couplings.push_back(coupling(in, one.name));
+    definition.by_fractions =
+        store_->root().required("amplitudes").members().at(0).find("fraction") != nullptr;
+  }
+  for (std::size_t j = 0; j < couplings.size(); ++j) {
+    definition.amplitudes.at(j).size = {definition.by_fractions ? std::norm(couplings[j])
+                                                                : std::abs(couplings[j])};
+    definition.amplitudes.at(j).phase = {std::arg(couplings[j])};
+  }
+  return whole;
+}
 
 std::complex<double> PaperModel::coupling(const Inputs& in, std::string_view amplitude) const {
   const YamlNode& node = store_->root().required("amplitudes").required(amplitude);

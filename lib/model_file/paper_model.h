@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "lib/ledger/inputs.h"
 #include "lib/ledger/paper.h"
@@ -39,6 +40,9 @@ class PaperModel {
   const WindowRates& rates(const Inputs& in, const Window& window = {}) const;
   /// What the shapes are built from. Its couplings and its absolute scale are not read.
   const ModelFile& file(const Inputs& in) const;
+  /// The same with these couplings, or else with those that the file gives.
+  ModelFile with_couplings(const Inputs& in,
+                           std::vector<std::complex<double>> couplings = {}) const;
 
   /// The magnitude of an amplitude, with its phase. In a model that is given by fit fractions it
   /// is the root of the fraction, as printed, and multiplies the amplitude of unit norm.

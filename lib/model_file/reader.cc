@@ -73,15 +73,51 @@ class Reader {
     for (const YamlNode& node : root_->section("amplitudes")) {
       model.amplitudes.push_back(read_amplitude(node));
     }
-    for (const YamlNode& node : root_->section("groups")) {
-      model.groups.push_back({node.key(), node.location(), node.texts()});
-    }
+    read_groups();
     file_.semileptonic = read_semileptonic(*root_, model, numbers_);
+    file_.rules = read_fit_rules(*root_);
+    file_.result = read_result(*root_);
     file_.entries = numbers_.entries_in(*root_);
     return std::move(file_);
   }
 
+  ModelFile add_to(ModelFile file) {
+    file_ = std::move(file);
+    HadronicDefinition& model = file_.definition;
+    for (const YamlNode& node : root_->section("particles")) add_particle(read_particle(node));
+    for (const YamlNode& node : root_->section("amplitudes")) {
+      if (std::ranges::count(model.amplitudes, node.key(), &AmplitudeDefinition::name) > 0) {
+        node.fail(fmt::format("the model already has an amplitude '{}'", node.key()));
+      }
+      if (node.find("fraction") != nullptr) node.fail("an added amplitude has no 'fraction' yet");
+      AmplitudeDefinition amplitude = read_amplitude(node);
+      if (node.find("magnitude") == nullptr) amplitude.size.value = 0;
+      model.amplitudes.push_back(std::move(amplitude));
+    }
+    read_groups();
+    return std::move(file_);
+  }
+
  private:
+  void add_particle(ParticleSettings settings) {
+    std::vector<ParticleSettings>& all = file_.definition.particles;
+    const auto old = std::ranges::find(all, settings.name, &ParticleSettings::name);
+    if (old == all.end()) return all.push_back(std::move(settings));
+    settings.numbers.merge(old->numbers);
+    if (!settings.quantum_numbers) settings.quantum_numbers = old->quantum_numbers;
+    if (settings.line_shape.empty()) {
+      old->numbers = std::move(settings.numbers);
+    } else {
+      *old = std::move(settings);
+    }
+  }
+
+  void read_groups() {
+    for (const YamlNode& node : root_->section("groups")) {
+      file_.definition.groups.push_back({node.key(), node.location(), node.texts()});
+    }
+  }
+
   void read_decay(const YamlNode& node) {
     const std::string& text = node.text();
     if (text.find("\u00a0") != std::string::npos)
@@ -258,8 +294,12 @@ const std::vector<std::string>& s_wave_words() {
 ModelFile read_model_file(const YamlNode& root, const EntrySource& source) {
   root.expect_format("1");
   root.allow_only({"format", "paper", "decay", "radius", "barrier", "s_wave", "particles",
-                   "amplitudes", "groups", "form_factors", "absolute"});
+                   "amplitudes", "groups", "form_factors", "absolute", "fit", "result"});
   return Reader(root, source).read();
+}
+
+ModelFile with_additions(ModelFile file, const YamlNode& additions, const EntrySource& source) {
+  return Reader(additions, source).add_to(std::move(file));
 }
 
 }  // namespace recharm

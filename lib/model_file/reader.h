@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "lib/hadronic/definition.h"
+#include "lib/model_file/fit_sections.h"
 #include "lib/model_file/numbers.h"
 #include "lib/semileptonic/settings.h"
 
@@ -15,6 +16,8 @@ namespace recharm {
 struct ModelFile {
   HadronicDefinition definition;
   std::optional<SemileptonicSettings> semileptonic;
+  std::vector<FitRule> rules;
+  std::optional<StoredResult> result;
   std::vector<std::string> warnings;
   std::set<std::string> entries;  ///< The IDs of the ledger entries that it takes.
 };
@@ -24,6 +27,12 @@ struct ModelFile {
 /// \param source gives the entries that the file names; it may be empty if there are none
 /// \throws InputError with file, line and cause
 ModelFile read_model_file(const YamlNode& root, const EntrySource& source = {});
+
+/// The same file with the `particles`, `amplitudes` and `groups` of `additions`. A new amplitude's
+/// magnitude is 0 unless it is given. A particle keeps the settings that are not given again.
+/// \pre The file has magnitudes.
+/// \throws InputError with file, line and cause
+ModelFile with_additions(ModelFile file, const YamlNode& additions, const EntrySource& source = {});
 
 /// The words for each BarrierNorm and each SWave, in their order.
 const std::vector<std::string>& barrier_words();

@@ -1,9 +1,7 @@
 #include "lib/model_file/writer.h"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
-#include <charconv>
 
 #include <fmt/core.h>
 
@@ -29,18 +27,10 @@ std::string quoted(std::string_view text) {
   return result + "'";
 }
 
-// The shortest that read back exactly. An exponent would be taken for that of the error too.
-std::string digits(double value) {
-  std::array<char, 700> text{};
-  return {
-      text.data(),
-      std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::fixed).ptr};
-}
+std::string digits(double value) { return exact_text({value}); }
 
 std::string number(const Setting& setting, std::string_view unit = "") {
-  std::string text = digits(setting.value);
-  if (setting.error > 0) text += " +- " + digits(setting.error);
-  return unit.empty() ? text : fmt::format("{} {}", text, unit);
+  return unit.empty() ? exact_text(setting) : fmt::format("{} {}", exact_text(setting), unit);
 }
 
 void write_chains(std::ostream& out, std::string_view one, std::string_view several,
@@ -119,6 +109,32 @@ void write_semileptonic(std::ostream& out, const SemileptonicSettings& settings)
   }
 }
 
+void write_rules(std::ostream& out, const std::vector<FitRule>& rules) {
+  if (!rules.empty()) out << "fit:\n";
+  for (std::size_t i = 0; i < fit_rule_words().size(); ++i) {
+    const auto kind = static_cast<FitRule::Kind>(i);
+    if (std::ranges::count(rules, kind, &FitRule::kind) == 0) continue;
+    out << fmt::format("  {}:\n", fit_rule_words()[i]);
+    for (const FitRule& rule : rules) {
+      if (rule.kind != kind) continue;
+      out << (rule.text.empty()
+                  ? fmt::format("    - {}\n", quoted(rule.parameters))
+                  : fmt::format("    {}: {}\n", quoted(rule.parameters), quoted(rule.text)));
+    }
+  }
+}
+
+void write_result(std::ostream& out, const StoredResult& result) {
+  out << fmt::format("result:\n  converged: {}\n  nll: {}\n  parameters:\n", result.converged,
+                     digits(result.nll));
+  for (std::size_t i = 0; i < result.names.size(); ++i) {
+    std::vector<std::string> row;
+    for (const double cell : result.covariance[i]) row.push_back(fmt::format("{:.16e}", cell));
+    out << fmt::format("    {}:\n      value: {}\n      covariance: [{}]\n",
+                       quoted(result.names[i]), digits(result.values[i]), join(row, ", "));
+  }
+}
+
 }  // namespace
 
 void write_model_file(std::ostream& out, const ModelFile& file) {
@@ -141,6 +157,8 @@ void write_model_file(std::ostream& out, const ModelFile& file) {
     std::ranges::transform(group.members, members.begin(), quoted);
     out << fmt::format("  {}: [{}]\n", quoted(group.name), join(members, ", "));
   }
+  write_rules(out, file.rules);
+  if (file.result) write_result(out, *file.result);
 }
 
 }  // namespace recharm

@@ -4,7 +4,9 @@ recharm_layer(
     name = "studies",
     deps = [
         "//lib/fit",
+        "//lib/formula",
         "//lib/io",
+        "//lib/kinematics",
         "//lib/likelihood",
         "//lib/model",
         "//lib/model_file",

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "lib/kinematics/events.h"
+
+namespace recharm {
+
+/// These events, in this order, with their weights and all else that they carry.
+Events rows_of(const Events& events, const std::vector<std::size_t>& rows);
+
+/// All of `first`, then all of `second`. What only one of the two carries is dropped.
+Events joined(const Events& first, const Events& second);
+
+}  // namespace recharm

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+
+#include "lib/likelihood/fitted_events.h"
+#include "lib/likelihood/waves.h"
+
+namespace recharm {
+
+/// The density p of Sample at each of its events, at one point of a fit.
+class Densities {
+ public:
+  /// \param functions for each helicity, two columns for each of the functions of `waves`
+  /// \param mean_rate over the accepted events
+  Densities(std::shared_ptr<const FittedEvents> events, std::shared_ptr<const Columns> functions,
+            std::size_t helicities, Coefficients coefficients, Sloped mean_rate);
+
+  const FittedEvents& events() const { return *events_; }
+
+  /// \f$-\sum_i w_i \ln p_i\f$, with the weights times FittedEvents::scale.
+  Sloped negative_log_likelihood() const;
+  std::vector<double> values() const;
+  /// A column for each unknown: the derivatives of \f$\ln p\f$ at `count` events from `first` on.
+  Columns scores(std::size_t first, std::size_t count) const;
+
+ private:
+  struct Block;
+  Block block(std::size_t first, std::size_t count) const;
+  const double* part(std::size_t helicity, std::size_t function, std::size_t imaginary,
+                     std::size_t first) const;
+
+  std::shared_ptr<const FittedEvents> events_;
+  std::shared_ptr<const Columns> functions_;
+  std::size_t helicities_;
+  Coefficients coefficients_;
+  Sloped mean_rate_;
+};
+
+/// The sum of `part(first, count)` over blocks of the events from `begin` to `end`, in parallel and
+/// in a fixed order. Each part has `size` elements.
+Vector sum_over_blocks(std::size_t begin, std::size_t end, std::size_t size,
+                       const std::function<Vector(std::size_t first, std::size_t count)>& part);
+
+}  // namespace recharm

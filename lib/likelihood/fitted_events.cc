@@ -1,0 +1,134 @@
+#include "lib/likelihood/fitted_events.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "lib/io/error.h"
+#include "lib/kinematics/event_rows.h"
+#include "lib/model/values.h"
+
+namespace recharm {
+namespace {
+
+double sum_of(const std::vector<double>& numbers) {
+  return std::accumulate(numbers.begin(), numbers.end(), 0.0);
+}
+
+// Outside the vetoes, each with a weight that is not zero.
+Events counted(const Sample& sample, const NamedEvents& given) {
+  expect_daughters_of(sample.model.decay, given.events);
+  Events events = outside_vetoes(sample.model, given.events, sample.vetoes);
+  if (events.weights.empty()) events.weights.assign(events.size(), 1);
+  if (std::ranges::count(events.weights, 0.0) > 0) {
+    std::vector<std::size_t> rows(events.size());
+    std::iota(rows.begin(), rows.end(), 0);
+    std::erase_if(rows, [&](std::size_t row) { return events.weights[row] == 0; });
+    events = rows_of(events, rows);
+  }
+  if (events.size() == 0) {
+    throw InputError({given.file}, "no event is left: each is vetoed or has the weight 0");
+  }
+  return events;
+}
+
+}  // namespace
+
+FittedEvents::FittedEvents(const Sample& sample, const NamedEvents& accepted)
+    : events(counted(sample, *sample.data)),
+      data_size(events.size()),
+      data_file_(sample.data->file) {
+  if (!(sample.purity > 0 && sample.purity <= 1)) {
+    throw InputError(
+        fmt::format("the purity is {:g}, and must lie above 0 and be at most 1", sample.purity));
+  }
+  if (sample.background) {
+    subtract(sample);
+  } else {
+    mix(sample, accepted);
+  }
+  const std::vector<double>& weights = events.weights;
+  if (!(total_weight() > 0)) {
+    throw InputError({data_file_}, fmt::format("the weights add up to {:g}, which leaves no signal",
+                                               total_weight()));
+  }
+  if (sample.is_expectation) return;
+  is_weighted = std::ranges::adjacent_find(weights, std::not_equal_to()) != weights.end();
+  scale = total_weight() / std::inner_product(weights.begin(), weights.end(), weights.begin(), 0.0);
+}
+
+void FittedEvents::subtract(const Sample& sample) {
+  background_file_ = sample.background->file;
+  is_tied = sample.purity < 1;
+  if (!is_tied && sample.background->events.weights.empty()) {
+    throw InputError({background_file_},
+                     "it is not known how much background these events stand for: give the purity, "
+                     "or a column 'weight'");
+  }
+  Events subtracted = counted(sample, *sample.background);
+  const double own_weight = sum_of(subtracted.weights);
+  if (!(own_weight > 0)) {
+    throw InputError(
+        {background_file_},
+        "the weights of a background must add up to more than 0; the fit reverses their signs");
+  }
+  const double factor = is_tied ? (1 - sample.purity) * total_weight() / own_weight : 1;
+  for (double& weight : subtracted.weights) weight *= -factor;
+  events = joined(events, subtracted);
+  background.assign(events.size(), 0);
+}
+
+void FittedEvents::mix(const Sample& sample, const NamedEvents& accepted) {
+  purity = sample.purity;
+  const bool has_density = !events.backgrounds.empty();
+  if (purity == 1) {
+    if (has_density)
+      warnings.push_back(data_file_ +
+                         ": the column 'background' is not used, since the purity is 1");
+    background.assign(events.size(), 0);
+    return;
+  }
+  if (has_density != !accepted.events.backgrounds.empty()) {
+    throw InputError({has_density && sample.accepted ? accepted.file : data_file_},
+                     "the column 'background' is needed in both the data and the accepted Monte "
+                     "Carlo events, over which it is normalised");
+  }
+  if (!has_density) {
+    warnings.push_back(data_file_ +
+                       " has no column 'background', so the background is taken as flat in the "
+                       "accepted phase space");
+  }
+  background = background_densities(events, accepted.events);
+  if (!std::isfinite(sum_of(background)))
+    throw InputError({accepted.file}, "the column 'background' is 0 for every event");
+  for (double& density : background) density *= 1 - purity;
+}
+
+double FittedEvents::total_weight() const { return sum_of(events.weights); }
+
+Location FittedEvents::place_of(std::size_t event) const {
+  return recharm::place_of(events, event, event < data_size ? data_file_ : background_file_);
+}
+
+Location place_of(const Events& events, std::size_t event, const std::string& file) {
+  if (events.lines.empty()) return {fmt::format("{}, event {}", file, event + 1)};
+  return {file, events.lines[event]};
+}
+
+std::vector<double> background_densities(const Events& events, const Events& accepted) {
+  std::vector<double> densities = events.backgrounds;
+  if (densities.empty() || accepted.backgrounds.empty()) {
+    densities.assign(events.size(), 1);
+    return densities;
+  }
+  const std::vector<double>& weights = accepted.weights;
+  const double mean =
+      std::inner_product(weights.begin(), weights.end(), accepted.backgrounds.begin(), 0.0) /
+      sum_of(weights);
+  for (double& density : densities) density /= mean;
+  return densities;
+}
+
+}  // namespace recharm

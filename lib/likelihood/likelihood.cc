@@ -1,0 +1,247 @@
+#include "lib/likelihood/likelihood.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "lib/fit/symmetric.h"
+#include "lib/formula/program.h"
+#include "lib/io/error.h"
+#include "lib/model/values.h"
+
+namespace recharm {
+namespace {
+
+Columns functions_at_events(const Model& functions, const Events& events) {
+  std::vector<Real> parts;
+  for (std::size_t helicity = 0; helicity < functions.helicities.size(); ++helicity) {
+    for (const Amplitude& function : functions.amplitudes) {
+      const Complex value = function.value(helicity);
+      parts.insert(parts.end(), {value.re, value.im});
+    }
+  }
+  return Program(parts, functions.parameters.values())(events.momenta);
+}
+
+[[noreturn]] void blame_accepted(const Model& model, const NamedEvents& accepted) {
+  const Columns values =
+      Program({model.intensity()}, model.parameters.values())(accepted.events.momenta);
+  const auto bad = std::ranges::find_if(values[0], [](double x) { return !std::isfinite(x); });
+  if (bad == values[0].end()) {
+    throw InputError(
+        "the model has no rate at the start of the fit: its couplings are zero, or its amplitudes "
+        "cancel");
+  }
+  throw InputError(place_of(accepted.events, bad - values[0].begin(), accepted.file),
+                   "the model is not finite for this event");
+}
+
+// Some events of a sample, whose scores are taken about `centre`.
+struct Span {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  Vector centre;
+};
+
+// Adds the outer products of the scores, each times the size of its weight to this power.
+void add_outer_products(const Densities& densities, const Span& span, int power, Matrix& matrix) {
+  const FittedEvents& fitted = densities.events();
+  const std::size_t size = matrix.size();
+  const Vector sums =
+      sum_over_blocks(span.begin, span.end, size * size, [&](std::size_t first, std::size_t count) {
+        Columns scores = densities.scores(first, count);
+        Vector roots(count);
+        for (std::size_t i = 0; i < count; ++i) {
+          const double weight = std::abs(fitted.scale * fitted.events.weights[first + i]);
+          roots[i] = power == 2 ? weight : std::sqrt(weight);
+        }
+        Vector own(size * size);
+        for (std::size_t j = 0; j < size; ++j) {
+          const std::span<double> row = scores[j];
+          const double centre = span.centre.empty() ? 0 : span.centre[j];
+          for (std::size_t i = 0; i < count; ++i) row[i] = (row[i] - centre) * roots[i];
+          for (std::size_t k = 0; k <= j; ++k) {
+            own[j * size + k] =
+                std::transform_reduce(row.begin(), row.end(), scores[k].begin(), 0.0);
+          }
+        }
+        return own;
+      });
+  for (std::size_t j = 0; j < size; ++j) {
+    for (std::size_t k = 0; k < size; ++k)
+      matrix[j][k] += sums[std::max(j, k) * size + std::min(j, k)];
+  }
+}
+
+Span about_their_mean(const Densities& densities, Span span, std::size_t size) {
+  const std::vector<double>& weights = densities.events().events.weights;
+  const Vector sums =
+      sum_over_blocks(span.begin, span.end, size + 1, [&](std::size_t first, std::size_t count) {
+        const Columns scores = densities.scores(first, count);
+        Vector own(size + 1, std::reduce(&weights[first], &weights[first] + count));
+        for (std::size_t j = 0; j < size; ++j) {
+          own[j] = std::transform_reduce(scores[j].begin(), scores[j].end(), &weights[first], 0.0);
+        }
+        return own;
+      });
+  span.centre = fitting::add(Vector(size), 1 / sums.back(), sums);
+  return span;
+}
+
+}  // namespace
+
+IntegrationOptions NormalisationOptions::for_sample(const Waves& waves, double events) const {
+  const double usual = std::clamp(64 * events, waves.has_free_shapes() ? 0x1p17 : 0x1p20, 0x1p23);
+  return {points.value_or(static_cast<std::uint64_t>(usual)), seed};
+}
+
+SharedEvents accepted_events(const Sample& sample, const IntegrationOptions& options) {
+  SharedEvents accepted = sample.accepted;
+  if (accepted) expect_daughters_of(sample.model.decay, accepted->events);
+  if (!accepted || !sample.vetoes.empty() || accepted->events.weights.empty()) {
+    Events kept = outside_vetoes(
+        sample.model, accepted ? accepted->events : integration_points(sample.model, options),
+        sample.vetoes);
+    if (kept.weights.empty()) kept.weights.assign(kept.size(), 1);
+    accepted = shared(std::move(kept), accepted ? accepted->file : "the integration points");
+  }
+  const auto& [events, file] = *accepted;
+  const auto negative =
+      std::ranges::find_if(events.weights, [](double weight) { return weight < 0; });
+  if (negative != events.weights.end()) {
+    throw InputError(place_of(events, negative - events.weights.begin(), file),
+                     "an accepted Monte Carlo event cannot have a negative weight");
+  }
+  if (std::ranges::none_of(events.weights, [](double weight) { return weight > 0; })) {
+    throw InputError({file}, "no event is left: each is vetoed or has the weight 0");
+  }
+  return accepted;
+}
+
+Likelihood::Likelihood(std::vector<Sample> samples, const NormalisationOptions& options)
+    : samples_(std::make_shared<const std::vector<Sample>>(std::move(samples))), free_(*samples_) {
+  const Vector start = starts_of(free_.unknowns);
+  for (std::size_t i = 0; i < samples_->size(); ++i) {
+    const Sample& sample = (*samples_)[i];
+    const auto waves = std::make_shared<const Waves>(sample.model, free_.bindings[i]);
+    const auto events = static_cast<double>(sample.data->events.size());
+    MeanRate& rate = parts_
+                         .emplace_back(Part{
+                             {waves, accepted_events(sample, options.for_sample(*waves, events))}})
+                         .mean_rate;
+    if (!std::isnormal(rate.at(start).value)) blame_accepted(model_at(i, start), *rate.events());
+    take_data(i);
+  }
+}
+
+void Likelihood::take_data(std::size_t sample) {
+  Part& part = parts_[sample];
+  part.events = std::make_shared<const FittedEvents>(samples()[sample], *part.mean_rate.events());
+  part.functions = {};
+  if (samples()[sample].is_expectation) return;
+  const std::vector<double> values = densities(sample, starts_of(free_.unknowns)).values();
+  // The density is 1 on average, so anything this small is a zero with rounding errors.
+  const auto bad =
+      std::ranges::find_if(values, [](double p) { return !(p > 1e-25 && std::isfinite(p)); });
+  if (bad == values.end()) return;
+  throw InputError(part.events->place_of(bad - values.begin()),
+                   std::isfinite(*bad) ? "the density is zero for this event: veto it, or add an "
+                                         "amplitude or a background that reaches it"
+                                       : "the density is not finite for this event");
+}
+
+Likelihood Likelihood::with_data(const std::vector<SharedEvents>& data) const {
+  std::vector<Sample> samples = *samples_;
+  for (std::size_t i = 0; i < samples.size(); ++i) samples[i].data = data.at(i);
+  Likelihood other = *this;
+  other.samples_ = std::make_shared<const std::vector<Sample>>(std::move(samples));
+  for (std::size_t i = 0; i < parts_.size(); ++i) other.take_data(i);
+  return other;
+}
+
+void Likelihood::set_constraints(std::vector<std::optional<Estimate>> constraints) {
+  free_.constraints = std::move(constraints);
+}
+
+Densities Likelihood::densities(std::size_t sample, const Vector& point) {
+  Part& part = parts_.at(sample);
+  const Waves& waves = part.mean_rate.waves();
+  const auto compute = [&] {
+    return functions_at_events(waves.functions_at(point), part.events->events);
+  };
+  return {part.events, part.functions.at(waves.shapes_at(point), compute), waves.helicity_count(),
+          waves.at(point), part.mean_rate.at(point)};
+}
+
+double Likelihood::value(const Vector& point, Vector& gradient) {
+  double sum = 0;
+  std::ranges::fill(gradient, 0);
+  for (std::size_t sample = 0; sample < parts_.size(); ++sample) {
+    const Sloped own = densities(sample, point).negative_log_likelihood();
+    sum += own.value;
+    gradient = fitting::add(std::move(gradient), 1, own.gradient);
+  }
+  for (std::size_t i = 0; i < point.size(); ++i) {
+    const std::optional<Estimate>& outside = free_.constraints[i];
+    if (!outside) continue;
+    const double pull = (point[i] - outside->value) / outside->error;
+    sum += pull * pull / 2;
+    gradient[i] += pull / outside->error;
+  }
+  return sum;
+}
+
+Matrix Likelihood::constraints_information() const {
+  Matrix matrix = fitting::zeros(free_.unknowns.size());
+  for (std::size_t i = 0; i < matrix.size(); ++i) {
+    if (const std::optional<Estimate>& outside = free_.constraints[i])
+      matrix[i][i] = std::pow(outside->error, -2);
+  }
+  return matrix;
+}
+
+Matrix Likelihood::information(const Vector& point) {
+  Matrix matrix = constraints_information();
+  for (std::size_t sample = 0; sample < parts_.size(); ++sample) {
+    add_outer_products(densities(sample, point), {0, events(sample).events.size()}, 1, matrix);
+  }
+  return matrix;
+}
+
+Matrix Likelihood::gradient_variance(const Vector& point) {
+  Matrix matrix = constraints_information();
+  for (std::size_t sample = 0; sample < parts_.size(); ++sample) {
+    const Densities own = densities(sample, point);
+    const FittedEvents& fitted = own.events();
+    for (const Span& span :
+         {Span{0, fitted.data_size}, Span{fitted.data_size, fitted.events.size()}}) {
+      // Where the two totals are tied, neither fluctuates against the other.
+      add_outer_products(own, fitted.is_tied ? about_their_mean(own, span, point.size()) : span, 2,
+                         matrix);
+    }
+  }
+  return matrix;
+}
+
+Model Likelihood::model_at(std::size_t sample, const Vector& point) const {
+  Model model = samples().at(sample).model;
+  model.parameters.set_values(free_.bindings[sample].values_at(point));
+  model.given_fractions.clear();
+  return model;
+}
+
+bool Likelihood::is_weighted() const {
+  return std::ranges::any_of(parts_, [](const Part& part) { return part.events->is_weighted; });
+}
+
+std::vector<std::string> Likelihood::warnings() const {
+  std::vector<std::string> all = free_.warnings;
+  for (const Part& part : parts_)
+    all.insert(all.end(), part.events->warnings.begin(), part.events->warnings.end());
+  return all;
+}
+
+}  // namespace recharm

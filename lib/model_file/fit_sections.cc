@@ -1,0 +1,86 @@
+#include "lib/model_file/fit_sections.h"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "lib/model_file/numbers.h"
+
+namespace recharm {
+namespace {
+
+double plain_number(const YamlNode& node) {
+  return at(node.location(), [&] { return parse_number_in(node.text(), "").value(); });
+}
+
+void check_covariance(const StoredResult& result, const std::vector<YamlNode>& rows) {
+  const auto& matrix = result.covariance;
+  for (std::size_t i = 0; i < matrix.size(); ++i) {
+    if (!(matrix[i][i] > 0)) rows[i].fail("a variance must be positive");
+    for (std::size_t j = 0; j < i; ++j) {
+      const double scale = std::sqrt(matrix[i][i] * matrix[j][j]);
+      if (std::abs(matrix[i][j] - matrix[j][i]) > 1e-6 * scale ||
+          std::abs(matrix[i][j]) > (1 + 1e-6) * scale) {
+        rows[i].fail(
+            fmt::format("the covariance with {} is not symmetric, or too large for the variances",
+                        result.names[j]));
+      }
+    }
+  }
+}
+
+}  // namespace
+
+const std::vector<std::string>& fit_rule_words() {
+  static const std::vector<std::string> words{"free", "fixed", "bounds", "constraints", "shared"};
+  return words;
+}
+
+std::vector<FitRule> read_fit_rules(const YamlNode& root) {
+  const YamlNode* section = root.find("fit");
+  if (section == nullptr || section->is_null()) return {};
+  section->allow_only(fit_rule_words());
+  std::vector<FitRule> rules;
+  for (std::size_t i = 0; i < fit_rule_words().size(); ++i) {
+    const auto kind = static_cast<FitRule::Kind>(i);
+    const YamlNode* node = section->find(fit_rule_words()[i]);
+    if (node == nullptr || node->is_null()) continue;
+    if (kind == FitRule::Kind::free || kind == FitRule::Kind::fixed) {
+      for (const std::string& name : node->texts())
+        rules.push_back({kind, name, "", node->location()});
+      continue;
+    }
+    for (const YamlNode& member : node->members()) {
+      if (kind == FitRule::Kind::bounds && !member.is_text()) {
+        member.fail("bounds are written 'LOW:HIGH', in quotes; an end may be left out");
+      }
+      rules.push_back({kind, member.key(), member.text(), member.location()});
+    }
+  }
+  return rules;
+}
+
+std::optional<StoredResult> read_result(const YamlNode& root) {
+  const YamlNode* section = root.find("result");
+  if (section == nullptr) return std::nullopt;
+  section->allow_only({"converged", "nll", "parameters"});
+  StoredResult result{section->location(), section->required("converged").flag(),
+                      plain_number(section->required("nll"))};
+  const std::vector<YamlNode>& rows = section->section("parameters");
+  for (const YamlNode& row : rows) {
+    row.allow_only({"value", "covariance"});
+    result.names.push_back(row.key());
+    result.values.push_back(plain_number(row.required("value")));
+    std::vector<double>& numbers = result.covariance.emplace_back();
+    for (const YamlNode& cell : row.required("covariance").items())
+      numbers.push_back(plain_number(cell));
+    if (numbers.size() != rows.size()) {
+      row.fail(fmt::format("this row of the covariance has {} numbers, for {} parameters",
+                           numbers.size(), rows.size()));
+    }
+  }
+  check_covariance(result, rows);
+  return result;
+}
+
+}  // namespace recharm

@@ -1,0 +1,48 @@
+/// \file
+/// What a paper's fit would give on a sample of its size, for Definition::from_simulation().
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "lib/statistics/quantity.h"
+#include "lib/studies/quantities.h"
+
+namespace recharm {
+
+/// One sample of a paper. Its efficiency is even, and its background is flat in phase space.
+struct ClosureSample {
+  ModelFile file;
+  double events = 0;
+  double purity = 1;
+  std::vector<Cut> vetoes;
+};
+
+/// Fits data with no fluctuation, as expected_likelihood() makes them. A recipe is run many times,
+/// so the results are kept for each set of samples. Copies share what is kept.
+class Closure {
+ public:
+  using Samples = std::vector<ClosureSample>;
+
+  /// \param points for each sample
+  explicit Closure(std::uint64_t points, ExtraShares extra = {});
+
+  /// The statistical error of one of Quantities::names(), from Fisher's information.
+  /// \throws InputError for an unknown name
+  /// \throws NumericalError if it has no ordinary error
+  double error(const Samples& samples, const std::string& quantity) const;
+
+  /// The size of the largest shift of a quantity, when the fit takes `constant` to have each of
+  /// `values`. A real sample adds a fluctuation to it, which is its error `scatter`.
+  /// \param constant as changed_number() names it
+  Quantity shift(const Samples& samples, const std::string& quantity, const std::string& constant,
+                 const std::vector<double>& values) const;
+
+ private:
+  class Store;
+  std::shared_ptr<Store> store_;
+};
+
+}  // namespace recharm

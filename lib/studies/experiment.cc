@@ -1,0 +1,98 @@
+#include "lib/studies/experiment.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "lib/formula/program.h"
+#include "lib/io/error.h"
+#include "lib/kinematics/event_rows.h"
+#include "lib/model/generation.h"
+#include "lib/numerics/random.h"
+
+namespace recharm {
+namespace {
+
+Events expected_events(const Model& model, const Events& accepted, double purity, double count) {
+  const Columns intensity =
+      Program({model.intensity()}, model.parameters.values())(accepted.momenta);
+  const std::vector<double> background = background_densities(accepted, accepted);
+  const std::vector<double>& weights = accepted.weights;
+  const double rate = std::inner_product(weights.begin(), weights.end(), intensity[0].begin(), 0.0);
+  const double volume = std::accumulate(weights.begin(), weights.end(), 0.0);
+  if (!std::isnormal(rate)) throw InputError("the model has no rate, or none that is finite");
+  Events expected = accepted;
+  for (std::size_t i = 0; i < weights.size(); ++i) {
+    expected.weights[i] *= count * (purity * intensity[0][i] / rate +
+                                    (purity < 1 ? (1 - purity) * background[i] / volume : 0));
+  }
+  return expected;
+}
+
+}  // namespace
+
+Likelihood expected_likelihood(const std::vector<Experiment>& experiments,
+                               const NormalisationOptions& options) {
+  std::vector<Sample> samples(experiments.size());
+  std::ranges::transform(experiments, samples.begin(), &Experiment::sample);
+  FreeParameters free(samples);
+  const Vector truth = starts_of(free.unknowns);
+  for (std::size_t i = 0; i < samples.size(); ++i) {
+    Sample& sample = samples[i];
+    sample.model.parameters.set_values(free.bindings[i].values_at(truth));
+    sample.accepted = accepted_events(sample, {options.points.value_or(1U << 17U), options.seed});
+    sample.data = shared(expected_events(sample.model, sample.accepted->events, sample.purity,
+                                         static_cast<double>(experiments[i].events)));
+    sample.background = nullptr;
+    sample.vetoes.clear();
+    sample.is_expectation = true;
+  }
+  Likelihood likelihood(std::move(samples));
+  for (std::size_t i = 0; i < truth.size(); ++i) {
+    if (std::optional<Estimate>& outside = free.constraints[i]) outside->value = truth[i];
+  }
+  likelihood.set_constraints(free.constraints);
+  return likelihood;
+}
+
+Simulation::Simulation(const Experiment& experiment, const Likelihood& expected, std::size_t sample)
+    : experiment_(experiment), expected_(&expected.samples().at(sample).data->events) {
+  experiment_.sample.model = expected.samples()[sample].model;
+  if (!experiment.sample.accepted) return;
+  cumulative_.resize(expected_->size());
+  std::partial_sum(expected_->weights.begin(), expected_->weights.end(), cumulative_.begin());
+}
+
+Events Simulation::draw(std::uint64_t seed) const {
+  std::vector<double> lots(experiment_.events);
+  RandomStream(seed, Purpose::toy_events).draw(0, lots);
+  if (cumulative_.empty()) {
+    const auto signal =
+        std::ranges::count_if(lots, [&](double lot) { return lot < experiment_.sample.purity; });
+    return joined(generated(signal, seed, false), generated(lots.size() - signal, seed, true));
+  }
+  std::vector<std::size_t> rows(lots.size());
+  std::ranges::transform(lots, rows.begin(), [&](double lot) {
+    return std::ranges::lower_bound(cumulative_, lot * cumulative_.back()) - cumulative_.begin();
+  });
+  Events picked = rows_of(*expected_, rows);
+  picked.weights.clear();
+  return picked;
+}
+
+Events Simulation::generated(std::uint64_t count, std::uint64_t seed, bool flat) const {
+  const Sample& sample = experiment_.sample;
+  std::vector<std::size_t> first(count);
+  std::iota(first.begin(), first.end(), 0);
+  if (count == 0) return {};
+  for (std::uint64_t asked = count + (sample.vetoes.empty() ? 0 : count / 4 + 20);
+       asked < 10'000 * (count + 20); asked *= 3) {
+    const Events kept = outside_vetoes(
+        sample.model, generate(sample.model, {asked, seed, flat}).events, sample.vetoes);
+    if (kept.size() >= count) return rows_of(kept, first);
+  }
+  throw InputError("the vetoes leave too little of the model to simulate");
+}
+
+}  // namespace recharm

@@ -1,0 +1,163 @@
+#include "lib/studies/limit.h"
+
+#include <algorithm>
+#include <cmath>
+#include <deque>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "lib/io/error.h"
+#include "lib/numerics/spline.h"
+
+namespace recharm {
+namespace {
+
+constexpr double last_rise = 12;
+constexpr int most_steps = 300;
+
+// The likelihood with the root of a fraction held near a target by a stiff spring.
+class Held final : public Objective {
+ public:
+  Held(Likelihood& likelihood, MeanRate rate, Share share)
+      : likelihood_(&likelihood), rate_(std::move(rate)), share_(std::move(share)) {}
+
+  Sloped root_at(const Vector& point) {
+    const Sloped fraction = rate_.share(point, share_);
+    const double root = std::sqrt(std::max(fraction.value, 1e-200));
+    return {root, fitting::add(Vector(point.size()), 0.5 / root, fraction.gradient)};
+  }
+
+  double value(const Vector& point, Vector& gradient) override {
+    const double own = likelihood_->value(point, gradient);
+    const Sloped root = root_at(point);
+    const double pull = (root.value - target.value) / target.error;
+    gradient = fitting::add(std::move(gradient), pull / target.error, root.gradient);
+    return own + pull * pull / 2;
+  }
+
+  Matrix information(const Vector& point) override {
+    Matrix matrix = likelihood_->information(point);
+    const Vector slopes = root_at(point).gradient;
+    for (std::size_t i = 0; i < slopes.size(); ++i) {
+      matrix[i] = fitting::add(std::move(matrix[i]), slopes[i] / std::pow(target.error, 2), slopes);
+    }
+    return matrix;
+  }
+
+  // The pull of the spring is the slope of the profile, which carries it to the target itself.
+  double profile_at_target(const Minimum& held) {
+    return held.value + std::pow((root_at(held.point).value - target.value) / target.error, 2) / 2;
+  }
+
+  Estimate target;
+
+ private:
+  Likelihood* likelihood_;
+  MeanRate rate_;
+  Share share_;
+};
+
+// The lowest -ln L at the target. `point` is where to start, and becomes where it is found.
+double profile_at(Held& held, const std::vector<Unknown>& unknowns, const Component& component,
+                  Vector& point) {
+  double lowest = HUGE_VAL;
+  Vector start = point;
+  for (int sign = 0; sign < 2; ++sign) {
+    const Minimum found = minimise(held, starting_at(unknowns, start), Errors::rough);
+    if (!found.has(Trouble::not_converged) && held.profile_at_target(found) < lowest) {
+      lowest = held.profile_at_target(found);
+      point = found.point;
+    }
+    for (const std::size_t i : component.magnitudes) {
+      if (unknowns[i].bounds.contains(-start[i])) start[i] = -start[i];
+    }
+  }
+  if (std::isinf(lowest)) {
+    throw NumericalError(fmt::format("the fit with the fraction {:.3g} for {} did not converge",
+                                     std::pow(held.target.value, 2), component.name));
+  }
+  return lowest;
+}
+
+// The rises stand at equal steps in the root of the fraction.
+double quantile(const Interval& roots, const Vector& rises, double level) {
+  constexpr int steps = 20'000;
+  const Spline rise(roots.low, roots.high, rises);
+  const double step = (roots.high - roots.low) / steps;
+  Vector areas{0};
+  for (int i = 0; i < steps; ++i) {
+    const double root = roots.low + (i + 0.5) * step;
+    areas.push_back(areas.back() + root * std::exp(-rise(root)));
+  }
+  const auto above = std::ranges::lower_bound(areas, level * areas.back());
+  const double place = static_cast<double>(above - areas.begin()) -
+                       (*above - level * areas.back()) / (*above - above[-1]);
+  return std::pow(roots.low + place * step, 2);
+}
+
+}  // namespace
+
+UpperLimit upper_limit(Likelihood& likelihood, const Component& component, std::size_t sample,
+                       const Minimum& minimum, double level, const IntegrationOptions& fractions,
+                       const Progress& progress) {
+  if (!(level >= 0.5 && level <= 0.9999)) {
+    throw InputError(
+        fmt::format("the confidence level is {:g}, and must lie between 0.5 and 0.9999", level));
+  }
+  for (const Problem& problem : minimum.problems) {
+    if (problem.trouble == Trouble::not_converged || problem.trouble == Trouble::flat)
+      throw NumericalError(problem.message);
+  }
+  const std::vector<Unknown>& unknowns = likelihood.free().unknowns;
+  Held held(likelihood,
+            {likelihood.samples().at(sample).model, likelihood.free().bindings[sample], fractions},
+            {component.name, component.amplitudes[sample]});
+  // A magnitude that ends on a bound at zero would give the root no direction.
+  Vector best = minimum.point;
+  Matrix covariance = minimum.covariance;
+  for (const std::size_t i : component.magnitudes) {
+    if (covariance[i][i] == 0) covariance[i][i] = 1 / likelihood.information(best)[i][i];
+    if (best[i] == 0)
+      best[i] = (unknowns[i].bounds.high > 0 ? 1e-6 : -1e-6) * std::sqrt(covariance[i][i]);
+  }
+  const Sloped root = held.root_at(best);
+  const double inflation = component.inflation(likelihood, minimum);
+  const double step =
+      std::sqrt(inflation *
+                fitting::dot(root.gradient, fitting::product(covariance, root.gradient))) /
+      3;
+  if (!std::isnormal(step))
+    throw NumericalError("the fraction of " + component.name + " has no error to scan by");
+
+  std::deque<double> rises;
+  const auto rise_at = [&](double knot, Vector& point) {
+    if (progress) progress("steps of the scan", rises.size(), 0);
+    if (rises.size() == most_steps)
+      throw NumericalError("the likelihood does not fall as the fraction of " + component.name +
+                           " grows");
+    held.target = {knot * step, step / 6};
+    const double value =
+        knot == 0 ? minimise(likelihood, component.without(unknowns, point), Errors::rough).value
+                  : profile_at(held, unknowns, component, point);
+    return (value - minimum.value) / inflation;
+  };
+  const double middle = std::ceil(root.value / step);
+  double highest = middle - 1;
+  for (Vector point = best; rises.size() < 3 || rises.back() < last_rise;)
+    rises.push_back(rise_at(++highest, point));
+  double lowest = middle;
+  for (Vector point = best; lowest > 0 && rises.front() < last_rise;)
+    rises.push_front(rise_at(--lowest, point));
+  if (std::ranges::min(rises) < -0.01) {
+    throw NumericalError("the scan of " + component.name +
+                         " finds a lower minimum than the fit; try more starts");
+  }
+
+  UpperLimit made{quantile({lowest * step, highest * step}, {rises.begin(), rises.end()}, level),
+                  root.value * root.value};
+  for (const double rise : rises) made.scan.push_back({std::pow(lowest++ * step, 2), rise});
+  return made;
+}
+
+}  // namespace recharm

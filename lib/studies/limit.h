@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "lib/studies/component.h"
+
+namespace recharm {
+
+struct ScanPoint {
+  double fraction = 0;
+  double rise = 0;  ///< Of \f$-\ln L\f$ above its minimum, over Component::inflation().
+};
+
+struct UpperLimit {
+  double limit = 0;
+  double fitted = 0;  ///< The fraction at the minimum.
+  std::vector<ScanPoint> scan;
+};
+
+/// The fit fraction below which the share `level` of \f$\int_0^\infty L(f)\,df\f$ lies: a Bayesian
+/// limit with a prior that is flat in f, and with no systematic error.
+///
+/// L(f) is the largest likelihood at that fraction, over all unknowns. It is found in steps of a
+/// third of the error of \f$\sqrt f\f$, with both signs of the component, until it has fallen by
+/// \f$e^{-12}\f$. A spline joins the steps.
+///
+/// \param minimum that of the whole likelihood
+/// \throws InputError unless `level` lies between 0.5 and 0.9999
+/// \throws NumericalError if the minimum is flat or not converged, a step fails, or L does not fall
+UpperLimit upper_limit(Likelihood& likelihood, const Component& component, std::size_t sample,
+                       const Minimum& minimum, double level,
+                       const IntegrationOptions& fractions = {}, const Progress& progress = {});
+
+}  // namespace recharm

@@ -1,0 +1,74 @@
+/// \file
+/// Systematic errors as the papers make them: the fit is repeated with one thing changed.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lib/studies/quantities.h"
+
+namespace recharm {
+
+/// A sample with the file that its model comes from, which has magnitudes.
+struct Source {
+  ModelFile file;
+  Sample sample;
+  /// Whether a variation has replaced the model, whose fit then starts at its own values.
+  bool is_replaced = false;
+};
+
+/// Changes files or samples. The models are then built again from the files.
+using Change = std::function<void(std::vector<Source>&)>;
+
+/// Gives a fixed parameter, the `radius` of all resonances, or the `purity` the value `moved(old)`,
+/// in every sample that has it. `NAME@2` is in the second sample alone.
+/// \param moved also gets the parameter's unit
+Change changed_number(std::string name,
+                      std::function<double(double old, std::string_view unit)> moved);
+
+/// One row of the table. Its entry is the largest shift among its changes.
+struct Variation {
+  std::string name;
+  Location location;
+  std::vector<Change> changes;
+};
+
+struct Refit {
+  Likelihood likelihood;
+  Minimum minimum;
+  Quantities quantities;
+};
+
+/// The fit after a change. It starts at the nominal minimum, and uses the nominal points.
+/// \throws InputError from the change, or for a model that it has made impossible
+Refit refit(std::vector<Source> sources, const Change& change, Refit& nominal, Errors errors);
+
+struct SystematicRow {
+  std::string name;
+  /// For each quantity, with its sign. Nothing if the varied fit lacks it or has failed.
+  std::vector<std::optional<double>> shifts;
+  std::vector<std::string> failures;
+};
+
+struct Systematics {
+  std::vector<Fitted> nominal;
+  std::vector<std::string> units;
+  std::size_t unknown_count = 0;
+  std::vector<Problem> problems;  ///< Of the nominal fit.
+  std::vector<SystematicRow> rows;
+  /// The quadrature sums. A failed row leaves none.
+  std::vector<std::optional<double>> totals;
+  std::vector<std::string> warnings;
+
+  bool has_failed() const;
+};
+
+/// \throws InputError with the place of a variation that cannot be made, before any fit
+Systematics systematics(const std::vector<Source>& sources,
+                        const std::vector<Variation>& variations,
+                        const NormalisationOptions& normalisation = {},
+                        const StartOptions& starts = {});
+
+}  // namespace recharm
