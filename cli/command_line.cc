@@ -37,6 +37,11 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"spectrum", spectrum_command, "The rate in bins of a variable"},
     {"variables", variables_command, "Compute the masses and angles of events, as CSV"},
     {"generate", generate_command, "Simulate events"},
+    {"fit", fit_command, "Fit a model to events by unbinned maximum likelihood"},
+    {"toys", toys_command, "Fit simulated samples, for pulls, coverage and expected errors"},
+    {"significance", significance_command, "How much a component improves a fit"},
+    {"limit", limit_command, "An upper limit on the fit fraction of a component"},
+    {"systematics", systematics_command, "Repeat a fit with variations, and tabulate the shifts"},
     {"angular-fit", angular_fit_command,
      "Fit A'_ud and F_L to bins in cos_theta_l and cos_theta_k"},
     {"yield", yield_command, "Fit signal and background yields in one variable or two"},
@@ -129,7 +134,8 @@ void Options::read_each(const Option& option, const std::function<void(const std
   command_->add_option(option.names, take, option.help)
       ->type_name(option.value)
       ->expected(1, -1)
-      ->allow_extra_args(!option.names.starts_with('-'))
+      ->trigger_on_parse(option.names.starts_with('-'))  // So that rules keep their order.
+      ->allow_extra_args(option.takes_several || !option.names.starts_with('-'))
       ->required(option.required);
 }
 

@@ -31,13 +31,18 @@ Command average_command(Options& options);
 Command double_tag_command(Options& options);
 Command evaluate_command(Options& options);
 Command explain_command(Options& options);
+Command fit_command(Options& options);
 Command fractions_command(Options& options);
 Command generate_command(Options& options);
+Command limit_command(Options& options);
 Command list_command(Options& options);
 Command model_command(Options& options);
 Command observables_command(Options& options);
 Command reproduce_command(Options& options);
+Command significance_command(Options& options);
 Command spectrum_command(Options& options);
+Command systematics_command(Options& options);
+Command toys_command(Options& options);
 Command variables_command(Options& options);
 Command yield_command(Options& options);
 

@@ -1,4 +1,5 @@
 #include "cli/requested.h"
+#include "lib/likelihood/fit.h"
 #include "lib/report/model_json.h"
 #include "lib/report/model_text.h"
 
@@ -8,10 +9,12 @@ namespace {
 int run(const Ledger& ledger, const Request& request, std::ostream& out) {
   const ModelFile file = requested_file(ledger, request);
   require_amplitudes(file, request);
-  const Model model = with_warnings(build_model(file), request);
+  Model built = build_model(file);
   const IntegrationOptions options = requested_integration(request);
-  const Fractions fractions =
-      at({request.model}, [&] { return fit_fractions(model, Integrals(model, options)); });
+  Fractions fractions =
+      at({request.model}, [&] { return fit_fractions(built, Integrals(built, options)); });
+  fractions.statistical_errors = statistical_errors(file, built, {1U << 19U, request.seed});
+  const Model model = with_warnings(std::move(built), request);
   if (request.json) {
     write_json(out, model, fractions);
   } else {

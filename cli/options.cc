@@ -11,7 +11,7 @@
 namespace recharm::cli {
 
 // CLI11 would read 010 as 8, and refuse 1e5.
-std::uint64_t Options::whole_number(const std::string& text, const Interval& range) {
+std::uint64_t whole_number(const std::string& text, const Interval& range) {
   const char* const end = text.data() + text.size();
   std::uint64_t whole = 0;
   double number = 0;

@@ -23,7 +23,12 @@ struct Option {
   std::string help;
   std::string value;  ///< What the help calls its value.
   bool required = false;
+  bool takes_several = false;  ///< Whether several values may follow one mention.
 };
+
+/// `1e5` may stand for 100000.
+/// \throws InputError for anything else than a whole number in `range`
+std::uint64_t whole_number(const std::string& text, const Interval& range);
 
 class Options {
  public:
@@ -45,7 +50,6 @@ class Options {
   void read(const Option& option, const std::function<void(const std::string&)>& read);
   /// The same for each time that the option is given.
   void read_each(const Option& option, const std::function<void(const std::string&)>& read);
-  /// `1e5` may stand for 100000.
   template <typename Whole>
   void whole(const Option& option, const Interval& range, Whole& number) {
     read({option.names, option.help, "N", option.required},
@@ -64,8 +68,6 @@ class Options {
   void threads();
 
  private:
-  static std::uint64_t whole_number(const std::string& text, const Interval& range);
-
   CLI::App* command_;
   Request* request_;
   std::vector<std::shared_ptr<void>> kept_;

@@ -1,9 +1,12 @@
 #include "cli/requested.h"
 
 #include <cctype>
+#include <cerrno>
 #include <cmath>
 #include <filesystem>
 #include <set>
+
+#include <unistd.h>
 
 #include "lib/io/file.h"
 #include "lib/ledger/evaluation.h"
@@ -82,6 +85,19 @@ void protect_inputs(const std::string& path, const std::vector<std::string>& inp
     std::error_code ignored;
     if (!std::filesystem::equivalent(path, input, ignored)) continue;
     throw InputError({path}, "this file is an input, which the output would replace");
+  }
+}
+
+void check_output(const std::string& path, const std::vector<std::string>& inputs) {
+  if (path == "-")
+    throw InputError("standard output takes the results, so this output needs a file");
+  protect_inputs(path, inputs);
+  std::error_code ignored;
+  if (std::filesystem::is_directory(path, ignored)) throw InputError({path}, "this is a folder");
+  const std::filesystem::path folder = std::filesystem::absolute(path, ignored).parent_path();
+  if (access((std::filesystem::exists(path, ignored) ? path : folder.string()).c_str(), W_OK) !=
+      0) {
+    throw InputError({path}, "cannot write it: " + std::generic_category().message(errno));
   }
 }
 

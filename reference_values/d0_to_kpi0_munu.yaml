@@ -139,7 +139,7 @@ tables:
     what: relative systematic error
     where: Table 3
     unit: '%'
-    taken: a shift between two fits to the unpublished events
+    taken: a shift between two fits to the unpublished events, by a step or with a sample that is not published
     columns:
       what:
       r_v: {what: on r_V}
@@ -261,6 +261,16 @@ conventions:
       reversing the sign of r_S. No fraction depends on it.
     chosen_by_result: false
     concerns: fit.r_s
+  ideal_detector:
+    choice: >
+      The simulated sample has an even efficiency and no resolution, and its background is flat in
+      phase space. The real ones are not published.
+    chosen_by_result: false
+    concerns: ['fit.r_*', fit.mass, fit.width, fit.a_s, fit.f_s, 'fit_systematics.*_pole.[rmwa]*', 'fit_systematics.*_pole.f_s']
+  larger_of_two_shifts:
+    choice: A pole mass is moved both ways, and the larger shift counts. The paper does not say which does.
+    chosen_by_result: false
+    concerns: ['fit_systematics.*_pole.[rmwa]*', 'fit_systematics.*_pole.f_s']
   area_of_the_breit_wigner:
     choice: >
       The K* is integrated over the masses that the decay reaches, and its Breit-Wigner is not
@@ -312,6 +322,18 @@ findings:
       more than rounding allows. They give the printed one if the efficiency leaves out
       B(pi0 -> gamma gamma), whose error is indeed among the systematic errors. The result stands.
     concerns: branching_fraction
+  s_wave_errors_too_small:
+    kind: number
+    title: The statistical errors of r_S and f_S are smaller than the sample allows
+    where: Table 2; abstract
+    printed: Both come from the fit of Eq. (3) to the printed number of events, with a background.
+    follows: >
+      Fisher's information gives larger errors, for f_S by more than a factor of two. They remain
+      larger with no background at all, and the error of f_S is even below that of counting, had each
+      event been known as S wave or P wave. An efficiency that strongly favours the S wave could
+      lower them, which we cannot check. Otherwise the statistical errors of both
+      fractions, and of the S-wave branching fraction, are too small. The central values stand.
+    explains: ['fit.r_s:stat', 'fit.f_s:stat']
   background_shape_shift:
     kind: number
     title: The background shape moves the two fractions by amounts that do not cancel
@@ -322,6 +344,20 @@ findings:
       of the K* fraction is about five times smaller than printed. The total of the column, and
       the error in Table 2, hardly depend on it.
     explains: fit_systematics.background_shape.f_kstar
+  small_shifts_from_pole_masses:
+    kind: number
+    title: Three small shifts from the pole masses are larger than a simulated fit gives
+    where: Table 3
+    printed: Moving m_V shifts the K* mass and f_S, and moving m_A shifts the scattering length.
+    follows: >
+      In a simulated sample these three hardly move, while the large entries of both rows come out as
+      printed. The real efficiency and background can correlate what an ideal detector does not, and
+      a fit stops at a finite precision, so this need not be a slip. Only the systematic error of
+      the K* mass depends on them visibly.
+    explains:
+      - fit_systematics.vector_pole.mass
+      - fit_systematics.vector_pole.f_s
+      - fit_systematics.axial_pole.a_s
   kstar_column_last_digits:
     kind: number
     title: Three more shifts of the K* fraction miss those of the S wave in the last digit

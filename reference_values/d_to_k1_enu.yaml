@@ -255,7 +255,7 @@ tables:
   fit_systematics:
     what: systematic error
     where: Table 5
-    taken: a shift between two fits to the unpublished events
+    taken: a shift between two fits to the unpublished events, by a change that is not given in numbers or needs their background
     columns:
       what:
       r_a: {what: on r_A, unit: e-2}
@@ -286,6 +286,7 @@ tables:
       radius_low: {printed: 2 GeV^-1, what: smaller radius tried for Table 5, where: Appendix B.3, taken: a setting}
       radius_high: {printed: 4 GeV^-1, what: larger radius tried for Table 5, where: Appendix B.3, taken: a setting}
       pion_pair_cut: {printed: 0.31 GeV, what: cut on m(pi+ pi-) in the D0 decay, where: before Fig. 1, taken: a setting}
+      angular_bins: {printed: 10, what: bins along each cosine in the angular fit, where: before Eq. (7), taken: a setting}
       window_low: {printed: 1.1 GeV, what: lowest m(K pi pi) in the angular fit, where: after Table 2, taken: a setting}
       window_high: {printed: 1.3 GeV, what: highest m(K pi pi) in the angular fit, where: after Table 2, taken: a setting}
 
@@ -376,6 +377,20 @@ conventions:
       an example, and no estimate of the paper's couplings.
     chosen_by_result: false
     concerns: [fit.d0_rho, fit.d0_kstar, longitudinal_fraction, solution.*, implied.*]
+  ideal_detector:
+    choice: >
+      The simulated samples have the couplings of that one solution, an even efficiency and no
+      resolution. Their background is flat in phase space. Of the cuts, only that on the pion pair
+      of the D0 is applied.
+    chosen_by_result: false
+    concerns: ['fit.r_*', 'fit.d?_rho', 'fit.d?_kstar', fit.mass, fit.width, 'fit_systematics.radius.*']
+  ideal_angular_fit:
+    choice: >
+      For the errors of the angular fit, the efficiency is even and the background is flat in both
+      cosines. The mass window keeps the model's share of signal and of background alike. The bins
+      follow the printed F_L and A'_ud, with the model's ratio of the two transverse helicities.
+    chosen_by_result: false
+    concerns: [up_down_asymmetry, longitudinal_fraction]
   tracks_add_linearly:
     choice: The tracking errors of the charged particles add linearly, and so do those of their identification.
     chosen_by_result: true
@@ -426,6 +441,16 @@ findings:
       and all parameters but r_A known. The tensions treat the two fits as independent.
     explains: longitudinal_fraction
     concerns: implied.longitudinal_fraction
+  radius_moves_kstar_fractions_more:
+    kind: number
+    title: With our example couplings, the radius moves the K* pi fractions more than is printed
+    where: Table 5
+    printed: The radius shifts each K* pi fraction by less than a quarter of its statistical error.
+    follows: >
+      In a simulated fit it shifts them four times as far. The radius acts through the D wave of
+      K* pi, whose size is not published, and with little D wave the shifts come close to the printed
+      ones. So this may say more about our couplings than about the paper. No total depends on it visibly.
+    explains: 'fit_systematics.radius.d?_kstar'
   pion_pair_cut_reversed:
     kind: statement
     title: The cut on the mass of the two pions is stated the wrong way round

@@ -30,6 +30,12 @@ values:
     what: signal in the amplitude analysis
     where: before Fig. 2
     taken: a fit to the unpublished events
+  radius_variation:
+    printed: 1 GeV^-1
+    exact: true
+    what: variation of the barrier radii for Table II
+    where: paragraph on systematics
+    taken: a setting
   significance:
     claim: significant
     reading: '> 5 sigma'
@@ -79,6 +85,17 @@ values:
     where: Eqs. (7) and (8)
 
 tables:
+  vetoes:
+    where: before Fig. 2
+    exact: true
+    taken: a setting
+    rows:
+      k_short_low: {printed: 0.4675 GeV, what: lowest m(pi+ pi-) that is rejected}
+      k_short_high: {printed: 0.5175 GeV, what: highest m(pi+ pi-) that is rejected}
+      kaon_low: {printed: 0.475 GeV, what: lowest m(pi- pi0) that is rejected}
+      kaon_high: {printed: 0.500 GeV, what: highest m(pi- pi0) that is rejected}
+      eta: {printed: 0.57 GeV, what: lowest m(pi+ pi- pi0) that is kept}
+
   kstar0_rho:
     where: abstract
     rows:
@@ -152,7 +169,7 @@ tables:
   fit_systematics:
     what: systematic error over the statistical one
     where: Table II
-    taken: a shift between two fits to the unpublished events
+    taken: a shift between two fits to the unpublished events, by a change that is not given in numbers or needs their background
     columns:
       what:
       model: {what: amplitude model}
@@ -366,6 +383,18 @@ conventions:
       The integrals cover all of phase space, with no veto.
     chosen_by_result: false
     concerns: [interference.*, table_iii.*]
+  ideal_detector:
+    choice: >
+      The simulated sample has the model of Table III and the three vetoes on masses. It has an
+      even efficiency and no resolution, and its background is flat in phase space.
+    chosen_by_result: false
+    concerns: ['amplitudes.*.fraction', 'amplitudes.*.phase', '*_rho.longitudinal_fraction', 'fit_systematics.*.radii']
+  radius_of_the_resonances_alone:
+    choice: >
+      The radius of all resonances is moved together and both ways, and the larger shift counts. The
+      paper also moves that of the D+, whose vertex has no barrier here.
+    chosen_by_result: false
+    concerns: 'fit_systematics.*.radii'
   no_barrier_at_the_first_vertex:
     choice: The vertex of the D+ has no barrier. The paper varies a radius for it, but prints none.
     chosen_by_result: true
@@ -467,6 +496,17 @@ findings:
       yield's error would give each of the two branching fractions, with and without K+ omega, the
       error that is printed for the other, so the two may be exchanged.
     explains: branching_fraction:stat
+  radii_move_two_results_more:
+    kind: number
+    title: In a simulated fit, the radius moves two results more than Table II has it
+    where: Table II, column of the radii
+    printed: The fraction of row III and the phase of row XI hardly depend on the radii.
+    follows: >
+      Each moves by about a fifth of its statistical error, as many others in the column are
+      printed to. The paper does not print its radii, nor how it combines their
+      variations, so the cause may lie in our conventions. The two systematic errors would grow by
+      less than a third.
+    explains: [fit_systematics.III.fraction.radii, fit_systematics.XI.phase.radii]
   neutral_final_state:
     kind: statement
     title: The component written (K+ rho-) pi0 has no charge

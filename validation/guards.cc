@@ -77,6 +77,8 @@ void every_verdict_can_turn() {
   for (const FieldAssessment* field : own_fields()) {
     if (field->verdict == Verdict::derived) {
       BOOST_TEST(!field->printed.has_value());
+    } else if (field->basis == Basis::closure && field->allowed) {
+      check_edges(*field, field->allowed->span);
     } else if (field->tolerance && field->value) {
       Interval allowed = field->tolerance->reachable(*field->value);
       if (field->allowed) {

@@ -96,6 +96,21 @@ Outcome approximate(std::string_view fields, double ratio) {
   return check_each(fields, Scope::named_field, {}, pins(Verdict::approximate, has_ratio(ratio)));
 }
 
+Outcome closes(std::string_view fields, double low, double high,
+               const std::vector<std::string>& except) {
+  std::vector<double> ratios;
+  const auto is_closure = [&](const Entry&, const FieldAssessment& field) -> std::string {
+    ratios.push_back(field.value.value_or(NAN) / field.printed.value_or(NAN));
+    return field.basis == Basis::closure ? "" : "is no closure";
+  };
+  Outcome pinned =
+      check_each(fields, Scope::named_field, except, pins(Verdict::approximate, is_closure));
+  if (!pinned) return pinned;
+  const auto [least, most] = std::ranges::minmax(ratios);
+  return testing::outcome(testing::near(least, low, 5e-3) && testing::near(most, high, 5e-3),
+                          fmt::format("the ratios run from {:.4g} to {:.4g}", least, most));
+}
+
 Outcome differs(std::string_view fields, double ratio) {
   return check_each(fields, Scope::named_field, {}, pins(Verdict::differs, has_ratio(ratio)));
 }

@@ -25,6 +25,10 @@ Outcome reproduced_with_errors(std::string_view entries,
 /// Each field that matches is `approximate`, and recomputed over printed is `ratio`, to 0.1 %.
 /// Pinning the ratio keeps both numbers from drifting while the verdict stays.
 Outcome approximate(std::string_view fields, double ratio);
+/// Each field that matches is a closure and `approximate`, but for the entries named in `except`.
+/// Recomputed over printed runs from `low` to `high` among them, each to 0.5 %.
+Outcome closes(std::string_view fields, double low, double high,
+               const std::vector<std::string>& except = {});
 /// Each field that matches `differs` by `ratio`, to 0.1 %. A claim's ratio is to its reading's
 /// nearer end.
 Outcome differs(std::string_view fields, double ratio);

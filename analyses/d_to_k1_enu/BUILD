@@ -5,6 +5,7 @@ recharm_paper(
     srcs = [
         "couplings.cc",
         "couplings.h",
+        "simulated_samples.h",
     ],
     models = {
         "d0": "d0.yaml",
@@ -13,8 +14,10 @@ recharm_paper(
     reference = "//reference_values:d_to_k1_enu.yaml",
     results = [
         "angular_claims",
+        "angular_errors",
         "branching_fractions",
         "d0_fractions",
+        "expected_errors",
         "fit_systematics",
         "isospin_couplings",
         "k1_1400_limits",
@@ -22,6 +25,7 @@ recharm_paper(
         "k1_decays",
         "longitudinal_fraction",
         "pion_pair_cut",
+        "radius",
         "systematics",
         "tags",
     ],

@@ -26,6 +26,10 @@ Couplings solution(const Inputs& in) {
           std::polar(in.recomputed_value("solution.d_wave"), phase)};
 }
 
+Window window_of(const Inputs& in) {
+  return {.mass = {in.printed_value("fixed.window_low"), in.printed_value("fixed.window_high")}};
+}
+
 Model with_solution(const PaperModel& model, const Inputs& in) {
   Model made = model.semileptonic(in).model;
   const Couplings couplings = solution(in);

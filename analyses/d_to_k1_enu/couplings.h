@@ -24,6 +24,9 @@ std::optional<Couplings> solve_couplings(const Overlaps& dp, double rho, double 
 /// Those of the entries `solution.*`, which the model files have.
 Couplings solution(const Inputs& in);
 
+/// The masses of the angular fit.
+Window window_of(const Inputs& in);
+
 /// The model of one mode with the couplings of the solution.
 Model with_solution(const PaperModel& model, const Inputs& in);
 

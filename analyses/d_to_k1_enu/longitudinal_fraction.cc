@@ -10,10 +10,6 @@
 namespace recharm::d_to_k1_enu {
 namespace {
 
-Window window_of(const Inputs& in) {
-  return {.mass = {in.printed_value("fixed.window_low"), in.printed_value("fixed.window_high")}};
-}
-
 Estimate fraction_at(const SemileptonicModel& model, const WindowRates& integrals,
                      const Inputs& in) {
   const Couplings couplings = solution(in);

@@ -1,5 +1,6 @@
 #include <string>
 
+#include "analyses/dp_to_k3pi/simulated_sample.h"
 #include "lib/ledger/analysis.h"
 
 namespace recharm::dp_to_k3pi {
@@ -10,9 +11,7 @@ void fit_systematics(Analysis& analysis) {
     analysis.define_quadrature_total(row + ".total", row + ".*");
 
     // Table II gives each systematic error in units of the statistical one.
-    const std::string quantity = row.substr(table.size());
-    const std::string fitted =
-        quantity.ends_with("longitudinal_fraction") ? quantity : "amplitudes." + quantity;
+    const std::string fitted = fitted_entry(row.substr(table.size()));
     analysis.define(fitted + ":syst", "the statistical error times the total of Table II",
                     [=](const Inputs& in) {
                       return in.printed_error(fitted, "stat") * in.printed_value(row + ".total");

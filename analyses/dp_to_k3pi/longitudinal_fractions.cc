@@ -11,11 +11,7 @@ namespace {
 // The three waves of one mode, followed by the H0 of its S wave and of its D wave. The P wave has none.
 PaperModel with_longitudinal_parts(const ModelText& text, const Mode& mode) {
   const auto add_parts = [=](Model& model) {
-    for (const int wave : {0, 2}) {
-      Amplitude part = model.amplitudes.at(wave);
-      part.terms = {{1, helicities_of(model, mode, wave).zero}};
-      model.amplitudes.push_back(part);
-    }
+    for (const int wave : {0, 2}) model.amplitudes.push_back(longitudinal_part(model, mode, wave));
   };
   return PaperModel(
       text, {},

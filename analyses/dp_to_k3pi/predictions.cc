@@ -75,4 +75,10 @@ Helicities helicities_of(const Model& model, const Mode& mode, int wave, bool wi
   return {transverse(1), longitudinal, transverse(-1)};
 }
 
+Amplitude longitudinal_part(const Model& model, const Mode& mode, int wave) {
+  Amplitude part = model.amplitude(mode.waves.at(wave));
+  part.terms = {{1, helicities_of(model, mode, wave).zero}};
+  return part;
+}
+
 }  // namespace recharm::dp_to_k3pi

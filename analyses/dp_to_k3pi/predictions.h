@@ -40,4 +40,7 @@ struct Helicities {
 /// \param with_i false for the real exponentials that Eq. (7) prints
 Helicities helicities_of(const Model& model, const Mode& mode, int wave, bool with_i = true);
 
+/// One wave of a mode, with its coupling, reduced to its H0.
+Amplitude longitudinal_part(const Model& model, const Mode& mode, int wave);
+
 }  // namespace recharm::dp_to_k3pi

@@ -3,7 +3,6 @@ load("//tools/build:cc.bzl", "recharm_layer")
 recharm_layer(
     name = "fit",
     deps = [
-        "//lib/formula",
         "//lib/io",
         "//lib/numerics",
         "//lib/statistics",

@@ -342,7 +342,8 @@ Assessment assess(const Ledger& ledger, const Entry& entry) {
     });
   }
   assessment.unconfirmed = unconfirmed_inputs(ledger, assessment.fields);
-  if (assessment.quantity) add_unprinted_errors(assessment, *assessment.quantity);
+  if (assessment.quantity && assessment.central().basis != Basis::closure)
+    add_unprinted_errors(assessment, *assessment.quantity);
   return assessment;
 }
 

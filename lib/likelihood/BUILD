@@ -2,6 +2,7 @@ load("//tools/build:cc.bzl", "recharm_layer")
 
 recharm_layer(
     name = "likelihood",
+    test_deps = ["//lib/testing:fit_models"],
     deps = [
         "//lib/fit",
         "//lib/formula",

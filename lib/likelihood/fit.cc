@@ -120,7 +120,7 @@ AmplitudeFit fit(Likelihood& likelihood, const AmplitudeFitOptions& options) {
   }
   for (std::size_t sample = 0; sample < likelihood.samples().size(); ++sample) {
     FittedSample& own = result.samples.emplace_back(
-        FittedSample{.goodness = goodness_of_fit(likelihood, sample, minimum.point)});
+        FittedSample{.goodness = goodness_of_fit(likelihood, sample, minimum)});
     const Model& model = likelihood.samples()[sample].model;
     MeanRate rate(model, free.bindings[sample], options.fractions);
     for (const Share& share : shares_of(model))
@@ -156,14 +156,14 @@ ModelFile fitted_file(const ModelFile& file, const Likelihood& likelihood, std::
   return fitted;
 }
 
-std::optional<std::vector<double>> statistical_errors(const ModelFile& file, Model& model,
-                                                      const IntegrationOptions& options) {
-  if (!file.result) return std::nullopt;
+std::vector<double> statistical_errors(const ModelFile& file, Model& model,
+                                       const IntegrationOptions& options) {
+  if (!file.result) return {};
   const StoredResult& result = *file.result;
   const auto refuse = [&](const std::string& cause) {
     model.warnings.push_back(
         fmt::format("{}: {}, so the covariance is not used", to_string(result.location), cause));
-    return std::nullopt;
+    return std::vector<double>();
   };
   if (!result.converged) return refuse("the fit had problems");
 

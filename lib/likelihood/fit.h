@@ -64,8 +64,8 @@ ModelFile fitted_file(const ModelFile& file, const Likelihood& likelihood, std::
                       const Minimum& minimum);
 
 /// The statistical error of each of shares_of(), from the covariance that a fit left in the file.
-/// Nothing, with a warning, if the file has changed since or the fit had failed.
-std::optional<std::vector<double>> statistical_errors(const ModelFile& file, Model& model,
-                                                      const IntegrationOptions& options);
+/// None if it has none, and with a warning in the model if the file has changed since or the fit had failed.
+std::vector<double> statistical_errors(const ModelFile& file, Model& model,
+                                       const IntegrationOptions& options);
 
 }  // namespace recharm

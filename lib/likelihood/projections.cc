@@ -4,8 +4,8 @@
 #include <cctype>
 #include <cmath>
 #include <numeric>
-#include <set>
 #include <span>
+#include <utility>
 
 #include "lib/formula/program.h"
 #include "lib/io/text.h"
@@ -86,6 +86,14 @@ struct Cell {
         fitted.is_weighted && observed_variance > 0 ? observed_variance : counting;
     return variance > 0 ? (observed - expected) / std::sqrt(variance + expected_variance) : NAN;
   }
+  // The same for many events. For few, it does not make one event in an empty tail look like 5 sigma.
+  double deviance(const FittedEvents& fitted) const {
+    if (!(expected > 0)) return NAN;
+    const double logarithm = observed > 0 ? observed * std::log(observed / expected) : 0;
+    const double chi2 = 2 * std::max(0.0, logarithm - observed + expected) /
+                        (1 / fitted.scale + expected_variance / expected);
+    return std::copysign(std::sqrt(chi2), observed - expected);
+  }
 };
 
 class Halving {
@@ -94,9 +102,13 @@ class Halving {
       : fitted_(&fitted),
         expectation_(&expectation),
         data_(values_at(plotted_variables(expectation.model()), fitted.events)),
-        accepted_(values_at(plotted_variables(expectation.model()), expectation.accepted())) {}
+        accepted_(values_at(plotted_variables(expectation.model()), expectation.accepted())) {
+    cell_of.resize(fitted.events.size());
+  }
 
-  void add(Rows data, Rows accepted, std::size_t depth, Goodness& goodness) const {
+  std::vector<int> cell_of;  // For each fitted event.
+
+  void add(Rows data, Rows accepted, std::size_t depth, Goodness& goodness) {
     const std::span<const double> x = data_[depth % data_.width()];
     Vector own;
     for (const std::size_t row : data) {
@@ -107,6 +119,7 @@ class Halving {
       for (const std::size_t row : data) cell.observe(fitted_->events.weights[row]);
       for (const std::size_t row : accepted)
         cell.expect(expectation_->signal[row] + expectation_->background[row]);
+      for (const std::size_t row : data) cell_of[row] = goodness.bins;
       const double pull = cell.pull(*fitted_);
       goodness.chi2 += std::isnan(pull) ? cell.observed * fitted_->scale : pull * pull;
       ++goodness.bins;
@@ -131,6 +144,36 @@ class Halving {
   Columns data_;
   Columns accepted_;
 };
+
+// The scores of a cell add up to the slope of its expectation. The products of each event with
+// itself are left out, since they would add their noise.
+double freedom_taken(const Densities& densities, const Matrix& covariance,
+                     const std::vector<int>& cell_of, int cells) {
+  const FittedEvents& fitted = densities.events();
+  Matrix slopes(cells, Vector(covariance.size()));
+  Vector noise(cells);
+  Vector variances(cells);
+  const auto length = [&](const Vector& score) {
+    return fitting::dot(score, fitting::product(covariance, score));
+  };
+  for (std::size_t first = 0; first < cell_of.size(); first += block_size) {
+    const Columns scores = densities.scores(first, std::min(block_size, cell_of.size() - first));
+    for (std::size_t i = 0; i < scores.size(); ++i) {
+      const double weight = fitted.scale * fitted.events.weights[first + i];
+      const int cell = cell_of[first + i];
+      Vector score(scores.width());
+      for (std::size_t k = 0; k < score.size(); ++k) score[k] = weight * scores[k][i];
+      slopes[cell] = fitting::add(std::move(slopes[cell]), 1, score);
+      noise[cell] += length(score);
+      variances[cell] += weight * weight;
+    }
+  }
+  double taken = 0;
+  for (int cell = 0; cell < cells; ++cell) {
+    if (variances[cell] > 0) taken += (length(slopes[cell]) - noise[cell]) / variances[cell];
+  }
+  return taken > 0 ? std::min(taken, static_cast<double>(covariance.size())) : 0;
+}
 
 std::vector<std::size_t> all_rows(const Events& events) {
   std::vector<std::size_t> rows(events.size());
@@ -214,7 +257,8 @@ std::vector<FitProjection> projections(Likelihood& likelihood, std::size_t sampl
     });
     for (std::size_t bin = 0; bin < bins; ++bin) {
       made.total[bin] += cells[bin].expected;
-      made.pulls.push_back(cells[bin].pull(fitted));
+      made.pulls.push_back(fitted.is_weighted ? cells[bin].pull(fitted)
+                                              : cells[bin].deviance(fitted));
     }
     if (fitted.purity == 1 && fitted.data_size == data.size()) made.background.clear();
   }
@@ -233,21 +277,20 @@ std::vector<FitProjection> projections(Likelihood& likelihood, std::size_t sampl
 }
 
 std::optional<Goodness> goodness_of_fit(Likelihood& likelihood, std::size_t sample,
-                                        const Vector& point) {
-  const Expectation expectation(likelihood, sample, point);
+                                        const Minimum& minimum) {
+  const Expectation expectation(likelihood, sample, minimum.point);
   const FittedEvents& fitted = likelihood.events(sample);
   std::vector<std::size_t> data = all_rows(fitted.events);
   std::vector<std::size_t> accepted = all_rows(expectation.accepted());
   Goodness goodness;
-  Halving(fitted, expectation).add(data, accepted, 0, goodness);
+  Halving halving(fitted, expectation);
+  halving.add(data, accepted, 0, goodness);
   if (goodness.bins < 2) return std::nullopt;
 
-  const auto& unknowns = likelihood.free().bindings[sample].unknown_of;
-  std::set<std::optional<std::size_t>> free(unknowns.begin(), unknowns.end());
-  free.erase(std::nullopt);
-  goodness.ndf = goodness.bins - 1 - static_cast<int>(free.size());
-  if (goodness.ndf > 0) goodness.p_value = p_value(goodness.chi2, goodness.ndf);
-  goodness.p_value_at_most = p_value(goodness.chi2, goodness.bins - 1);
+  const double taken = freedom_taken(likelihood.densities(sample, minimum.point),
+                                     minimum.covariance, halving.cell_of, goodness.bins);
+  goodness.ndf = std::max(1, goodness.bins - 1 - static_cast<int>(std::lround(taken)));
+  goodness.p_value = p_value(goodness.chi2, goodness.ndf);
   return goodness;
 }
 

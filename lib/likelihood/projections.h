@@ -22,7 +22,8 @@ struct FitProjection {
   std::vector<double> total;
   std::vector<double> background;               ///< Empty if there is none.
   std::vector<std::vector<double>> amplitudes;  ///< Each alone, with its coupling.
-  /// Data less total, over the error that is expected; NaN where nothing is.
+  /// Data less total in standard deviations, by the Poisson deviance unless the events have
+  /// weights. NaN where nothing is expected.
   std::vector<double> pulls;
 };
 
@@ -32,19 +33,19 @@ std::vector<FitProjection> projections(Likelihood& likelihood, std::size_t sampl
 /// Pearson's \f$\chi^2\f$ in cells that hold about equally many events: at least 25, in at most
 /// 1024 cells. Phase space is halved at the data's median, in each plotted variable in turn.
 ///
-/// An unbinned fit takes up less than one degree of freedom for each parameter, so the true p-value
-/// lies between the two that are given.
+/// An unbinned fit takes up less than one degree of freedom for each parameter: only the share of
+/// its information that the cells hold, \f${\rm tr}(V\,I_{\rm cells})\f$. That is estimated from
+/// the data.
 struct Goodness {
   double chi2 = 0;
   int bins = 0;
-  int ndf = 0;  ///< The bins, less one, less the sample's free parameters. It may be below 1.
-  std::optional<double> p_value;
-  double p_value_at_most = 0;  ///< As if no parameter were free.
+  int ndf = 0;  ///< The bins, less one, less what the fit has taken up.
+  double p_value = 0;
 };
 
 /// Nothing if there are too few events for two cells.
 std::optional<Goodness> goodness_of_fit(Likelihood& likelihood, std::size_t sample,
-                                        const Vector& point);
+                                        const Minimum& minimum);
 
 /// How many events with equal weights the accepted ones are worth for the model at `point`.
 double effective_accepted(Likelihood& likelihood, std::size_t sample, const Vector& point);

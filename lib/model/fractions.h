@@ -20,6 +20,8 @@ struct Fractions {
   /// to. All of the above are divided by it.
   std::optional<Estimate> given_sum;
   std::uint64_t points = 0;
+  /// For a model that a fit has left: those of the amplitudes, then those of the groups.
+  std::vector<double> statistical_errors;
 };
 
 /// \throws InputError if the model has no rate

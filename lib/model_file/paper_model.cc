@@ -106,7 +106,10 @@ class PaperModel::Store {
   ModelFile read(const std::function<double(const std::string&)>& value_of) const {
     const auto source = [&](const std::string& id, std::string_view) { return value_of(id); };
     ModelFile made = read_model_file(root_, source);
-    if (changes_.to_file) changes_.to_file(made);
+    if (changes_.to_file) {
+      made.rules.clear();  // They may name what the change removes.
+      changes_.to_file(made);
+    }
     drop_unused_particles(made.definition);
     made.definition.by_fractions = false;
     for (AmplitudeDefinition& amplitude : made.definition.amplitudes) {

@@ -56,8 +56,7 @@ ParticleSettings& settings_for(HadronicDefinition& definition, const std::string
 }
 
 void apply(const FitRule& rule, Parameter& parameter) {
-  const std::string_view unit =
-      Name(parameter.name).key == "magnitude" ? any_power_of_gev : parameter.unit;
+  const std::string_view unit = unit_of(parameter);
   switch (rule.kind) {
     case Kind::free:
     case Kind::fixed:
@@ -116,6 +115,11 @@ std::vector<std::string> parameters_named(const Model& model, const std::string&
   std::vector<std::string> found = model.parameters.names();
   std::erase_if(found, [&](const std::string& one) { return !matches(name, one); });
   return found;
+}
+
+std::string_view unit_of(const Parameter& parameter) {
+  return parameter.name.ends_with(".magnitude") ? any_power_of_gev
+                                                : std::string_view(parameter.unit);
 }
 
 void apply_fit_rules(const ModelFile& file, Model& model) {

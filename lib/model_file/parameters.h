@@ -14,6 +14,9 @@ namespace recharm {
 /// else all that match it as a shell pattern. There may be none.
 std::vector<std::string> parameters_named(const Model& model, const std::string& name);
 
+/// The unit that parse_number_in() is to expect of it.
+std::string_view unit_of(const Parameter& parameter);
+
 /// Applies the file's rules for a fit. A parameter that is freed by the name of its antiparticle
 /// takes that name.
 /// \throws InputError with the place of a rule that names no parameter, or has a bad number

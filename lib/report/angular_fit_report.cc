@@ -9,6 +9,7 @@
 
 #include "lib/fit/photon_polarisation.h"
 #include "lib/io/text.h"
+#include "lib/report/json_output.h"
 #include "lib/report/layout.h"
 
 namespace recharm {
@@ -158,8 +159,7 @@ void write_json(std::ostream& out, const AngularFitReport& report) {
   }
   const std::optional<Quantity>& radiative = report.radiative_asymmetry;
   json["photon"] = radiative ? json_of(photon_of(fit, *radiative)) : Json();
-  // Bytes of a file's name that are not UTF-8 become U+FFFD.
-  out << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+  out << json_text(json) << '\n';
 }
 
 std::vector<std::string> warnings_of(const AngularFitReport& report) {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "lib/report/json_output.h"
 #include "lib/report/tally.h"
 #include "lib/statistics/error_budget.h"
 
@@ -10,10 +11,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-// Numbers that are not finite become null, and bytes that are not UTF-8 become U+FFFD.
-void write(std::ostream& out, const Json& json) {
-  out << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
-}
+void write(std::ostream& out, const Json& json) { out << json_text(json) << '\n'; }
 
 Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 Json or_null(const std::optional<double>& number) { return number ? Json(*number) : Json(); }

@@ -3,19 +3,16 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "lib/report/json_output.h"
+
 namespace recharm {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-// Bytes that are not UTF-8 become U+FFFD.
-std::string text_of(const Json& json) {
-  return json.dump(2, ' ', false, Json::error_handler_t::replace);
-}
-
 void write(std::ostream& out, const Model& model, Json json) {
   json["what_if"] = model.is_what_if;
-  out << text_of(json) << '\n';
+  out << json_text(json) << '\n';
 }
 
 Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
@@ -78,10 +75,14 @@ void write_json(std::ostream& out, const Model& model) {
     json["conventions"].push_back({{"subject", subject}, {"choice", choice}, {"meaning", meaning}});
   }
   for (const Parameter& one : model.parameters.all()) {
-    json["parameters"][one.name] = {{"value", one.value},
-                                    {"error", one.error},
-                                    {"unit", or_null(one.unit)},
-                                    {"fixed", one.fixed}};
+    json["parameters"][one.name] = {
+        {"value", one.value},
+        {"error", one.error},
+        {"unit", or_null(one.unit)},
+        {"fixed", one.fixed},
+        {"bounds", {one.bounds.low, one.bounds.high}},
+        {"constraint", one.constraint ? json_of(*one.constraint) : Json()},
+        {"shared", or_null(one.same_as)}};
     if (!one.fixed) json["free"].push_back(one.name);
   }
   write(out, model, std::move(json));
@@ -94,7 +95,7 @@ void write_json(std::ostream& out, const Model& model, const ModelValues& values
     for (std::size_t helicity = 0; helicity < model.helicities.size(); ++helicity) {
       std::string name = model.amplitudes[index].name;
       if (model.helicities.size() > 1) name.append(" ").append(model.helicities[helicity]);
-      out << std::exchange(separator, ",\n    ") << text_of(name) << ": ";
+      out << std::exchange(separator, ",\n    ") << json_text(Json(name)) << ": ";
       write_list(out, values.size(), [&](std::size_t event) {
         const std::complex<double> value = values.amplitude(index, event, helicity);
         return fmt::format("[{}, {}]", value.real(), value.imag());
@@ -104,7 +105,7 @@ void write_json(std::ostream& out, const Model& model, const ModelValues& values
   out << "\n  },\n  \"intensity\": ";
   write_list(out, values.size(),
              [&](std::size_t event) { return fmt::format("{}", values.intensity()[event]); });
-  out << ",\n  \"what_if\": " << text_of(model.is_what_if) << "\n}\n";
+  out << ",\n  \"what_if\": " << json_text(Json(model.is_what_if)) << "\n}\n";
 }
 
 void write_json(std::ostream& out, const Model& model, const Fractions& fractions) {
@@ -117,9 +118,15 @@ void write_json(std::ostream& out, const Model& model, const Fractions& fraction
             {"given_sum", given ? json_of(*given) : Json()},
             {"rescaled_by", given ? Json(1 / given->value) : Json()},
             {"points", fractions.points}};
+  const auto with_statistical = [&](const Estimate& fraction, std::size_t i) {
+    const std::vector<double>& errors = fractions.statistical_errors;
+    Json own = json_of(fraction);
+    own["stat"] = errors.empty() ? Json() : Json(errors[i]);
+    return own;
+  };
   const std::vector<std::string> names = model.amplitude_names();
   for (std::size_t j = 0; j < names.size(); ++j) {
-    json["fractions"][names[j]] = json_of(fractions.amplitudes[j]);
+    json["fractions"][names[j]] = with_statistical(fractions.amplitudes[j], j);
     Json& values = json["interference"][names[j]] = Json::object();
     Json& errors = json["interference_errors"][names[j]] = Json::object();
     for (std::size_t k = 0; k < names.size(); ++k) {
@@ -129,7 +136,7 @@ void write_json(std::ostream& out, const Model& model, const Fractions& fraction
     }
   }
   for (std::size_t g = 0; g < model.groups.size(); ++g) {
-    json["groups"][model.groups[g].name] = json_of(fractions.groups[g]);
+    json["groups"][model.groups[g].name] = with_statistical(fractions.groups[g], names.size() + g);
   }
   write(out, model, std::move(json));
 }
@@ -169,11 +176,11 @@ void write_json(std::ostream& out, const Model& model, const Spectrum& spectrum)
 void write_json(std::ostream& out, const Model& model, const Columns& variables) {
   out << "{\n  \"variables\": {";
   for (std::size_t i = 0; i < variables.width(); ++i) {
-    out << (i == 0 ? "\n    " : ",\n    ") << text_of(model.variables[i].name) << ": ";
+    out << (i == 0 ? "\n    " : ",\n    ") << json_text(Json(model.variables[i].name)) << ": ";
     write_list(out, variables.size(),
                [&](std::size_t event) { return fmt::format("{}", variables[i][event]); });
   }
-  out << "\n  },\n  \"what_if\": " << text_of(model.is_what_if) << "\n}\n";
+  out << "\n  },\n  \"what_if\": " << json_text(Json(model.is_what_if)) << "\n}\n";
 }
 
 void write_json(std::ostream& out, const Model& model, const GenerationOptions& options,

@@ -37,14 +37,25 @@ void write_chains(std::ostream& out, const Amplitude& amplitude) {
   }
 }
 
+std::string rules_of(const Parameter& one) {
+  std::vector<std::string> rules;
+  if (std::isfinite(one.bounds.low)) rules.push_back(fmt::format("at least {:g}", one.bounds.low));
+  if (std::isfinite(one.bounds.high)) rules.push_back(fmt::format("at most {:g}", one.bounds.high));
+  if (one.constraint)
+    rules.push_back(
+        fmt::format("constrained to {:g} +- {:g}", one.constraint->value, one.constraint->error));
+  if (!one.same_as.empty()) rules.push_back("follows " + one_line(one.same_as));
+  return join(rules, ", ");
+}
+
 void write_parameters(std::ostream& out, const Model& model, bool fixed) {
-  Table table({"name", "value", "error", "unit"});
+  Table table({"name", "value", "error", "unit", "in a fit"});
   std::size_t count = 0;
   for (const Parameter& one : model.parameters.all()) {
     if (one.fixed != fixed) continue;
     ++count;
     table.add({one.name, fmt::format("{:.7g}", one.value),
-               one.error > 0 ? fmt::format("{:.2g}", one.error) : "", one.unit});
+               one.error > 0 ? fmt::format("{:.2g}", one.error) : "", one.unit, rules_of(one)});
   }
   out << fmt::format("\n{} parameters: {}\n", fixed ? "Fixed" : "Free", count);
   if (count > 0) table.write(out, "  ");
@@ -130,10 +141,14 @@ void write_fractions(std::ostream& out, const Model& model, const Fractions& fra
   out << fmt::format(
       "{}, over all of phase space\nThe errors are those of the integration, on {} points.\n\n",
       to_string(model.decay), fractions.points);
-  Table table({"amplitude", "fraction in %", "given"});
+  const auto statistical = [&](std::size_t i) {
+    const std::vector<double>& errors = fractions.statistical_errors;
+    return errors.empty() ? "" : fmt::format("{:.3f}", 100 * errors[i]);
+  };
+  Table table({"amplitude", "fraction in %", "error of the fit", "given"});
   for (std::size_t j = 0; j < model.amplitudes.size(); ++j) {
     table.add(
-        {model.amplitudes[j].name, with_error(fractions.amplitudes[j]),
+        {model.amplitudes[j].name, with_error(fractions.amplitudes[j]), statistical(j),
          model.given_fractions.empty() ? "" : fmt::format("{:g}", 100 * model.given_fractions[j])});
   }
   const Estimate& sum = fractions.sum_of_amplitudes;
@@ -149,9 +164,10 @@ void write_fractions(std::ostream& out, const Model& model, const Fractions& fra
                     "({:.3f} +- {:.3f}) %. All are rescaled by {:.4f}, to add up to 100 %.",
                     100 * given->value, 100 * given->error, 1 / given->value));
   }
-  Table groups({"group", "fraction in %"});
+  Table groups({"group", "fraction in %", "error of the fit"});
   for (std::size_t g = 0; g < model.groups.size(); ++g) {
-    groups.add({model.groups[g].name, with_error(fractions.groups[g])});
+    groups.add({model.groups[g].name, with_error(fractions.groups[g]),
+                statistical(model.amplitudes.size() + g)});
   }
   if (!groups.empty()) groups.write(out << '\n');
   write_interference(out, model, fractions);

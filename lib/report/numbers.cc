@@ -60,6 +60,11 @@ std::string show_tolerance(const Entry& entry, const FieldAssessment& field) {
     if (!needs_rounding || !field.tolerance) return reading;
     return reading + ", +- " + show(field.tolerance->total(), entry.number.scale, 2);
   }
+  if (field.basis == Basis::closure && field.allowed) {
+    const Scale& scale = entry.number.scale;
+    const auto [low, high] = field.allowed->span;
+    return (low > 0 ? show(low, scale, 2) + " to " : "up to ") + show(high, scale, 2);
+  }
   if (!field.tolerance) return "";
   if (field.tolerance->last_digit + field.tolerance->inputs == 0) return "exact";
   return show(field.tolerance->total(), entry.number.scale, 2);

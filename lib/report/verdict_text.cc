@@ -56,6 +56,8 @@ void write_attention(std::ostream& out, const Reproduction& reproduction, Notes&
   const auto add_those = [&](Verdict verdict, bool unexplained) {
     for (const Assessment& assessment : reproduction.entries) {
       for (const FieldAssessment& field : assessment.fields) {
+        // That is the best that a closure can be.
+        if (verdict == Verdict::approximate && field.basis == Basis::closure) continue;
         if (field.verdict == verdict && reproduction.is_unexplained(field) == unexplained) {
           add_row(table, to_string(field.field), assessment, field, notes);
         }

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "lib/report/digits.h"
 #include "lib/report/layout.h"
 
 namespace recharm {
@@ -45,12 +46,6 @@ Json problems_of(const tagging::YieldFit& fit) {
 }
 
 }  // namespace
-
-std::string to_digits_of(double error, double value) {
-  if (!std::isnormal(error)) return fmt::format("{:.7g}", value);
-  const int decimals = std::max(0, 2 - static_cast<int>(std::floor(std::log10(error))));
-  return fmt::format("{:.{}f}", value, decimals);
-}
 
 void write_yields(std::ostream& out, const YieldReport& report) {
   const tagging::Sample& sample = report.sample;

@@ -1,6 +1,7 @@
 #include "lib/studies/component.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -79,6 +80,19 @@ double Component::inflation(Likelihood& likelihood, const Minimum& minimum) cons
     sum += minimum.covariance[i][i] > 0 ? corrected[i][i] / minimum.covariance[i][i] : 1;
   }
   return sum / static_cast<double>(unknowns.size());
+}
+
+Model without_amplitudes(Model model, const std::vector<std::string>& names) {
+  std::erase_if(model.amplitudes,
+                [&](const Amplitude& one) { return std::ranges::count(names, one.name) > 0; });
+  model.groups.clear();
+  const std::set<std::size_t> used = parameters_of(model.intensity());
+  for (const std::string& name : model.parameters.names()) {
+    Parameter& parameter = model.parameters[name];
+    if (!used.contains(model.parameters.index_of(name)))
+      parameter = {name, parameter.value, 0, true, parameter.unit};
+  }
+  return model;
 }
 
 std::vector<std::string> free_components(const Likelihood& likelihood) {

@@ -25,6 +25,9 @@ struct Component {
   double inflation(Likelihood& likelihood, const Minimum& minimum) const;
 };
 
+/// The model without these amplitudes, and with no groups. The parameters that only they had are fixed.
+Model without_amplitudes(Model model, const std::vector<std::string>& names);
+
 /// The amplitudes whose magnitudes are free, each name once.
 std::vector<std::string> free_components(const Likelihood& likelihood);
 

@@ -98,13 +98,16 @@ double quantile(const Interval& roots, const Vector& rises, double level) {
 
 }  // namespace
 
+void require_confidence_level(double level) {
+  if (level >= 0.5 && level <= 0.9999) return;
+  throw InputError(
+      fmt::format("the confidence level is {:g}, and must lie between 0.5 and 0.9999", level));
+}
+
 UpperLimit upper_limit(Likelihood& likelihood, const Component& component, std::size_t sample,
                        const Minimum& minimum, double level, const IntegrationOptions& fractions,
                        const Progress& progress) {
-  if (!(level >= 0.5 && level <= 0.9999)) {
-    throw InputError(
-        fmt::format("the confidence level is {:g}, and must lie between 0.5 and 0.9999", level));
-  }
+  require_confidence_level(level);
   for (const Problem& problem : minimum.problems) {
     if (problem.trouble == Trouble::not_converged || problem.trouble == Trouble::flat)
       throw NumericalError(problem.message);

@@ -17,6 +17,9 @@ struct UpperLimit {
   std::vector<ScanPoint> scan;
 };
 
+/// \throws InputError unless it lies between 0.5 and 0.9999
+void require_confidence_level(double level);
+
 /// The fit fraction below which the share `level` of \f$\int_0^\infty L(f)\,df\f$ lies: a Bayesian
 /// limit with a prior that is flat in f, and with no systematic error.
 ///
@@ -25,7 +28,7 @@ struct UpperLimit {
 /// \f$e^{-12}\f$. A spline joins the steps.
 ///
 /// \param minimum that of the whole likelihood
-/// \throws InputError unless `level` lies between 0.5 and 0.9999
+/// \throws InputError as require_confidence_level() does
 /// \throws NumericalError if the minimum is flat or not converged, a step fails, or L does not fall
 UpperLimit upper_limit(Likelihood& likelihood, const Component& component, std::size_t sample,
                        const Minimum& minimum, double level,

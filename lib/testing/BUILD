@@ -49,3 +49,13 @@ cc_library(
         "@fmt",
     ],
 )
+
+cc_library(
+    name = "fit_models",
+    hdrs = ["fit_models.h"],
+    deps = [
+        "//lib/likelihood",
+        "//lib/model",
+        "//lib/model_file",
+    ],
+)

@@ -1,0 +1,48 @@
+#include <cmath>
+#include <string>
+#include <utility>
+
+#include "analyses/d0_to_kpi0_munu/simulated_sample.h"
+#include "lib/ledger/analysis.h"
+
+namespace recharm::d0_to_kpi0_munu {
+
+void expected_errors(Analysis& analysis) {
+  const PaperModel model(analysis.model());
+  const Closure closure(closure_points);
+  for (const Row& row : fitted_rows) {
+    analysis
+        .define(std::string("fit.") + row.name + ":stat",
+                "Fisher's information of Eq. (3), for a sample of the printed size and purity",
+                [=](const Inputs& in) {
+                  return closure.error({simulated_sample(model, in)}, row.quantity);
+                })
+        .from_simulation();
+  }
+
+  const auto evidence = [&](const std::string& what, const Recipe& recipe) -> Evidence& {
+    return analysis.evidence("s_wave_errors_too_small", what, recipe);
+  };
+  const auto without_background = [=](const char* row, const char* quantity) {
+    return [=](const Inputs& in) {
+      ClosureSample sample = simulated_sample(model, in);
+      sample.events *= std::exchange(sample.purity, 1);
+      return closure.error({sample}, quantity) / in.printed_error(row, "stat");
+    };
+  };
+  evidence("the error of r_S from the signal alone, over the printed one",
+           without_background("fit.r_s", "s_wave.magnitude"))
+      .lies_between(1.2, 1.5);
+  evidence("the same for f_S", without_background("fit.f_s", "s_wave.fraction"))
+      .lies_between(1.6, 1.9);
+  evidence("the same for f_S, if each event were known to be S wave or P wave",
+           [](const Inputs& in) {
+             const double f_s = in.printed_value("fit.f_s");
+             const double signal =
+                 in.printed_value("sample_size") * (1 - in.printed_value("background_fraction"));
+             return std::sqrt(f_s * (1 - f_s) / signal) / in.printed_error("fit.f_s", "stat");
+           })
+      .lies_between(1.15, 1.3);
+}
+
+}  // namespace recharm::d0_to_kpi0_munu

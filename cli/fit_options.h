@@ -1,0 +1,45 @@
+/// \file
+/// The options that `fit` and the studies have in common.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "cli/requested.h"
+#include "lib/studies/systematics.h"
+
+namespace recharm::cli {
+
+/// A list has an element for each model, in their order, or none.
+struct FitRequest {
+  std::vector<std::string> models;
+  std::vector<std::string> additions;
+  std::vector<std::string> data;
+  std::vector<std::string> accepted;
+  std::vector<std::string> backgrounds;
+  std::vector<double> purities;  ///< One may serve all.
+  std::vector<std::string> vetoes;
+  std::vector<FitRule> rules;
+  std::size_t starts = 1;
+
+  /// All that no output may replace.
+  std::vector<std::string> files() const;
+};
+
+/// The models, their parameters, and how their events are selected.
+void declare_models(Options& options, FitRequest& fit, bool are_required = true);
+void declare_data(Options& options, FitRequest& fit);
+
+/// \throws InputError unless a list of this size has an element for each model, or none
+void expect_one_each(const FitRequest& fit, std::size_t size, const std::string& option);
+
+/// The models with their rules applied, and the events that are given.
+std::vector<Source> requested_sources(const Ledger& ledger, const Request& request,
+                                      const FitRequest& fit);
+/// \throws InputError if there are no data
+void require_data(const FitRequest& fit);
+Likelihood likelihood_of(const std::vector<Source>& sources, const Request& request);
+StartOptions requested_starts(const Request& request, const FitRequest& fit);
+
+}  // namespace recharm::cli

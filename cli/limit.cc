@@ -1,0 +1,57 @@
+#include <algorithm>
+
+#include "cli/fit_options.h"
+#include "lib/report/fit_json.h"
+
+namespace recharm::cli {
+namespace {
+
+struct Own {
+  FitRequest fit;
+  std::string component;
+  double level = 0.9;
+};
+
+int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+  require_data(own.fit);
+  Likelihood likelihood = likelihood_of(requested_sources(ledger, request, own.fit), request);
+  const Component component(likelihood, own.component);
+  const Minimum minimum =
+      search_minima(likelihood, likelihood.free().unknowns, requested_starts(request, own.fit))
+          .best;
+
+  LimitReport report{own.component, own.level};
+  for (std::size_t i = 0; i < likelihood.samples().size(); ++i) {
+    if (component.amplitudes[i].empty()) continue;
+    report.samples.push_back({to_string(likelihood.samples()[i].model.decay),
+                              upper_limit(likelihood, component, i, minimum, own.level,
+                                          {1U << 17U, request.seed}, request.progress)});
+  }
+  std::ranges::for_each(likelihood.warnings(), request.warn);
+  for (const Problem& problem : minimum.problems) {
+    if (problem.trouble == Trouble::on_bound) request.warn(problem.message);
+  }
+  if (request.json) {
+    write_json(out, report);
+  } else {
+    write_limit(out, report);
+  }
+  return exit_done;
+}
+
+}  // namespace
+
+Command limit_command(Options& options) {
+  Own& own = options.own<Own>();
+  options.text({"--component", "An amplitude or a group", "NAME", true}, own.component);
+  options.read({"--cl", "The confidence level; 0.9 by default", "LEVEL"},
+               [&own](const std::string& text) {
+                 own.level = parse_number_in(text, "").value();
+                 require_confidence_level(own.level);
+               });
+  declare_data(options, own.fit);
+  declare_models(options, own.fit);
+  return with_own(own, run);
+}
+
+}  // namespace recharm::cli

@@ -1,0 +1,120 @@
+#include <algorithm>
+
+#include "cli/fit_options.h"
+#include "lib/report/fit_json.h"
+
+namespace recharm::cli {
+namespace {
+
+struct Own {
+  FitRequest fit;
+  std::vector<std::string> components;
+  std::optional<double> gain;
+  std::optional<int> ndf;
+};
+
+// Each is tested against the model without it, and with all the others.
+std::vector<Significance> by_removal(const std::vector<Source>& sources,
+                                     std::vector<std::string> names, const Request& request,
+                                     const Own& own) {
+  Likelihood likelihood = likelihood_of(sources, request);
+  if (names.empty()) names = free_components(likelihood);
+  if (names.empty()) throw InputError("the model has no amplitude with a free magnitude to test");
+  std::vector<Component> components;
+  components.reserve(names.size());
+  for (const std::string& name : names) components.emplace_back(likelihood, name);
+
+  const StartOptions starts{own.fit.starts, request.seed};
+  Minimum with =
+      search_minima(likelihood, likelihood.free().unknowns, requested_starts(request, own.fit))
+          .best;
+  std::vector<Significance> all;
+  while (all.size() < components.size()) {
+    if (request.progress) request.progress("components", all.size(), components.size());
+    const double before = with.value;
+    const Significance found = significance_of(likelihood, components[all.size()], with, starts);
+    // The earlier ones were held against a minimum that was not the lowest.
+    if (with.value < before - 1e-3) {
+      all.clear();
+    } else {
+      all.push_back(found);
+    }
+  }
+  std::ranges::for_each(likelihood.warnings(), request.warn);
+  return all;
+}
+
+// Each is tested alone against the model, as a candidate for it.
+std::vector<Significance> by_addition(const Ledger& ledger, const std::vector<Source>& sources,
+                                      const Request& request, const Own& own) {
+  std::vector<std::string> candidates;
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    const std::size_t given =
+        open_model_file(own.fit.models[i], ledger).definition.amplitudes.size();
+    const std::vector<std::string> names = sources[i].sample.model.amplitude_names();
+    std::copy_if(names.begin() + static_cast<std::ptrdiff_t>(given), names.end(),
+                 std::back_inserter(candidates), [&](const std::string& name) {
+                   return std::ranges::count(candidates, name) == 0;
+                 });
+  }
+  if (candidates.empty()) throw InputError({"--add"}, "there is no amplitude to test");
+  std::vector<Significance> all;
+  for (const std::string& candidate : candidates) {
+    std::vector<std::string> others = candidates;
+    std::erase(others, candidate);
+    std::vector<Source> fewer = sources;
+    for (Source& source : fewer)
+      source.sample.model = without_amplitudes(std::move(source.sample.model), others);
+    all.push_back(by_removal(fewer, {candidate}, request, own).front());
+  }
+  return all;
+}
+
+std::vector<Significance> significances(const Ledger& ledger, const Request& request,
+                                        const Own& own) {
+  if (own.gain && own.ndf && own.fit.files().empty())
+    return {significance_from(*own.gain, *own.ndf)};
+  if (own.gain || own.ndf || own.fit.models.empty()) {
+    throw InputError("expected a model with --data, or else --gain with --ndf");
+  }
+  require_data(own.fit);
+  const std::vector<Source> sources = requested_sources(ledger, request, own.fit);
+  return own.fit.additions.empty() || !own.components.empty()
+             ? by_removal(sources, own.components, request, own)
+             : by_addition(ledger, sources, request, own);
+}
+
+int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+  const std::vector<Significance> all = significances(ledger, request, own);
+  for (const Significance& one : all) {
+    std::ranges::for_each(one.warnings, request.warn);
+    if (!one.failure.empty()) request.warn(one.failure);
+  }
+  if (request.json) {
+    write_json(out, all);
+  } else {
+    write_significances(out, all);
+  }
+  return std::ranges::all_of(all, &std::string::empty, &Significance::failure) ? exit_done
+                                                                               : exit_failed;
+}
+
+}  // namespace
+
+Command significance_command(Options& options) {
+  Own& own = options.own<Own>();
+  options.texts(
+      {"--component",
+       "An amplitude or a group. By default each of --add alone, or else each of the model",
+       "NAME"},
+      own.components);
+  options.read(
+      {"--gain", "In place of a fit: -ln L without the component, less -ln L with it", "X"},
+      [&own](const std::string& text) { own.gain = parse_number_in(text, "").value(); });
+  options.whole({"--ndf", "With --gain: the free parameters of the component"}, {1, 1e6}, own.ndf);
+  declare_data(options, own.fit);
+  declare_models(options, own.fit, false);
+  return with_own(own, run);
+}
+
+}  // namespace recharm::cli

@@ -1,0 +1,54 @@
+#include <algorithm>
+
+#include "cli/fit_options.h"
+#include "lib/io/text.h"
+#include "lib/report/fit_json.h"
+#include "lib/studies/variations_file.h"
+
+namespace recharm::cli {
+namespace {
+
+struct Own {
+  FitRequest fit;
+  std::string variations;
+  ShiftUnit unit = ShiftUnit::absolute;
+};
+
+int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+  require_data(own.fit);
+  const std::vector<Variation> variations = read_variations(own.variations, ledger);
+  const Systematics table =
+      systematics(requested_sources(ledger, request, own.fit), variations,
+                  {request.points, request.seed}, requested_starts(request, own.fit));
+  std::ranges::for_each(table.warnings, request.warn);
+  std::ranges::for_each(table.problems, request.warn, &Problem::message);
+  for (const SystematicRow& row : table.rows) {
+    for (const std::string& failure : row.failures)
+      request.warn("in the variation '" + row.name + "', " + failure);
+  }
+  if (request.json) {
+    write_json(out, table);
+  } else {
+    write_systematics(out, table, own.unit);
+  }
+  return table.has_failed() ? exit_failed : exit_done;
+}
+
+}  // namespace
+
+Command systematics_command(Options& options) {
+  Own& own = options.own<Own>();
+  options.text({"--variations", "What to change for each fit", "FILE", true}, own.variations);
+  options.read({"--unit", "Of the table: absolute (the default), percent or stat", "UNIT"},
+               [&own](const std::string& text) {
+                 const std::vector<std::string> words{"absolute", "percent", "stat"};
+                 const auto found = std::ranges::find(words, text);
+                 if (found == words.end()) throw InputError(not_among("unit", text, words));
+                 own.unit = static_cast<ShiftUnit>(found - words.begin());
+               });
+  declare_data(options, own.fit);
+  declare_models(options, own.fit);
+  return with_own(own, run);
+}
+
+}  // namespace recharm::cli

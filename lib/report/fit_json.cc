@@ -1,0 +1,183 @@
+#include "lib/report/fit_json.h"
+
+#include <nlohmann/json.hpp>
+
+#include "lib/report/json_output.h"
+
+namespace recharm {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json or_null(const std::optional<double>& number) { return value_or_null<Json>(number); }
+Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+Json json_of(const Fitted& number) {
+  return {{"value", number.value}, {"error", or_null(number.error)}};
+}
+
+Json json_of(const std::optional<Goodness>& goodness) {
+  if (!goodness) return nullptr;
+  return {{"chi2", goodness->chi2},
+          {"bins", goodness->bins},
+          {"ndf", goodness->ndf},
+          {"p_value", goodness->p_value}};
+}
+
+Json sample_json(const Likelihood& likelihood, std::size_t index, const FittedSample& fitted) {
+  const Sample& sample = likelihood.samples()[index];
+  Json json{{"decay", to_string(sample.model.decay)},
+            {"data", sample.data->file},
+            {"events", likelihood.events(index).data_size},
+            {"purity", sample.purity},
+            {"fractions", Json::object()},
+            {"groups", Json::object()},
+            {"goodness", json_of(fitted.goodness)}};
+  for (std::size_t k = 0; k < fitted.fractions.size(); ++k) {
+    json[k < sample.model.amplitudes.size() ? "fractions" : "groups"][fitted.fractions[k].name] =
+        json_of(fitted.fractions[k]);
+  }
+  return json;
+}
+
+Json covariance_of(const AmplitudeFit& fit) {
+  Json matrix = Json::object();
+  const std::vector<Fitted>& all = fit.parameters;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    for (std::size_t j = 0; j < all.size(); ++j) {
+      if (all[i].error && all[j].error)
+        matrix[all[i].name][all[j].name] = fit.search.best.covariance[i][j];
+    }
+  }
+  return matrix;
+}
+
+Json minima_of(const AmplitudeFit& fit) {
+  Json minima = Json::array();
+  for (const auto& [point, value, starts] : fit.search.minima) {
+    Json values = Json::object();
+    for (std::size_t i = 0; i < point.size(); ++i) values[fit.parameters[i].name] = point[i];
+    minima.push_back({{"nll", value}, {"starts", starts}, {"parameters", values}});
+  }
+  return minima;
+}
+
+Json json_of(const PullSummary& one) {
+  const auto part = [](const std::optional<Estimate>& number, double Estimate::* which) {
+    return number ? Json((*number).*which) : Json();
+  };
+  return {{"mean", part(one.mean, &Estimate::value)},
+          {"width", part(one.width, &Estimate::value)},
+          {"mean_error", part(one.mean, &Estimate::error)},
+          {"width_error", part(one.width, &Estimate::error)},
+          {"coverage", or_null(one.coverage)},
+          {"toys", one.count},
+          {"truth", one.truth},
+          {"expected_error", or_null(one.expected_error)},
+          {"fitted_error", or_null(one.mean_error)},
+          {"spread", or_null(one.spread)}};
+}
+
+}  // namespace
+
+void write_json(std::ostream& out, const Likelihood& likelihood, const AmplitudeFit& fit) {
+  const Minimum& minimum = fit.search.best;
+  Json json{{"converged", fit.converged()},
+            {"nll", minimum.value},
+            {"distance", minimum.distance},
+            {"problems", problems_json<Json>(minimum.problems, fit.parameters)},
+            {"parameters", Json::object()}};
+  for (std::size_t i = 0; i < fit.parameters.size(); ++i) {
+    Json& own = json["parameters"][fit.parameters[i].name] = json_of(fit.parameters[i]);
+    own["unit"] = or_null(likelihood.free().units[i]);
+    const auto profile = fit.profiles.find(i);
+    own["profile"] =
+        profile == fit.profiles.end()
+            ? Json()
+            : Json::array({or_null(profile->second.low), or_null(profile->second.high)});
+  }
+  Json samples = Json::array();
+  for (std::size_t i = 0; i < fit.samples.size(); ++i)
+    samples.push_back(sample_json(likelihood, i, fit.samples[i]));
+  for (const char* key : {"fractions", "groups", "goodness"}) json[key] = samples[0][key];
+  json["samples"] = samples;
+  json["covariance"] = covariance_of(fit);
+  json["weighted"] = likelihood.is_weighted();
+  json["minima"] = minima_of(fit);
+  json["failed_starts"] = fit.search.failed_starts;
+  json["what_if"] = likelihood.samples().front().model.is_what_if;
+  out << json_text(json) << '\n';
+}
+
+void write_json(std::ostream& out, const ToyStudy& study) {
+  Json json{{"toys", study.toys.size()},
+            {"failed", study.failed()},
+            {"pulls", Json::object()},
+            {"fraction_pulls", Json::object()},
+            {"failures", Json::array()}};
+  for (std::size_t i = 0; i < study.summaries.size(); ++i) {
+    json[i < study.unknown_count ? "pulls" : "fraction_pulls"][study.summaries[i].name] =
+        json_of(study.summaries[i]);
+  }
+  for (std::size_t i = 0; i < study.toys.size(); ++i) {
+    if (study.toys[i].problems.empty()) continue;
+    json["failures"].push_back(
+        {{"toy", i + 1},
+         {"problems", problems_json<Json>(study.toys[i].problems, study.summaries)}});
+  }
+  json["problems"] = problems_json<Json>(study.expected_problems, study.summaries);
+  out << json_text(json) << '\n';
+}
+
+void write_json(std::ostream& out, const std::vector<Significance>& significances) {
+  Json all = Json::array();
+  for (const Significance& one : significances) {
+    all.push_back({{"component", or_null(one.component)},
+                   {"gain", one.sigma ? Json(one.gain) : Json()},
+                   {"ndf", one.ndf},
+                   {"p_value", or_null(one.p_value)},
+                   {"significance", or_null(one.sigma)},
+                   {"failure", or_null(one.failure)}});
+  }
+  out << json_text(Json{{"significances", all}}) << '\n';
+}
+
+void write_json(std::ostream& out, const LimitReport& report) {
+  Json samples = Json::array();
+  for (const auto& [decay, found] : report.samples) {
+    Json scan = Json::array();
+    for (const auto& [fraction, rise] : found.scan) scan.push_back({fraction, rise});
+    samples.push_back(
+        {{"decay", decay}, {"limit", found.limit}, {"fraction", found.fitted}, {"scan", scan}});
+  }
+  const UpperLimit& first = report.samples.at(0).limit;
+  out << json_text(Json{{"component", report.component},
+                        {"level", report.level},
+                        {"limit", first.limit},
+                        {"fraction", first.fitted},
+                        {"samples", samples}})
+      << '\n';
+}
+
+void write_json(std::ostream& out, const Systematics& systematics) {
+  Json json{{"converged", !systematics.has_failed()},
+            {"problems", problems_json<Json>(systematics.problems, systematics.nominal)},
+            {"failures", Json::object()},
+            {"quantities", Json::object()}};
+  for (const SystematicRow& row : systematics.rows) {
+    if (!row.failures.empty()) json["failures"][row.name] = row.failures;
+  }
+  for (std::size_t i = 0; i < systematics.nominal.size(); ++i) {
+    Json shifts = Json::object();
+    for (const SystematicRow& row : systematics.rows) shifts[row.name] = or_null(row.shifts[i]);
+    const Fitted& nominal = systematics.nominal[i];
+    json["quantities"][nominal.name] = {{"value", nominal.value},
+                                        {"stat", or_null(nominal.error)},
+                                        {"syst", or_null(systematics.totals[i])},
+                                        {"unit", or_null(systematics.units[i])},
+                                        {"shifts", shifts}};
+  }
+  out << json_text(json) << '\n';
+}
+
+}  // namespace recharm

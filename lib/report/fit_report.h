@@ -1,0 +1,17 @@
+/// \file
+/// What `fit` prints and draws.
+#pragma once
+
+#include <ostream>
+
+#include "lib/likelihood/fit.h"
+#include "lib/report/figure.h"
+
+namespace recharm {
+
+void write_fit(std::ostream& out, const Likelihood& likelihood, const AmplitudeFit& fit);
+
+Figure fit_figure(const Model& model, const AmplitudeFit& fit,
+                  const std::vector<FitProjection>& projections);
+
+}  // namespace recharm

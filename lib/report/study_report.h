@@ -1,0 +1,39 @@
+/// \file
+/// What the studies print for a reader.
+#pragma once
+
+#include <cstdint>
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "lib/studies/limit.h"
+#include "lib/studies/significance.h"
+#include "lib/studies/systematics.h"
+#include "lib/studies/toys.h"
+
+namespace recharm {
+
+/// The limits on one component, in each sample that has it.
+struct LimitReport {
+  struct OfSample {
+    std::string decay;
+    UpperLimit limit;
+  };
+
+  std::string component;
+  double level = 0;
+  std::vector<OfSample> samples;
+};
+
+/// What the shifts of a table of systematic errors are measured in.
+enum class ShiftUnit : std::uint8_t { absolute, percent, stat };
+
+void write_toys(std::ostream& out, const ToyStudy& study);
+/// As CSV, with a row for each toy. What a toy lacks is an empty cell.
+void write_each_toy(std::ostream& out, const ToyStudy& study);
+void write_significances(std::ostream& out, const std::vector<Significance>& significances);
+void write_limit(std::ostream& out, const LimitReport& report);
+void write_systematics(std::ostream& out, const Systematics& systematics, ShiftUnit unit);
+
+}  // namespace recharm

@@ -1,0 +1,27 @@
+#include "validation/pins.h"
+
+using namespace recharm::validation;
+
+/// # The statistical errors of the amplitude fit
+///
+/// Fisher's information of Eq. (4) gives the errors that samples of the printed sizes and purities
+/// allow. Both modes are fitted together, with the couplings, the two ratios of form factors, and
+/// the mass and width of the K1 shared. The couplings are our one solution for the D+ fractions. The
+/// efficiency is even, there is no resolution, and the background is flat in phase space.
+///
+/// All eight errors of Table 2 lie inside the band of a closure. The ratios are a snapshot.
+BOOST_AUTO_TEST_CASE(the_errors_close) {
+  BOOST_TEST(closes("fit.r_?:stat", 0.9690, 0.9938));
+  BOOST_TEST(closes("fit.d?_rho:stat", 0.8185, 0.8953));
+  BOOST_TEST(closes("fit.d?_kstar:stat", 0.8095, 0.8804));
+  BOOST_TEST(approximate("fit.mass:stat", 1.0995));
+  BOOST_TEST(approximate("fit.width:stat", 0.8689));
+}
+
+/// An independent calculation, with other couplings and backgrounds, gives 0.95 to 1.00 in units of
+/// 0.01 for \f$r_V\f$, 3.2 to 3.4 MeV for the mass and 8.8 to 8.9 MeV for the width.
+BOOST_AUTO_TEST_CASE(another_calculation_comes_close) {
+  BOOST_TEST(agrees_with_independent("fit.r_v:stat", 0.975e-2, 0.025e-2));
+  BOOST_TEST(agrees_with_independent("fit.mass:stat", 3.3e-3, 0.1e-3));
+  BOOST_TEST(agrees_with_independent("fit.width:stat", 8.85e-3, 0.25e-3));
+}
