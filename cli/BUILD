@@ -37,6 +37,7 @@ cc_library(
         source,
         "testing.h",
     ],
+    data = ["//docs:tutorial.md"] if source == "tutorial_test.cc" else [],
     deps = [
         ":cli",
         "//:recharm_papers",

@@ -1,24 +1,17 @@
 // The command angular-fit, as its users call it. Expected values are those that the tables are
 // made from: A'_ud = 0.4, d+ = 0.25 and d- = 0.75, so that F_L = 0.5.
 #include <cmath>
-#include <cstdlib>
-#include <fstream>
 
 #include "cli/testing.h"
 #include "lib/fit/angular_distribution.h"
+#include "lib/testing/scratch.h"
 
 namespace recharm::cli {
 namespace {
 
 using testing::contains;
 using testing::near;
-
-std::string file_with(const std::string& name, const std::string& text) {
-  const char* folder = std::getenv("TEST_TMPDIR");
-  const std::string path = std::string(folder == nullptr ? "." : folder) + "/" + name;
-  std::ofstream(path) << text;
-  return path;
-}
+using testing::scratch_file;
 
 // Calls `write` with the centre of each of 5 x 5 bins, as two cells, and with its probability.
 template <typename Write>
@@ -41,14 +34,14 @@ std::string bin_file(double events) {
     efficiency += 0.04;
     out << centre << ',' << 3 + events * efficiency * probability << ",3," << efficiency << '\n';
   };
-  return file_with("bins.csv", table(",data,background,efficiency", write));
+  return scratch_file("bins.csv", table(",data,background,efficiency", write));
 }
 
 std::string event_file() {
   const auto write = [](std::ostream& out, const std::string& centre, double probability) {
     for (long i = std::lround(20000 * probability); i > 0; --i) out << centre << ",0.3\n";
   };
-  return file_with("events.csv", table(",q2", write));
+  return scratch_file("events.csv", table(",q2", write));
 }
 
 double value_of(const Json& number) { return number.at("value"); }
@@ -95,7 +88,8 @@ BOOST_AUTO_TEST_CASE(the_warning_names_the_first_empty_bins_and_the_json_all) {
 }
 
 BOOST_AUTO_TEST_CASE(a_failed_fit_exits_with_1) {
-  const Run done = run({"angular-fit", file_with("one.csv", "cos_theta_l,cos_theta_k\n0.1,0.2\n")});
+  const Run done =
+      run({"angular-fit", scratch_file("one.csv", "cos_theta_l,cos_theta_k\n0.1,0.2\n")});
   BOOST_TEST(done.status == 1);
   BOOST_TEST(done.out == "");
   BOOST_TEST(contains(done.err, "did not converge"));

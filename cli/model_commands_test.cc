@@ -2,31 +2,22 @@
 // dp_to_k3pi, or closed forms.
 #include <cmath>
 #include <complex>
-#include <cstdlib>
-#include <fstream>
 #include <numbers>
 
 #include "cli/testing.h"
 #include "lib/io/file.h"
+#include "lib/testing/scratch.h"
 
 namespace recharm::cli {
 namespace {
 
 using testing::contains;
 using testing::near;
-
-std::string scratch(const std::string& name) {
-  const char* folder = std::getenv("TEST_TMPDIR");
-  return std::string(folder == nullptr ? "." : folder) + "/" + name;
-}
-
-std::string file_with(const std::string& name, const std::string& text) {
-  std::ofstream(scratch(name)) << text;
-  return scratch(name);
-}
+using testing::scratch_file;
+using testing::scratch_path;
 
 std::string two_waves() {
-  return file_with("vv.yaml", R"(format: 1
+  return scratch_file("vv.yaml", R"(format: 1
 decay: D0 -> K- pi+ pi+ pi-
 amplitudes:
   vv_s:
@@ -52,7 +43,7 @@ BOOST_AUTO_TEST_CASE(model_lists_waves_conventions_and_free_parameters) {
 }
 
 BOOST_AUTO_TEST_CASE(evaluate_gives_amplitudes_without_couplings_and_the_intensity_with) {
-  const std::string events = scratch("three.csv");
+  const std::string events = scratch_path("three.csv");
   text_of({"generate", two_waves(), "-n", "3", "--flat", "-o", events});
   const Json values = json_of({"evaluate", two_waves(), events});
   BOOST_REQUIRE(values.at("intensity").size() == 3);
@@ -112,7 +103,7 @@ BOOST_AUTO_TEST_CASE(setting_a_phase_moves_all_that_depends_on_it) {
 }
 
 BOOST_AUTO_TEST_CASE(a_papers_model_can_be_written_out_and_edited) {
-  const std::string copy = scratch("copy.yaml");
+  const std::string copy = scratch_path("copy.yaml");
   text_of({"model", "dp_to_k3pi", "-o", copy});
   BOOST_TEST(!contains(read_text_file(copy), "entry"));
   BOOST_TEST(text_of({"fractions", copy, "-n", "1e4", "--format", "json"}) ==
@@ -132,7 +123,8 @@ BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_bytes_on_any_number_of_threads) {
 }
 
 BOOST_AUTO_TEST_CASE(a_decay_alone_is_a_phase_space) {
-  const std::string model = file_with("five.yaml", "format: 1\ndecay: D+ -> K- pi+ pi0 e+ nue\n");
+  const std::string model =
+      scratch_file("five.yaml", "format: 1\ndecay: D+ -> K- pi+ pi0 e+ nue\n");
   BOOST_TEST(contains(text_of({"generate", model, "-n", "2", "--flat", "--weighted", "-o", "-"}),
                       "pz5,weight\n"));
   BOOST_TEST(is_refused({"fractions", model}, "five.yaml: the model has no 'amplitudes'"));
@@ -174,8 +166,8 @@ BOOST_AUTO_TEST_CASE(the_k1_model_has_the_fractions_of_the_dp) {
 }
 
 BOOST_AUTO_TEST_CASE(a_semileptonic_model_reads_back_and_has_two_helicities) {
-  const std::string copy = scratch("kpi.yaml");
-  const std::string events = scratch("kpi.csv");
+  const std::string copy = scratch_path("kpi.yaml");
+  const std::string events = scratch_path("kpi.csv");
   text_of({"model", "d0_to_kpi0_munu", "-o", copy});
   text_of({"generate", copy, "-n", "4", "-o", events});
   const Json values = json_of({"evaluate", copy, events});
@@ -189,7 +181,7 @@ BOOST_AUTO_TEST_CASE(a_semileptonic_model_reads_back_and_has_two_helicities) {
 BOOST_AUTO_TEST_CASE(a_resonance_has_the_partial_width_of_its_channel) {
   const auto model = [](const std::string& decay, const std::string& chain,
                         const std::string& settings) {
-    return file_with(
+    return scratch_file(
         "rate.yaml",
         "format: 1\ndecay: " + decay +
             " e+ nue0\n"
@@ -223,11 +215,11 @@ BOOST_AUTO_TEST_CASE(a_resonance_has_the_partial_width_of_its_channel) {
 
 // The model's F_L in this window is 0.65, and 20000 events fix it to 0.01.
 BOOST_AUTO_TEST_CASE(the_angular_fit_finds_the_polarisation_of_generated_events) {
-  const std::string events = scratch("k1.csv");
+  const std::string events = scratch_path("k1.csv");
   text_of({"generate", "d_to_k1_enu:dp", "-n", "20000", "-o", events});
   const std::string angles = text_of({"variables", "d_to_k1_enu:dp", events, "--mass", "1.1:1.3"});
   BOOST_TEST(std::ranges::count(angles, '\n') < 15000);
-  const Run fit = run({"angular-fit", file_with("angles.csv", angles), "--format", "json"});
+  const Run fit = run({"angular-fit", scratch_file("angles.csv", angles), "--format", "json"});
   BOOST_TEST(near(Json::parse(fit.out).at("longitudinal_fraction").at("value"), 0.652, 0.05));
 }
 
@@ -257,7 +249,8 @@ BOOST_AUTO_TEST_CASE(bad_usage_is_refused_and_loses_nothing) {
         is_refused({"generate", model, "-n", count, "-o", "-"}, "-n: expected a whole number"));
   }
   BOOST_TEST(is_refused({"generate", model, "-n", "5"}, "--output is required"));
-  BOOST_TEST(is_refused({"generate", model, "-n", "5", "-o", scratch("no/folder.csv")}, "folder"));
+  BOOST_TEST(
+      is_refused({"generate", model, "-n", "5", "-o", scratch_path("no/folder.csv")}, "folder"));
   BOOST_TEST(
       is_refused({"fractions", model, "--set", "vv_p.phase=1"}, "--set moves a ledger entry"));
   BOOST_TEST(contains(text_of({"list", "--particles"}), "K*(892)bar0"));

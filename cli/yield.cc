@@ -166,7 +166,7 @@ Command yield_command(Options& options) {
           plain_number);
   by_name(
       options,
-      {"--limit", "Free a parameter within new limits. An end may be left out", "NAME=LOW:HIGH"},
+      {"--bound", "Free a parameter within new bounds. An end may be left out", "NAME=LOW:HIGH"},
       own.fit.limits, open_range);
   options.read_each({"--window", "Also give the yields in this part of the range", "LOW:HIGH"},
                     [&own](const std::string& text) { own.windows.push_back(closed_range(text)); });

@@ -1,31 +1,21 @@
 // Unless a test says otherwise, an expected value is the one that was simulated, and a fit may miss
 // it by four of its errors.
 #include <cmath>
-#include <cstdlib>
-#include <filesystem>
-#include <fstream>
 #include <random>
 
 #include <fmt/core.h>
 
 #include "cli/testing.h"
 #include "lib/io/file.h"
+#include "lib/testing/scratch.h"
 
 namespace recharm::cli {
 namespace {
 
 using testing::contains;
 using testing::near;
-
-std::string path_of(const std::string& name) {
-  const char* const folder = std::getenv("TEST_TMPDIR");
-  return (folder != nullptr ? folder : std::filesystem::temp_directory_path()) / name;
-}
-
-std::string file_with(const std::string& name, const std::string& text) {
-  std::ofstream(path_of(name)) << text;
-  return path_of(name);
-}
+using testing::scratch_file;
+using testing::scratch_path;
 
 Arguments operator+(Arguments first, const Arguments& second) {
   first.insert(first.end(), second.begin(), second.end());
@@ -78,7 +68,7 @@ Arguments peak_fit() {
   Simulation simulation;
   std::string rows = simulation.rows(1000, [&] { return simulation.normal(0.01, 0.008); });
   rows += simulation.rows(3000, [&] { return simulation.uniform(-0.15, 0.15); });
-  return {"yield",        file_with("peak.csv", "u\n" + rows),
+  return {"yield",        scratch_file("peak.csv", "u\n" + rows),
           "--column",     "u",
           "--range",      "-0.1:0.1",
           "--signal",     "gaussian",
@@ -122,35 +112,36 @@ BOOST_AUTO_TEST_CASE(a_peak_is_fitted_with_no_starting_values) {
 BOOST_AUTO_TEST_CASE(the_text_and_the_plot_name_each_component) {
   const std::string text =
       text_of(peak_fit() + Arguments{"--background", "K_S `pi0`=polynomial:0", "--fix",
-                                     "K_S `pi0`=25", "--plot", path_of("peak.svg")});
+                                     "K_S `pi0`=25", "--plot", scratch_path("peak.svg")});
   BOOST_TEST(contains(text, "Unbinned fit of"));
   BOOST_TEST(contains(text, "\nK_S `pi0`         25 "));
   BOOST_TEST(contains(text, "fixed\n"));
-  BOOST_TEST(contains(read_text_file(path_of("peak.svg")), ">K_S `pi0`<"));
+  BOOST_TEST(contains(read_text_file(scratch_path("peak.svg")), ">K_S `pi0`<"));
 }
 
 BOOST_AUTO_TEST_CASE(a_failed_fit_names_its_parameters_and_gives_them_no_error) {
   const Json bound =
-      failure_of(peak_fit() + Arguments{"--limit", "sigma=0.012:"}, "on_bound", {"sigma"});
+      failure_of(peak_fit() + Arguments{"--bound", "sigma=0.012:"}, "on_bound", {"sigma"});
   BOOST_TEST(bound["parameters"]["sigma"]["value"] == 0.012);
   const Json flat = failure_of(
       peak_fit() + Arguments{"--fix", "background.slope=0", "--background", "polynomial:0"}, "flat",
       {"background", "background2"});
   BOOST_TEST(agrees(flat["parameters"]["signal"], 1000, 45));
   // Equal events have an ever larger likelihood as the width falls.
-  const Arguments spike{"yield",    file_with("spike.csv", "x\n0.5\n0.5\n0.5\n"),
+  const Arguments spike{"yield",    scratch_file("spike.csv", "x\n0.5\n0.5\n0.5\n"),
                         "--column", "x",
                         "--range",  "0:1",
                         "--signal", "gaussian",
                         "--fix",    "mean=0.5",
-                        "--limit",  "sigma=0:1"};
+                        "--bound",  "sigma=0:1"};
   failure_of(spike, "not_converged", {"signal", "sigma"});
   BOOST_TEST(contains(run(spike).out, "FAILED: the fit did not converge"));
 }
 
 BOOST_AUTO_TEST_CASE(doubtful_fits_get_a_warning) {
   const auto warnings = [](const std::string& rows, const Arguments& options) {
-    return run(Arguments{"yield", file_with("doubt.csv", rows), "--column", "x", "--range", "0:1"} +
+    return run(Arguments{"yield", scratch_file("doubt.csv", rows), "--column", "x", "--range",
+                         "0:1"} +
                options)
         .err;
   };
@@ -165,7 +156,7 @@ BOOST_AUTO_TEST_CASE(doubtful_fits_get_a_warning) {
 }
 
 BOOST_AUTO_TEST_CASE(bad_input_is_refused_in_one_line) {
-  const std::string file = file_with("m.csv", "m\n1.84\n1.85\n1.89\n");
+  const std::string file = scratch_file("m.csv", "m\n1.84\n1.85\n1.89\n");
   const auto fit = [&](const std::string& range, const std::string& signal,
                        const Arguments& more = {}) {
     return Arguments{"yield", file, "--column", "m", "--range", range, "--signal", signal} + more;
@@ -175,7 +166,7 @@ BOOST_AUTO_TEST_CASE(bad_input_is_refused_in_one_line) {
     BOOST_TEST(is_refused(fit("1.8:1.9", "argus", manner + Arguments{"--fix", "endpoint=1.88"}),
                           "m.csv:4: the density is zero at this event"));
   }
-  BOOST_TEST(is_refused(with({"--limit", "sigma=0:1", "--fix", "sigma=0"}),
+  BOOST_TEST(is_refused(with({"--bound", "sigma=0:1", "--fix", "sigma=0"}),
                         "m.csv:2: the density is not finite"));
   BOOST_TEST(is_refused(fit("1800:1900", "gaussian"), "the file has m in 1.84:1.89"));
   BOOST_TEST(is_refused(fit("1.9:1.8", "gaussian"), "--range: the lower end"));
@@ -186,9 +177,9 @@ BOOST_AUTO_TEST_CASE(bad_input_is_refused_in_one_line) {
   BOOST_TEST(is_refused(fit("1.8:1.9", "gaussian,argus"), "needs two columns"));
   BOOST_TEST(is_refused(fit("1.8:1.9", "polynomial"), "needs a degree"));
   BOOST_TEST(
-      is_refused(fit("1.8:1.9", "smeared:" + file_with("mc.csv", "m,weight\n1.85,2\n1.86,-1\n")),
+      is_refused(fit("1.8:1.9", "smeared:" + scratch_file("mc.csv", "m,weight\n1.85,2\n1.86,-1\n")),
                  "mc.csv:3: a template cannot have the negative weight"));
-  BOOST_TEST(is_refused(fit("1.8:1.9", "template:" + file_with("nan.csv", "m\n1.85\nnan\n")),
+  BOOST_TEST(is_refused(fit("1.8:1.9", "template:" + scratch_file("nan.csv", "m\n1.85\nnan\n")),
                         "nan.csv:3"));
   BOOST_TEST(is_refused(with({"--column", "other"}), "m.csv:1: the column 'other' is missing"));
   BOOST_TEST(is_refused(with({"--background", "signal=argus"}), "'signal' is taken"));
@@ -208,12 +199,12 @@ BOOST_AUTO_TEST_CASE(two_masses_are_fitted_with_products_and_a_joint_template) {
   const auto second = [&] { return shared + simulation.normal(0, 7e-4); };
   const auto argus = [&] { return simulation.argus(); };
   const std::string simulated =
-      file_with("pairs_mc.csv", "sig,tag\n" + simulation.rows(1e5, first, second));
+      scratch_file("pairs_mc.csv", "sig,tag\n" + simulation.rows(1e5, first, second));
   std::string rows = simulation.rows(1600, first, second);
   rows += simulation.rows(300, first, argus);
   rows += simulation.rows(100, argus, first);
   rows += simulation.rows(800, argus, argus);
-  const Arguments fit{"yield",        file_with("pairs.csv", "sig,tag\n" + rows),
+  const Arguments fit{"yield",        scratch_file("pairs.csv", "sig,tag\n" + rows),
                       "--column",     "sig",
                       "--column",     "tag",
                       "--range",      "1.8365:1.8865",
@@ -221,7 +212,7 @@ BOOST_AUTO_TEST_CASE(two_masses_are_fitted_with_products_and_a_joint_template) {
                       "--background", "neither=argus",
                       "--background", "bad_tag=signal,neither",
                       "--background", "bad_sig=neither,signal",
-                      "--plot",       path_of("pairs.svg")};
+                      "--plot",       scratch_path("pairs.svg")};
   for (const Arguments& manner : {Arguments{}, Arguments{"--bins", "25"}}) {
     const Json json = json_of(fit + manner);
     const Json& fitted = json["parameters"];
@@ -232,7 +223,7 @@ BOOST_AUTO_TEST_CASE(two_masses_are_fitted_with_products_and_a_joint_template) {
     BOOST_TEST(agrees(fitted["neither.slope_y"], -15, 3));
     BOOST_TEST(json["p_value"].get<double>() > 1e-3);
   }
-  BOOST_TEST(contains(read_text_file(path_of("pairs.svg")), ">tag<"));
+  BOOST_TEST(contains(read_text_file(scratch_path("pairs.svg")), ">tag<"));
 }
 
 BOOST_AUTO_TEST_CASE(simulated_samples_give_back_their_branching_fraction) {
@@ -246,19 +237,20 @@ BOOST_AUTO_TEST_CASE(simulated_samples_give_back_their_branching_fraction) {
     double double_tag_efficiency;
   };
   const auto save_fit = [](const std::string& name, const Arguments& arguments) {
-    file_with(name + ".json", text_of(arguments + Arguments{"--format", "json"}));
+    scratch_file(name + ".json", text_of(arguments + Arguments{"--format", "json"}));
   };
 
   // The data have a worse resolution than the simulation, and are shifted.
   const auto true_tag = [&] { return simulation.beam_constrained(); };
-  const std::string tag_shape = file_with("tag_mc.csv", "mbc\n" + simulation.rows(2e5, true_tag));
+  const std::string tag_shape =
+      scratch_file("tag_mc.csv", "mbc\n" + simulation.rows(2e5, true_tag));
   std::string table = "format: 1\ntags:\n";
   double double_tags = 0;
   for (const Mode& mode : {Mode{"kpi", 1e5, 0.65, 0.39}, Mode{"kpipi0", 3e5, 0.35, 0.14}}) {
     std::string rows = simulation.rows(mode.decays * mode.tag_efficiency,
                                        [&] { return true_tag() + simulation.normal(2e-4, 6e-4); });
     rows += simulation.rows(0.2 * mode.decays, [&] { return simulation.argus(); });
-    save_fit(mode.name, {"yield", file_with("tags.csv", "mbc\n" + rows), "--column", "mbc",
+    save_fit(mode.name, {"yield", scratch_file("tags.csv", "mbc\n" + rows), "--column", "mbc",
                          "--range", "1.8365:1.8865", "--bins", "100", "--signal",
                          "smeared:" + tag_shape, "--background", "argus"});
     table += fmt::format(
@@ -272,30 +264,31 @@ BOOST_AUTO_TEST_CASE(simulated_samples_give_back_their_branching_fraction) {
   const auto rising = [&] { return -0.1 + 0.2 * std::sqrt(simulation.uniform(0, 1)); };
   const auto flat = [&] { return simulation.uniform(-0.1, 0.1); };
   const auto shape = [&](const std::string& name, const auto& draw) {
-    return file_with(name, "umiss\n" + simulation.rows(5e4, draw));
+    return scratch_file(name, "umiss\n" + simulation.rows(5e4, draw));
   };
   std::string rows =
       simulation.rows(double_tags, [&] { return signal() + simulation.normal(1e-3, 5e-3); });
   rows += simulation.rows(800, peaking);
   rows += simulation.rows(2000, rising);
   rows += simulation.rows(1000, flat);
-  save_fit("umiss", {"yield", file_with("umiss.csv", "umiss\n" + rows), "--column", "umiss",
+  save_fit("umiss", {"yield", scratch_file("umiss.csv", "umiss\n" + rows), "--column", "umiss",
                      "--range", "-0.1:0.1", "--signal", "smeared:" + shape("signal_mc.csv", signal),
                      "--background", "peaking=template:" + shape("peaking_mc.csv", peaking),
                      "--fix", "peaking=800", "--background", "polynomial:1"});
 
   table += fmt::format("double_tags: {{fit: umiss.json}}\nsub_decays: {{K0: {}}}\n", sub_decay);
-  const Json result = json_of({"double-tag", file_with("chain.yaml", table)})["branching_fraction"];
+  const Json result =
+      json_of({"double-tag", scratch_file("chain.yaml", table)})["branching_fraction"];
   BOOST_TEST_MESSAGE("branching fraction: " << result.dump());
   BOOST_TEST(agrees(result, branching_fraction, 0.02 * branching_fraction));
 }
 
 // Closed forms: B = 70 / ((100 * 0.1 + 300 * 0.2) * 0.5^2), and first-order errors.
 BOOST_AUTO_TEST_CASE(each_input_has_its_part_in_the_error) {
-  file_with("window.json",
-            R"({"converged": true, "parameters": {"signal": {"value": 400, "error": 9}},
+  scratch_file("window.json",
+               R"({"converged": true, "parameters": {"signal": {"value": 400, "error": 9}},
       "window": {"yields": {"signal": {"value": 300, "error": 7}}}})");
-  const std::string file = file_with("errors.yaml", R"(format: 1
+  const std::string file = scratch_file("errors.yaml", R"(format: 1
 tags:
   a: {yield: 100, tag_efficiency: 50 %, double_tag_efficiency: (5.0 +- 0.7) %}
   b: {yield: {fit: window.json}, signal_efficiency: 0.2}
@@ -314,11 +307,11 @@ sub_decays:
 
 // Closed form: one efficiency for all modes passes its whole relative error on.
 BOOST_AUTO_TEST_CASE(a_common_efficiency_is_fully_correlated) {
-  const Json result =
-      json_of({"double-tag",
-               file_with("common.yaml",
-                         "format: 1\ntags: {a: {yield: 500}, b: {yield: 500}}\nsignal_efficiency: "
-                         "0.20 +- 0.02\ndouble_tags: 10\n")})["branching_fraction"];
+  const Json result = json_of(
+      {"double-tag",
+       scratch_file("common.yaml",
+                    "format: 1\ntags: {a: {yield: 500}, b: {yield: 500}}\nsignal_efficiency: "
+                    "0.20 +- 0.02\ndouble_tags: 10\n")})["branching_fraction"];
   BOOST_TEST(near(result["value"], 0.05));
   BOOST_TEST(near(result["error"], 0.005));
 }
@@ -327,9 +320,9 @@ BOOST_AUTO_TEST_CASE(a_bad_table_of_tags_is_refused_with_its_line) {
   const auto with = [](const std::string& mode) {
     return Arguments{
         "double-tag",
-        file_with("bad.yaml", "format: 1\ndouble_tags: 5\ntags:\n  a: {" + mode + "}\n")};
+        scratch_file("bad.yaml", "format: 1\ndouble_tags: 5\ntags:\n  a: {" + mode + "}\n")};
   };
-  file_with("failed.json", R"({"converged": false})");
+  scratch_file("failed.json", R"({"converged": false})");
   BOOST_TEST(
       is_refused(with("yield: 9, signal_efficiency: 11.3"), "bad.yaml:4: 11.3 is not above 0"));
   BOOST_TEST(is_refused(with("yield: 0, signal_efficiency: 0.1"), "above zero"));

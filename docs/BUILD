@@ -1,6 +1,8 @@
 load("//analyses:papers.bzl", "PAPERS")
 load(":site.bzl", "site")
 
+exports_files(["tutorial.md"])
+
 # Manual, so that `bazel test //...` needs no Doxygen.
 site(
     name = "site",

@@ -8,6 +8,7 @@
 
 #include "lib/io/error.h"
 #include "lib/kinematics/event_rows.h"
+#include "lib/likelihood/negative_weights.h"
 #include "lib/model/values.h"
 
 namespace recharm {
@@ -22,6 +23,7 @@ Events counted(const Sample& sample, const NamedEvents& given) {
   expect_daughters_of(sample.model.decay, given.events);
   Events events = outside_vetoes(sample.model, given.events, sample.vetoes);
   if (events.weights.empty()) events.weights.assign(events.size(), 1);
+  cancel_opposite_weights(events);
   if (std::ranges::count(events.weights, 0.0) > 0) {
     std::vector<std::size_t> rows(events.size());
     std::iota(rows.begin(), rows.end(), 0);

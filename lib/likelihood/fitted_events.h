@@ -18,6 +18,7 @@ struct FittedEvents {
 
   Events events;
   std::size_t data_size = 0;
+  std::size_t floor_size = 0;  ///< Of the last events, which with_floor() adds.
   /// The share of the signal in their density. It is 1 where the background is subtracted.
   double purity = 1;
   /// The background's term in the density of each event.

@@ -10,6 +10,7 @@
 #include "lib/fit/symmetric.h"
 #include "lib/formula/program.h"
 #include "lib/io/error.h"
+#include "lib/likelihood/negative_weights.h"
 #include "lib/model/values.h"
 
 namespace recharm {
@@ -140,9 +141,12 @@ Likelihood::Likelihood(std::vector<Sample> samples, const NormalisationOptions& 
 void Likelihood::take_data(std::size_t sample) {
   Part& part = parts_[sample];
   part.events = std::make_shared<const FittedEvents>(samples()[sample], *part.mean_rate.events());
+  std::optional<FittedEvents> floored = with_floor(*part.events, part.mean_rate.events()->events);
+  part.floored = floored ? std::make_shared<const FittedEvents>(std::move(*floored)) : part.events;
   part.functions = {};
   if (samples()[sample].is_expectation) return;
-  const std::vector<double> values = densities(sample, starts_of(free_.unknowns)).values();
+  std::vector<double> values = densities(sample, starts_of(free_.unknowns)).values();
+  values.resize(part.events->events.size());
   // The density is 1 on average, so anything this small is a zero with rounding errors.
   const auto bad =
       std::ranges::find_if(values, [](double p) { return !(p > 1e-25 && std::isfinite(p)); });
@@ -170,9 +174,9 @@ Densities Likelihood::densities(std::size_t sample, const Vector& point) {
   Part& part = parts_.at(sample);
   const Waves& waves = part.mean_rate.waves();
   const auto compute = [&] {
-    return functions_at_events(waves.functions_at(point), part.events->events);
+    return functions_at_events(waves.functions_at(point), part.floored->events);
   };
-  return {part.events, part.functions.at(waves.shapes_at(point), compute), waves.helicity_count(),
+  return {part.floored, part.functions.at(waves.shapes_at(point), compute), waves.helicity_count(),
           waves.at(point), part.mean_rate.at(point)};
 }
 
@@ -206,7 +210,8 @@ Matrix Likelihood::constraints_information() const {
 Matrix Likelihood::information(const Vector& point) {
   Matrix matrix = constraints_information();
   for (std::size_t sample = 0; sample < parts_.size(); ++sample) {
-    add_outer_products(densities(sample, point), {0, events(sample).events.size()}, 1, matrix);
+    add_outer_products(densities(sample, point), {0, parts_[sample].floored->events.size()}, 1,
+                       matrix);
   }
   return matrix;
 }
@@ -216,10 +221,12 @@ Matrix Likelihood::gradient_variance(const Vector& point) {
   for (std::size_t sample = 0; sample < parts_.size(); ++sample) {
     const Densities own = densities(sample, point);
     const FittedEvents& fitted = own.events();
-    for (const Span& span :
-         {Span{0, fitted.data_size}, Span{fitted.data_size, fitted.events.size()}}) {
-      // Where the two totals are tied, neither fluctuates against the other.
-      add_outer_products(own, fitted.is_tied ? about_their_mean(own, span, point.size()) : span, 2,
+    const std::size_t floor = fitted.events.size() - fitted.floor_size;
+    // A total that is tied to another does not fluctuate against it.
+    for (const auto& [span, is_tied] : {std::pair(Span{0, fitted.data_size}, fitted.is_tied),
+                                        std::pair(Span{fitted.data_size, floor}, fitted.is_tied),
+                                        std::pair(Span{floor, fitted.events.size()}, true)}) {
+      add_outer_products(own, is_tied ? about_their_mean(own, span, point.size()) : span, 2,
                          matrix);
     }
   }

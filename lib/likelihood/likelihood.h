@@ -36,8 +36,8 @@ SharedEvents accepted_events(const Sample& sample, const IntegrationOptions& opt
 /// \f$-\sum_i w_i \ln p(x_i)\f$ over all samples, with the p of Sample, and half the squared pull of
 /// each constraint. It is 0 for a model that is flat.
 ///
-/// Weights are scaled so that their sum is the effective number of events. A copy shares the
-/// events and all that has been computed, and may go to another thread.
+/// Weights are scaled so that their sum is the effective number of events. If any is negative, the
+/// density gets the floor of with_floor(). A copy shares the events and all that has been computed, and may go to another thread.
 class Likelihood final : public Objective {
  public:
   /// \throws InputError as FreeParameters and FittedEvents do, and with the place of an event whose
@@ -70,6 +70,7 @@ class Likelihood final : public Objective {
   struct Part {
     MeanRate mean_rate;
     std::shared_ptr<const FittedEvents> events;
+    std::shared_ptr<const FittedEvents> floored;  // The same, unless a weight is negative.
     Recent<Columns> functions;
   };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <random>
 #include <sstream>
 
 #include "lib/kinematics/event_rows.h"
@@ -183,33 +184,47 @@ BOOST_AUTO_TEST_CASE(a_background_is_described_or_subtracted) {
                           model) < 3.5);
 }
 
-// The expected width of a pull is 1, which 150 samples measure to 6 %, and four parameters to 3 %.
+// Without a floor under the density, many of these fits would fall into a hole. The expected width
+// of a pull is 1, which 200 samples of four parameters measure to 3 %.
 BOOST_AUTO_TEST_CASE(subtraction_has_honest_errors) {
   const Model model = dalitz_model();
   const Vector truth = starts_of(FreeParameters({{model}}).unknowns);
-  double corrected = 0;
-  double plain = 0;
-  constexpr int samples = 150;
-  for (int seed = 0; seed < samples; ++seed) {
-    const Events data = joined(events_of(model, 1500, seed), flat_events(model, 300, seed));
-    Likelihood likelihood(
-        {{model, shared(joined(with_weights(data, 1),
-                               with_weights(flat_events(model, 300, 1000 + seed), -1)))}},
-        few_points);
-    const Minimum minimum = minimise(likelihood, likelihood.free().unknowns);
-    const Matrix covariance = with_corrected_errors(likelihood, minimum).covariance;
-    for (std::size_t i = 0; i < truth.size(); ++i) {
-      const double miss = std::pow(minimum.point[i] - truth[i], 2) / samples / 4;
-      corrected += miss / covariance[i][i];
-      plain += miss / (minimum.covariance[i][i] * likelihood.events(0).scale);
+  std::mt19937 random(1);
+  for (const bool is_tied : {false, true}) {
+    Vector mean(truth.size());
+    double corrected = 0;
+    double plain = 0;
+    constexpr int samples = 200;
+    for (int seed = 0; seed < samples; ++seed) {
+      const auto about = [&](double count) {
+        return std::poisson_distribution<std::uint64_t>(count)(random);
+      };
+      Likelihood likelihood(
+          {{.model = model,
+            .data = shared(
+                joined(events_of(model, about(2000), seed), flat_events(model, about(1000), seed))),
+            .background = shared(with_weights(flat_events(model, about(250), 1000 + seed), 4)),
+            .purity = is_tied ? 2.0 / 3 : 1}},
+          few_points);
+      const Minimum minimum = minimise(likelihood, likelihood.free().unknowns);
+      BOOST_TEST(minimum.problems.empty());
+      const Matrix covariance = with_corrected_errors(likelihood, minimum).covariance;
+      for (std::size_t i = 0; i < truth.size(); ++i) {
+        const double miss = minimum.point[i] - truth[i];
+        mean[i] += miss / std::sqrt(covariance[i][i]) / samples;
+        corrected += miss * miss / covariance[i][i] / samples / 4;
+        plain +=
+            miss * miss / (minimum.covariance[i][i] * likelihood.events(0).scale) / samples / 4;
+      }
     }
+    BOOST_TEST(near(std::sqrt(corrected), 1, 0.1));
+    BOOST_TEST(std::sqrt(plain) > 1.2);
+    for (const double pull : mean) BOOST_TEST(std::abs(pull) < 0.25);
   }
-  BOOST_TEST(near(std::sqrt(corrected), 1, 0.1));
-  BOOST_TEST(std::sqrt(plain) > 1.2);
 }
 
 // Faults that users of other fitters have met.
-BOOST_AUTO_TEST_CASE(an_event_with_both_signs_changes_no_value) {
+BOOST_AUTO_TEST_CASE(an_event_with_both_signs_changes_nothing) {
   const Model model = dalitz_model();
   const Events data = with_weights(events_of(model, 1000), 1);
   const Events extra = events_of(model, 1, 2);
@@ -217,7 +232,7 @@ BOOST_AUTO_TEST_CASE(an_event_with_both_signs_changes_no_value) {
       fitted({{model, shared(data)}}),
       fitted(
           {{model, shared(joined(joined(data, with_weights(extra, 1)), with_weights(extra, -1)))}}),
-      false);
+      true);
 }
 
 BOOST_AUTO_TEST_CASE(the_scale_of_the_weights_changes_nothing) {

@@ -8,8 +8,9 @@
 #include <nlohmann/json.hpp>
 
 #include "lib/io/text.h"
+#include "lib/report/digits.h"
+#include "lib/report/json_output.h"
 #include "lib/report/layout.h"
-#include "lib/report/yield_report.h"
 
 namespace recharm {
 namespace {
@@ -87,7 +88,7 @@ void write_json(std::ostream& out, const tagging::DoubleTagInputs& inputs) {
     json["budget"].push_back(
         {{"input", term.source}, {"label", term.label}, {"error", size_of(term)}});
   }
-  out << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+  out << json_text(json) << '\n';
 }
 
 }  // namespace recharm

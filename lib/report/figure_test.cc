@@ -9,16 +9,14 @@
 
 #include "lib/io/error.h"
 #include "lib/testing/checks.h"
+#include "lib/testing/scratch.h"
 
 namespace recharm::testing {
 namespace {
 
-namespace fs = std::filesystem;
+using testing::scratch_path;
 
-std::string path_of(const std::string& name) {
-  const char* const folder = std::getenv("TEST_TMPDIR");
-  return (folder != nullptr ? fs::path(folder) : fs::temp_directory_path()) / name;
-}
+namespace fs = std::filesystem;
 
 std::string content_of(const std::string& path) {
   std::ostringstream bytes;
@@ -27,8 +25,8 @@ std::string content_of(const std::string& path) {
 }
 
 std::string drawn(const std::string& name, const Figure& figure) {
-  write_figure(path_of(name), figure);
-  return content_of(path_of(name));
+  write_figure(scratch_path(name), figure);
+  return content_of(scratch_path(name));
 }
 
 Panel two_bins() {
@@ -99,15 +97,16 @@ BOOST_AUTO_TEST_CASE(a_panel_may_have_no_events_no_fit_and_no_pulls) {
 }
 
 BOOST_AUTO_TEST_CASE(without_a_working_gnuplot_the_old_file_stays) {
-  const SearchPath only(path_of("bin"));
+  const SearchPath only(scratch_path("bin"));
   const Figure figure{"", {two_bins()}};
-  std::ofstream(path_of("old.svg")) << "old";
+  std::ofstream(scratch_path("old.svg")) << "old";
   BOOST_TEST(throws<InputError>([&] { drawn("old.svg", figure); }, "gnuplot was not found"));
-  std::ofstream(path_of("bin/gnuplot")) << "#!/bin/sh\necho half; echo 'no font' >&2; exit 1\n";
-  fs::permissions(path_of("bin/gnuplot"), fs::perms::owner_all);
+  std::ofstream(scratch_path("bin/gnuplot"))
+      << "#!/bin/sh\necho half; echo 'no font' >&2; exit 1\n";
+  fs::permissions(scratch_path("bin/gnuplot"), fs::perms::owner_all);
   BOOST_TEST(throws<InputError>([&] { drawn("old.svg", figure); }, "gnuplot failed: no font"));
-  BOOST_TEST(content_of(path_of("old.svg")) == "old");
-  fs::remove(path_of("bin/gnuplot"));
+  BOOST_TEST(content_of(scratch_path("old.svg")) == "old");
+  fs::remove(scratch_path("bin/gnuplot"));
 }
 
 }  // namespace

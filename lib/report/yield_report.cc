@@ -7,17 +7,13 @@
 #include <nlohmann/json.hpp>
 
 #include "lib/report/digits.h"
+#include "lib/report/json_output.h"
 #include "lib/report/layout.h"
 
 namespace recharm {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-template <typename Value>
-Json or_null(const std::optional<Value>& value) {
-  return value ? Json(*value) : Json();
-}
 
 std::vector<std::string> row_of(const std::string& name, double value, std::optional<double> error,
                                 const std::string& otherwise) {
@@ -31,18 +27,6 @@ Json ranges_of(const tagging::Cell& cell, const tagging::Axes& axes) {
     if (axes[a].is_present()) ranges[axes[a].column] = {cell[a].low, cell[a].high};
   }
   return ranges;
-}
-
-Json problems_of(const tagging::YieldFit& fit) {
-  Json problems = Json::array();
-  for (const Problem& problem : fit.minimum.problems) {
-    Json names = Json::array();
-    for (const std::size_t i : problem.unknowns) names.push_back(fit.unknowns[i].name);
-    problems.push_back({{"kind", to_string(problem.trouble)},
-                        {"parameters", names},
-                        {"message", problem.message}});
-  }
-  return problems;
 }
 
 }  // namespace
@@ -91,17 +75,18 @@ void write_json(std::ostream& out, const YieldReport& report) {
   json["converged"] = fit.is_sound();
   json["nll"] = fit.minimum.value;
   for (std::size_t i = 0; i < fit.unknowns.size(); ++i) {
-    json["parameters"][fit.unknowns[i].name] = {{"value", fit.minimum.point[i]},
-                                                {"error", or_null(fit.minimum.error(i))},
-                                                {"fixed", fit.unknowns[i].fixed}};
+    json["parameters"][fit.unknowns[i].name] = {
+        {"value", fit.minimum.point[i]},
+        {"error", value_or_null<Json>(fit.minimum.error(i))},
+        {"fixed", fit.unknowns[i].fixed}};
   }
-  json["problems"] = problems_of(fit);
+  json["problems"] = problems_json<Json>(fit.minimum.problems, fit.unknowns);
   json["covariance"] = fit.is_sound() ? Json(fit.minimum.covariance) : Json();
   json["chi2"] = report.goodness.chi2;
   json["ndf"] = report.goodness.ndf;
-  json["p_value"] = or_null(report.goodness.p_value);
+  json["p_value"] = value_or_null<Json>(report.goodness.p_value);
   json["ranges"] = ranges_of(whole(sample.axes), sample.axes);
-  json["bins"] = or_null(report.fitted_bins);
+  json["bins"] = value_or_null<Json>(report.fitted_bins);
   json["events"] = sample.entries.size();
   json["outside"] = sample.outside;
   json["sum_of_weights"] = sample.total().sum;
@@ -109,10 +94,10 @@ void write_json(std::ostream& out, const YieldReport& report) {
   if (report.window) window["ranges"] = ranges_of(*report.window, sample.axes);
   for (std::size_t k = 0; k < report.window_yields.size(); ++k) {
     const auto& [value, error] = report.window_yields[k];
-    window["yields"][fit.unknowns[k].name] = {{"value", value}, {"error", or_null(error)}};
+    window["yields"][fit.unknowns[k].name] = {{"value", value},
+                                              {"error", value_or_null<Json>(error)}};
   }
-  // Bytes of a name that are not UTF-8 become U+FFFD.
-  out << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+  out << json_text(json) << '\n';
 }
 
 std::vector<std::string> warnings_of(const YieldReport& report) {

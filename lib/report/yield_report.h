@@ -31,7 +31,4 @@ std::vector<std::string> warnings_of(const YieldReport& report);
 Figure yield_figure(const tagging::YieldFit& fit,
                     const std::vector<tagging::Projection>& projections);
 
-/// `value` to the third digit of `error`.
-std::string to_digits_of(double error, double value);
-
 }  // namespace recharm

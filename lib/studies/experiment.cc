@@ -59,26 +59,15 @@ Likelihood expected_likelihood(const std::vector<Experiment>& experiments,
 Simulation::Simulation(const Experiment& experiment, const Likelihood& expected, std::size_t sample)
     : experiment_(experiment), expected_(&expected.samples().at(sample).data->events) {
   experiment_.sample.model = expected.samples()[sample].model;
-  if (!experiment.sample.accepted) return;
-  cumulative_.resize(expected_->size());
-  std::partial_sum(expected_->weights.begin(), expected_->weights.end(), cumulative_.begin());
 }
 
 Events Simulation::draw(std::uint64_t seed) const {
   std::vector<double> lots(experiment_.events);
   RandomStream(seed, Purpose::toy_events).draw(0, lots);
-  if (cumulative_.empty()) {
-    const auto signal =
-        std::ranges::count_if(lots, [&](double lot) { return lot < experiment_.sample.purity; });
-    return joined(generated(signal, seed, false), generated(lots.size() - signal, seed, true));
-  }
-  std::vector<std::size_t> rows(lots.size());
-  std::ranges::transform(lots, rows.begin(), [&](double lot) {
-    return std::ranges::lower_bound(cumulative_, lot * cumulative_.back()) - cumulative_.begin();
-  });
-  Events picked = rows_of(*expected_, rows);
-  picked.weights.clear();
-  return picked;
+  if (experiment_.sample.accepted) return picked_by_weight(*expected_, lots);
+  const auto signal =
+      std::ranges::count_if(lots, [&](double lot) { return lot < experiment_.sample.purity; });
+  return joined(generated(signal, seed, false), generated(lots.size() - signal, seed, true));
 }
 
 Events Simulation::generated(std::uint64_t count, std::uint64_t seed, bool flat) const {

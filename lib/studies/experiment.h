@@ -37,7 +37,6 @@ class Simulation {
 
   Experiment experiment_;
   const Events* expected_;
-  std::vector<double> cumulative_;  // Of the expected events' weights, if a sample is picked.
 };
 
 }  // namespace recharm

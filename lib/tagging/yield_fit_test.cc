@@ -1,32 +1,23 @@
 #include "lib/tagging/yield_fit.h"
 
 #include <algorithm>
-#include <cstdlib>
-#include <filesystem>
-#include <fstream>
 #include <random>
 
 #include "lib/tagging/mixture_reader.h"
 #include "lib/tagging/yield_likelihood.h"
 #include "lib/tagging/yield_summary.h"
 #include "lib/testing/checks.h"
+#include "lib/testing/scratch.h"
 
 namespace recharm::tagging {
 namespace {
 
 using testing::near;
+using testing::scratch_file;
 using Words = std::vector<std::string>;
 
 const Axes line{Axis{"x", {1, 2}}, Axis{}};
 const Axes plane{Axis{"x", {1, 2}}, Axis{"y", {3, 5}}};
-
-std::string file_with(const std::string& name, const std::string& text) {
-  const char* const folder = std::getenv("TEST_TMPDIR");
-  const std::filesystem::path path =
-      (folder != nullptr ? folder : std::filesystem::temp_directory_path()) / name;
-  std::ofstream(path) << text;
-  return path;
-}
 
 Mixture mixture_of(const Axes& axes, const Words& shapes) {
   MixtureReader reader(axes, 4);
@@ -71,7 +62,8 @@ BOOST_AUTO_TEST_CASE(shapes_follow_their_formulas) {
     };
   };
   // Events of weights 1 and 3; the last lies outside the range, and is smeared into it.
-  const std::string events = file_with("three.csv", "x,weight\n1.30025,1\n1.60025,3\n2.05025,1\n");
+  const std::string events =
+      scratch_file("three.csv", "x,weight\n1.30025,1\n1.60025,3\n2.05025,1\n");
   const auto smeared = [](double x, double shift, double sigma) {
     return gauss(x - shift, 1.30025, sigma) + 3 * gauss(x - shift, 1.60025, sigma) +
            gauss(x - shift, 2.05025, sigma);
@@ -119,7 +111,7 @@ BOOST_AUTO_TEST_CASE(a_template_of_two_variables_keeps_its_correlation) {
   const double x = 1 + 96.5 / 256;
   const double y = 3 + 96.5 / 128;
   const std::string events =
-      file_with("pair.csv", "y,x\n3.75390625,1.376953125\n4.25390625,1.626953125\n");
+      scratch_file("pair.csv", "y,x\n3.75390625,1.376953125\n4.25390625,1.626953125\n");
   Mixture joint = shape_of("template:" + events, {}, plane);
   BOOST_TEST(near(joint.expected(point(x, y)), 0.5 / (0.25 * 0.5)));
   BOOST_TEST(joint.expected(point(x, y + 0.5)) == 0);
@@ -162,7 +154,7 @@ BOOST_AUTO_TEST_CASE(gradients_agree_with_finite_differences) {
     rows += std::to_string(1 + std::fmod(0.618 * i, 1)) + "," +
             std::to_string(3 + std::fmod(0.83 * i, 2)) + "," + std::to_string(1 + i % 3) + "\n";
   }
-  const std::string file = file_with("spread.csv", rows);
+  const std::string file = scratch_file("spread.csv", rows);
   const std::vector<std::pair<Axes, Words>> cases{
       {line, {"gaussian", "exponential", "argus", "polynomial:3", "double-gaussian"}},
       {line, {"smeared:" + file, "double-smeared:" + file, "template:" + file}},

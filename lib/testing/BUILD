@@ -7,8 +7,14 @@ package(
 
 cc_library(
     name = "checks",
-    srcs = ["checks.cc"],
-    hdrs = ["checks.h"],
+    srcs = [
+        "checks.cc",
+        "scratch.cc",
+    ],
+    hdrs = [
+        "checks.h",
+        "scratch.h",
+    ],
     deps = [
         "@boost_test",
         "@fmt",

@@ -1,0 +1,205 @@
+#include <cmath>
+
+#include "cli/testing.h"
+#include "lib/io/file.h"
+#include "lib/io/progress.h"
+#include "lib/testing/scratch.h"
+
+namespace recharm::cli {
+namespace {
+
+using testing::contains;
+using testing::near;
+using testing::scratch_file;
+using testing::scratch_path;
+
+constexpr const char* two_resonances = R"(format: 1
+decay: D0 -> K- pi+ pi0
+amplitudes:
+  rho: {chain: 'D0{rho(770)+{pi+,pi0},K-}', fixed: true}
+  '=k, "star"': {chain: 'D0{K*(892)bar0{K-,pi+},pi0}', magnitude: 0.5, phase: 1}
+)";
+
+std::string model(const std::string& more = "") {
+  return scratch_file("model.yaml", two_resonances + more);
+}
+
+std::string data() {
+  static const std::string path = [] {
+    text_of({"generate", scratch_file("truth.yaml", two_resonances), "-n", "1000", "-o",
+             scratch_path("data.csv")});
+    return scratch_path("data.csv");
+  }();
+  return path;
+}
+
+Arguments on_data(const std::string& command, const Arguments& more = {},
+                  const std::string& more_of_model = "") {
+  Arguments all{command, model(more_of_model), "--data", data(), "--points", "65536"};
+  all.insert(all.end(), more.begin(), more.end());
+  return all;
+}
+
+BOOST_AUTO_TEST_CASE(a_fit_has_the_agreed_keys_on_any_number_of_threads) {
+  const Arguments options{"--free", "K*(892)0.mass", "K*(892)0.width=60 MeV", "--starts", "4"};
+  const Json json = json_of(on_data("fit", options));
+  BOOST_TEST(json["converged"] == true);
+  BOOST_TEST(json["nll"].get<double>() < 0);
+  // The width of the particle table made the events.
+  const Json& width = json["parameters"]["K*(892)0.width"];
+  BOOST_TEST(std::abs(width["value"].get<double>() - 0.0473) < 3.5 * width["error"].get<double>());
+  BOOST_TEST(json["fractions"]["rho"]["error"].get<double>() > 0);
+  Arguments on_three = on_data("fit", options);
+  on_three.insert(on_three.end(), {"--threads", "3"});
+  BOOST_TEST(json == json_of(on_three));
+}
+
+BOOST_AUTO_TEST_CASE(rules_apply_in_the_order_given) {
+  BOOST_TEST(json_of(on_data("fit", {"--fix", "*", "--free", "*.width"}))["parameters"].size() ==
+             2U);
+  const Json fixed = json_of(on_data("fit", {"--free", "*.width", "--fix", "*"}));
+  BOOST_TEST(fixed["parameters"].empty());
+  BOOST_TEST(fixed["converged"] == true);
+}
+
+BOOST_AUTO_TEST_CASE(every_command_takes_the_result) {
+  const std::string result = scratch_path("fit.yaml");
+  const Json first = json_of(on_data("fit", {"--constrain", "rho(770)+.mass=775 +- 2 MeV", "--fix",
+                                             "rho(770)+.width=0.15", "-o", result}));
+  const Json again = json_of({"fit", result, "--data", data(), "--points", "65536"});
+  BOOST_TEST(near(again["nll"], first["nll"], 1e-4));
+  BOOST_TEST(again["parameters"].size() == 3U);
+  BOOST_TEST(contains(text_of({"model", result}), "constrained to 0.775 +- 0.002"));
+  BOOST_TEST(contains(text_of({"fractions", result}), "error of the fit"));
+  BOOST_TEST(json_of({"evaluate", result, data()})["intensity"].size() == 1000U);
+  BOOST_TEST(text_of({"model", result, "-o", "-"}) == read_text_file(result));
+  BOOST_TEST(json_of({"toys", result, "-n", "1000", "--toys", "0"})["pulls"].size() == 3U);
+}
+
+BOOST_AUTO_TEST_CASE(a_fit_with_a_problem_names_it_and_exits_with_1) {
+  const auto fails = [](const Arguments& more, const char* kind, const char* parameter,
+                        const char* cause) {
+    Arguments arguments = on_data("fit", more);
+    arguments.insert(arguments.end(), {"--format", "json"});
+    const Run done = run(arguments);
+    const Json json = Json::parse(done.out);
+    BOOST_TEST(done.status == 1);
+    BOOST_TEST(contains(done.err, cause));
+    BOOST_TEST(json["converged"] == false);
+    BOOST_TEST(json["problems"][0]["kind"] == kind);
+    BOOST_TEST(json["parameters"].at(parameter)["error"].is_null());
+  };
+  fails({"--free", "rho(770)+.mass", "--bound", "rho(770)+.mass=790 MeV:"}, "on_bound",
+        "rho(770)+.mass", "rho(770)+.mass ends on its bound");
+  fails({"--free", "rho.*"}, "flat", "rho.phase", "one amplitude needs 'fixed: true'");
+}
+
+BOOST_AUTO_TEST_CASE(an_event_with_no_density_is_named) {
+  // The helicity angle of the rho is a right angle here, where its spin factor vanishes.
+  const std::string alone = scratch_file("rho.yaml",
+                                         "format: 1\ndecay: D0 -> pi0 pi+ pi-\namplitudes:\n  rho: "
+                                         "{chain: 'D0{rho(770)0{pi+,pi-},pi0}', fixed: true}\n");
+  const std::string events =
+      scratch_file("node.csv",
+                   "# a comment\nE1,px1,py1,pz1,E2,px2,py2,pz2,E3,px3,py3,pz3\n"
+                   "0.71289,0.7,0,0,0.57597,-0.35,0.43562,0,0.57597,-0.35,-0.43562,0\n");
+  BOOST_TEST(is_refused({"fit", alone, "--data", events},
+                        "node.csv:3: the density is zero for this event"));
+}
+
+BOOST_AUTO_TEST_CASE(names_stay_text_in_the_table_of_toys) {
+  const std::string table = scratch_path("toys.csv");
+  const Json study =
+      json_of({"toys", model(), "-n", "500", "--toys", "3", "--points", "16384", "-o", table});
+  BOOST_TEST(study["pulls"][R"(=k, "star".phase)"]["toys"] == 3);
+  const std::string text = read_text_file(table);
+  BOOST_TEST(contains(text, R"(toy,status,nll,"'=k, ""star"".magnitude",)"));
+  BOOST_TEST(std::ranges::count(text, '\n') == 4);
+}
+
+// For two degrees of freedom, p = exp(-gain).
+BOOST_AUTO_TEST_CASE(a_significance_needs_only_two_numbers) {
+  BOOST_TEST(
+      near(json_of({"significance", "--gain", "14.2", "--ndf", "2"})["significances"][0]["p_value"],
+           std::exp(-14.2)));
+  BOOST_TEST(is_refused({"significance", "--gain", "14.2"}, "--gain with --ndf"));
+}
+
+BOOST_AUTO_TEST_CASE(each_kind_of_variation_moves_the_fit) {
+  scratch_file(
+      "other.yaml",
+      two_resonances + std::string("particles: {rho(770)+: {lineshape: gounaris-sakurai}}"));
+  text_of({"generate", model(), "-n", "30000", "--flat", "-o", scratch_path("mc.csv")});
+  const std::string variations = scratch_file("variations.yaml", R"(format: 1
+variations:
+  both ways: {vary: {K*(892)0.mass: 2 MeV}}
+  listed: [{set: {K*(892)0.mass: 0.89355}}, {set: {K*(892)0.mass: 0.89755}}]
+  shape: {particles: {rho(770)+: {lineshape: gounaris-sakurai}}}
+  replaced: {model: other.yaml}
+  efficiency: {mc: mc.csv}
+  extra: {amplitudes: {flat: {chain: 'D0{NonResS0{K-,pi+},pi0}'}}}
+)");
+  const Json shifts = json_of(
+      on_data("systematics", {"--variations", variations}))["quantities"]["rho.fraction"]["shifts"];
+  BOOST_TEST(shifts.size() == 6U);
+  for (const Json& shift : shifts) BOOST_TEST(std::abs(shift.get<double>()) > 1e-7);
+  BOOST_TEST(near(shifts["both ways"], shifts["listed"], 1e-4));
+  BOOST_TEST(near(shifts["shape"], shifts["replaced"], 1e-4));
+  BOOST_TEST(
+      contains(text_of(on_data("systematics", {"--variations", variations, "--unit", "stat"})),
+               "in units of the statistical error"));
+}
+
+BOOST_AUTO_TEST_CASE(bad_input_is_refused_with_its_place) {
+  BOOST_TEST(is_refused({"fit", model()}, "--data is required"));
+  BOOST_TEST(
+      is_refused(on_data("fit", {"--free", "rho(770)+.mas"}),
+                 "--free: unknown parameter 'rho(770)+.mas'; the nearest is 'rho(770)+.mass'"));
+  BOOST_TEST(is_refused(on_data("fit", {"--purity", "86"}), "--purity: expected a share"));
+  BOOST_TEST(is_refused(on_data("fit", {"--veto", "m12=890:900"}), "--veto: the window of m12"));
+  BOOST_TEST(is_refused(on_data("fit", {"--veto", "m12@2=0.8:0.9"}), "names no sample"));
+  BOOST_TEST(
+      is_refused(on_data("fit", {"--bound", "rho(770)+.mass=1:0.5"}), "--bound: the lower bound"));
+  BOOST_TEST(is_refused(on_data("fit", {"--constrain", "rho(770)+.mass=0.77"}),
+                        "needs a symmetric error"));
+  BOOST_TEST(is_refused(on_data("fit", {"--profile", "rho.phase"}), "unknown free parameter"));
+  BOOST_TEST(is_refused(on_data("fit", {"--data", data()}), "once for each model"));
+  BOOST_TEST(is_refused(on_data("fit", {"-o", data()}), "is an input"));
+  BOOST_TEST(
+      is_refused(on_data("fit", {"-o", scratch_path("missing/fit.yaml")}), "cannot write it"));
+  BOOST_TEST(is_refused(on_data("fit", {}, "fit:\n  free: [nothing]\n"),
+                        "model.yaml:7: unknown parameter"));
+  BOOST_TEST(is_refused(on_data("fit", {}, "fit:\n  bounds: {rho.phase: [0, 1]}\n"),
+                        "model.yaml:7: bounds are written"));
+  BOOST_TEST(is_refused(on_data("fit", {},
+                                "result:\n  converged: true\n  nll: 1\n  parameters:\n    a: "
+                                "{value: 1, covariance: [1, 2]}\n"),
+                        "model.yaml:10: this row of the covariance has 2 numbers"));
+  BOOST_TEST(is_refused(on_data("limit", {"--component", "rho"}), "its magnitude is fixed"));
+  BOOST_TEST(is_refused(on_data("limit", {"--component", "rho", "--cl", "90"}),
+                        "--cl: the confidence level is 90"));
+  const auto with_variation = [](const std::string& row) {
+    return on_data(
+        "systematics",
+        {"--variations", scratch_file("bad.yaml", "format: 1\nvariations:\n  a: " + row)});
+  };
+  BOOST_TEST(is_refused(with_variation("{vary: {radios: 1}}"),
+                        "bad.yaml:3: in the variation 'a': unknown parameter 'radios'"));
+  BOOST_TEST(is_refused(with_variation("{vary: {radius: 2}}"), "the radius must be zero or more"));
+  BOOST_TEST(
+      is_refused(with_variation("{vary: {}}"), "bad.yaml:3: this variation changes nothing"));
+  BOOST_TEST(is_refused(with_variation("1"), "bad.yaml:3: expected a change"));
+}
+
+// The commands above are quiet, as they must be in a pipe.
+BOOST_AUTO_TEST_CASE(progress_shows_an_estimate_and_is_erased) {
+  std::ostringstream terminal;
+  ProgressLine(terminal, ProgressLine::Seconds(1e6)).show("toys", 1, 4);
+  BOOST_TEST(terminal.str().empty());
+  ProgressLine(terminal, ProgressLine::Seconds(0)).show("toys", 1, 4);
+  BOOST_TEST(contains(terminal.str(), "toys: 1 of 4, about "));
+  BOOST_TEST(terminal.str().ends_with(" left\r\x1b[K"));
+}
+
+}  // namespace
+}  // namespace recharm::cli

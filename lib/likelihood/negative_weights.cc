@@ -1,0 +1,62 @@
+#include "lib/likelihood/negative_weights.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+#include <utility>
+
+#include "lib/kinematics/event_rows.h"
+#include "lib/numerics/random.h"
+
+namespace recharm {
+
+void cancel_opposite_weights(Events& events) {
+  const auto key = [&](std::size_t row) {
+    std::vector<double> momenta(events.momenta.width());
+    for (std::size_t column = 0; column < momenta.size(); ++column)
+      momenta[column] = events.momenta[column][row];
+    return momenta;
+  };
+  std::map<std::vector<double>, std::size_t> negative;
+  for (std::size_t row = 0; row < events.size(); ++row) {
+    if (events.weights[row] < 0) negative.emplace(key(row), row);
+  }
+  for (std::size_t row = 0; row < events.size() && !negative.empty(); ++row) {
+    const auto twin = events.weights[row] > 0 ? negative.find(key(row)) : negative.end();
+    if (twin == negative.end()) continue;
+    events.weights[row] += std::exchange(events.weights[twin->second], 0);
+  }
+}
+
+std::optional<FittedEvents> with_floor(const FittedEvents& fitted, const Events& accepted) {
+  double subtracted = 0;
+  for (const double weight : fitted.events.weights) subtracted -= std::min(weight, 0.0);
+  if (subtracted == 0) return std::nullopt;
+
+  // So many that their own fluctuation is a tenth of that of the data.
+  const double needed = 100 * subtracted * subtracted * fitted.scale / fitted.total_weight();
+  Events flat;
+  if (needed < static_cast<double>(accepted.size())) {
+    std::vector<double> lots(std::max<std::size_t>(1000, std::llround(needed)));
+    RandomStream(1, Purpose::integration).draw(~std::uint64_t{0}, lots);
+    flat = picked_by_weight(accepted, lots);
+    flat.weights.assign(flat.size(), 1);
+  } else {
+    flat = accepted;
+  }
+  const double factor = subtracted / std::reduce(flat.weights.begin(), flat.weights.end());
+  for (double& weight : flat.weights) weight *= factor;
+
+  FittedEvents made = fitted;
+  made.events = joined(fitted.events, flat);
+  const std::vector<double> densities = background_densities(flat, accepted);
+  for (const double density : densities) made.background.push_back((1 - fitted.purity) * density);
+  const double floor = subtracted / made.total_weight();
+  made.purity *= 1 - floor;
+  for (double& density : made.background) density = (1 - floor) * density + floor;
+  made.floor_size = flat.size();
+  return made;
+}
+
+}  // namespace recharm
