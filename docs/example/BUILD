@@ -1,0 +1,12 @@
+load("//tools/build:cc.bzl", "cc_binary")
+
+# The program of docs/library.md. tools/checks/manual.py runs it, and compares it with the page.
+cc_binary(
+    name = "example",
+    srcs = ["example.cc"],
+    deps = [
+        "//:recharm_papers",
+        "//lib",
+        "@fmt",
+    ],
+)
