@@ -37,7 +37,7 @@ format: 1
 decay: D0 -> K- pi+ pi0
 amplitudes:
   rho: {chain: 'D0{rho(770)+{pi+,pi0},K-}', fixed: true}
-  kstar: {chain: 'D0{K*(892)bar0{K-,pi0},pi+}', magnitude: 0.4, phase: 1}
+  kstar: {chain: 'D0{K*(892)bar0{K-,pi+},pi0}', magnitude: 0.4, phase: 1}
 )";
 
 void generate_and_fit() {

@@ -94,7 +94,7 @@ class Check:
         elif "/" in words[0] and not shutil.which(ROOT / words[0]):
             self.report("FAILED", f"{name}:{command.line}", f"there is no script {words[0]}")
         elif "/" in words[0]:
-            self.leave(name, command, "the script exists; it installs packages and builds")
+            self.leave(name, command, "the script exists; it builds or checks the project")
         else:
             self.report("FAILED", f"{name}:{command.line}", f"{words[0]} is unknown to this check")
 
