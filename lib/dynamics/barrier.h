@@ -1,3 +1,5 @@
+/// \file
+/// Blatt-Weisskopf barrier factors, and the momenta that they depend on.
 #pragma once
 
 #include "lib/formula/real.h"
@@ -9,12 +11,14 @@ inline constexpr int highest_wave = 2;
 
 /// The Blatt-Weisskopf factor \f$X_L\f$ without its \f$q^L\f$, normalised to 1 at \f$q = 0\f$. With
 /// \f$z = (qR)^2\f$ it is 1, \f$(1+z)^{-1/2}\f$ and \f$(1 + z/3 + z^2/9)^{-1/2}\f$ for L = 0, 1, 2.
+/// Divided by its value at \f$q_0\f$, it is Eq. (15) of arXiv:2503.02196.
 /// \param q_squared in GeV^2, and not negative
 /// \param radius R in 1/GeV
 /// \throws InputError for any other L
 Real barrier_factor(int orbital, const Real& q_squared, const Real& radius);
 
 /// A decay into two bodies, with the squared masses that the three have in the event.
+/// They are in GeV^2, and a radius is in 1/GeV. The barriers throw as barrier_factor() does.
 struct TwoBodyDecay {
   Real s;
   Real s1;

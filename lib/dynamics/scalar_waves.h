@@ -18,10 +18,12 @@ struct FlatteChannel {
   double mass2 = 0;
 };
 
-/// \f$1/(m_0^2 - s - i m_0 \sum_k g_k \rho_k(s))\f$. Below its threshold a channel is continued
-/// analytically, and shifts the mass instead of adding to the width.
+/// The Flatté shape, \f$1/(m_0^2 - s - i m_0 \sum_k g_k \rho_k(s))\f$. Below its threshold a
+/// channel is continued analytically, and shifts the mass instead of adding to the width.
 Complex flatte(const Real& s, const Real& mass, const std::vector<FlatteChannel>& channels);
 
+/// `mass`, `b1` and `g4pi` are in GeV, `b2` in 1/GeV, `a` and `s4pi` in GeV^2, and `slope4pi` in
+/// 1/GeV^2.
 struct SigmaConstants {
   Real mass;
   Real b1;
@@ -33,13 +35,17 @@ struct SigmaConstants {
 };
 
 /// The f0(500), with an Adler zero and a channel into four pions:
-/// \f[ \frac{1}{M^2 - s - iM\left[g_1\,\rho_2(s)/\rho_2(M^2) + g_{4\pi}\,\rho_4(s)/\rho_4(M^2)\right]},
+/// \f[ \frac{1}{M^2 - s - iM\left[g_1\,\rho_2(s)/\rho_2(M^2)
+///         + g_{4\pi}\,\rho_4(s)/\rho_4(M^2)\right]},
 ///     \qquad g_1 = (b_1 + b_2 s)\,\frac{s - m_\pi^2/2}{M^2 - m_\pi^2/2}\,e^{(M^2 - s)/a}, \f]
 /// with \f$\rho_2 = \sqrt{1 - 4m_\pi^2/s}\f$ and
 /// \f$\rho_4 = \sqrt{1 - 16m_\pi^2/s}\,/\,(1 + e^{k(s_{4\pi} - s)})\f$, where k is `slope4pi`.
 /// Each root is imaginary below its threshold. M must lie above both.
+///
+/// The form is that of BESIII's generator `EvtDToKSpipi0pi0`, for arXiv:2305.15879.
 Complex sigma_shape(const Real& s, double pion_mass, const SigmaConstants& constants);
 
+/// `background` is F, a plain number. The scattering length a and the range r are in 1/GeV.
 struct LassConstants {
   Real mass;
   Real width;
@@ -55,8 +61,12 @@ struct LassConstants {
 ///     \cot(\delta_F - \phi_F) = \frac{1}{aq} + \frac{rq}{2},\qquad
 ///     \cot(\delta_R - \phi_R) = \frac{m_0^2 - s}{m_0\Gamma(m)}. \f]
 /// There is no factor m/q. Below threshold q is 0, so it keeps its value at threshold.
+///
+/// It is the form below Eq. (17) of arXiv:2503.02196, with R = 1. The two phases are defined as in
+/// BESIII's generator `EvtDToKSpipi0pi0`.
 Complex lass(const TwoBodyDecay& decay, const LassConstants& constants);
 
+/// `slope` is a plain number. The scattering length a and the range b are in 1/GeV.
 struct WatsonConstants {
   Real mass;
   Real width;
@@ -71,6 +81,8 @@ struct WatsonConstants {
 ///     \cot\delta_R = \frac{m_0^2 - s}{m_0\Gamma(m)}. \f]
 /// Below the resonance, \f$P = 1 + r\sqrt{s/(m_1 + m_2)^2 - 1}\f$, where r is `slope`. Above it, P
 /// falls from that value as the modulus of a Breit-Wigner does. Below threshold q is 0.
+///
+/// The form is that of EvtGen's model `EvtDToKpienu`. arXiv:2403.10877 prints only its constants.
 Complex watson(const TwoBodyDecay& decay, const WatsonConstants& constants);
 
 }  // namespace recharm

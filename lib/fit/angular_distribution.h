@@ -1,5 +1,5 @@
 /// \file
-/// The two polar angles of \f$D \to A(\to 3P)\,\ell^+\nu\f$, where \f$A\f$ is an axial meson and the
+/// The two polar angles of \f$D \to A(\to 3P)\,\ell^+\nu\f$, where A is an axial meson and the
 /// lepton is massless. \f$\theta_l\f$ is that of the lepton in the frame of the \f$W\f$, and
 /// \f$\theta_K\f$ that of the normal to the three hadrons in theirs. Each is measured from the
 /// direction opposite to the \f$D\f$.
@@ -11,6 +11,8 @@
 
 namespace recharm {
 
+/// The joint density of the two cosines.
+///
 /// Eq. (6) of arXiv:2503.02196, divided by its integral. With \f$x = \cos\theta_l\f$ and
 /// \f$y = \cos\theta_K\f$, and with its terms sorted by helicity, that is
 /// \f[ \frac{9}{64}\Big[4F_L(1-x^2)(1-y^2)

@@ -1,3 +1,5 @@
+/// \file
+/// The binned fit of the up-down asymmetry and the longitudinal fraction of an axial meson.
 #pragma once
 
 #include <string>

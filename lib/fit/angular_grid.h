@@ -1,3 +1,5 @@
+/// \file
+/// The bins of an angular fit.
 #pragma once
 
 #include <cstddef>

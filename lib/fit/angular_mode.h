@@ -1,3 +1,5 @@
+/// \file
+/// The data, background and efficiency of one decay mode in an angular fit.
 #pragma once
 
 #include <string>
@@ -45,8 +47,8 @@ class AngularMode {
   /// \returns nothing unless that sum is positive, as it is for a valid mode and a physical shape
   std::vector<double> signal_shares(const AngularDistribution& shape) const;
 
-  /// \f$\mu_i = b_i + (N - B)\,s_i\f$, from signal_shares() and the totals of data and background:
-  /// Eq. (8) of arXiv:2503.02196, with exact integrals for its sums over random points.
+  /// \f$\mu_i = b_i + (N - B)\,s_i\f$, from signal_shares() and the totals of data and background.
+  /// The signal is Eq. (8) of arXiv:2503.02196, with exact integrals for its sums over points.
   /// \returns nothing where signal_shares() does
   std::vector<double> expected(const AngularDistribution& shape) const;
 

@@ -1,3 +1,5 @@
+/// \file
+/// Reads the events or the bins of an angular fit from a table.
 #pragma once
 
 #include <optional>

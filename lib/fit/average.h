@@ -1,3 +1,5 @@
+/// \file
+/// The weighted average of measurements, and the tension between two.
 #pragma once
 
 #include <vector>
@@ -38,6 +40,7 @@ struct Average {
 ///
 /// \throws InputError for fewer than two items, for an item that is not finite or has no error (on
 ///   the side needed), and for items that are fully correlated. Items are counted from 1.
+/// \throws NumericalError as fit_chi_square() does
 Average average(const std::vector<Quantity>& items);
 
 /// The disagreement in standard deviations: \f$\sqrt{\chi^2}\f$ of the average, in closed form.

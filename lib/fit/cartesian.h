@@ -1,3 +1,5 @@
+/// \file
+/// Lets minimise() fit complex numbers by their real and imaginary parts.
 #pragma once
 
 #include <cstddef>

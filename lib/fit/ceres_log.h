@@ -1,3 +1,5 @@
+/// \file
+/// Keeps Ceres from writing to standard error.
 #pragma once
 
 namespace recharm::fitting {

@@ -1,3 +1,5 @@
+/// \file
+/// The least-squares fit of any model to measurements.
 #pragma once
 
 #include <functional>
@@ -42,7 +44,8 @@ struct FitResult {
 ///
 /// The end point is returned only if the data determine every parameter, the estimated distance to
 /// the minimum is within the tolerance, the model is linear over a hundredth of an error, and
-/// \f$\chi^2\f$ rises in every direction tried. That makes it a local minimum; a lower one may exist.
+/// \f$\chi^2\f$ rises in every direction tried. That makes it a local minimum; a lower one may
+/// exist.
 ///
 /// An exception from `model` reaches the caller. The first call silences glog, Ceres's logger, for
 /// the whole process.

@@ -1,3 +1,5 @@
+/// \file
+/// Finishes a least-squares fit, and judges whether it has reached a minimum.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,5 @@
+/// \file
+/// The Levenberg-Marquardt descent behind fit_chi_square().
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,5 @@
+/// \file
+/// The BFGS descent behind minimise().
 #pragma once
 
 #include <vector>

@@ -1,3 +1,5 @@
+/// \file
+/// The covariance of a least-squares fit, and its distance from the minimum.
 #pragma once
 
 #include <vector>
@@ -28,6 +30,7 @@ struct Linearisation {
 
 /// By a singular value decomposition of the Jacobian with its columns scaled to length 1, so that
 /// the rank does not depend on the units of the parameters.
+/// \throws NumericalError if the decomposition fails
 Linearisation linearise(const Residuals& residuals, const Vector& point);
 
 }  // namespace recharm::fitting

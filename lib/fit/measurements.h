@@ -1,3 +1,5 @@
+/// \file
+/// Measured values with their errors or their covariance.
 #pragma once
 
 #include <vector>

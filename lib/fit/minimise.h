@@ -59,7 +59,8 @@ enum class Errors : std::uint8_t {
 ///
 /// A fit that goes wrong is returned with its problems. An exception from `objective` reaches the
 /// caller. The first call silences glog, Ceres's logger, for the whole process.
-/// \throws NumericalError if the objective or its gradient is not finite at the start
+/// \throws NumericalError if the objective or its gradient is not finite at the start, or its
+///   curvature is not finite on the way
 Minimum minimise(Objective& objective, const std::vector<Unknown>& unknowns,
                  Errors errors = Errors::from_hessian);
 

@@ -1,3 +1,5 @@
+/// \file
+/// What minimise() needs of a likelihood and of its arguments.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,6 @@
 /// \file
+/// The photon's polarisation in a radiative B decay, from two up-down asymmetries.
+///
 /// The up-down asymmetries \f$\mathcal A_{ud}\f$ of \f$B\to K_1\gamma\f$ (radiative) and
 /// \f$\mathcal A'_{ud}\f$ of \f$D\to K_1\ell\nu\f$ (semileptonic) share the decay of the \f$K_1\f$.
 /// For one final state and one choice of its normal, their ratio gives the photon's polarisation:

@@ -1,3 +1,5 @@
+/// \file
+/// Intervals from the profile likelihood.
 #pragma once
 
 #include <cstddef>
@@ -15,8 +17,10 @@ struct ProfileInterval {
   std::optional<double> high;
 };
 
-/// Where the objective, minimised over all other unknowns, has risen by `rise`.
-/// \throws NumericalError that names the unknown, if a fit on the way fails or finds a lower minimum
+/// Where the objective, minimised over all other unknowns, has risen by `rise`. For n standard
+/// deviations that is \f$-\Delta\ln L = n^2/2\f$.
+/// \throws NumericalError that names the unknown, if a fit on the way fails or finds a lower
+///   minimum
 ProfileInterval profile_interval(Objective& objective, const std::vector<Unknown>& unknowns,
                                  const Minimum& minimum, std::size_t unknown, double rise = 0.5);
 

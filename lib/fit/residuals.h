@@ -1,3 +1,5 @@
+/// \file
+/// The residuals of a least-squares fit, and their numerical derivatives.
 #pragma once
 
 #include <vector>

@@ -19,6 +19,7 @@ struct Axis {
 
 /// The axes of the part of `matrix` with these rows and columns, by rising curvature. They are 0 in
 /// the other rows. A row with no diagonal term keeps its unit.
+/// \throws NumericalError if that part is not finite
 std::vector<Axis> axes_of(const Matrix& matrix, const std::vector<std::size_t>& rows);
 
 /// \f$\sum d\,d^T/\lambda\f$: the inverse of a matrix with `size` rows, within these axes.

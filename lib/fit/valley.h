@@ -23,6 +23,7 @@ struct Valley {
   double distance() const;
 };
 
+/// \throws NumericalError as minimise() does
 Valley find_valley(Objective& objective, const std::vector<Unknown>& unknowns, Errors errors);
 
 }  // namespace recharm::fitting

@@ -1,3 +1,5 @@
+/// \file
+/// The little linear algebra that the fits share.
 #pragma once
 
 #include <cmath>

@@ -1,3 +1,5 @@
+/// \file
+/// Turns correlated pulls into independent ones.
 #pragma once
 
 #include "lib/fit/vectors.h"

@@ -1,3 +1,5 @@
+/// \file
+/// Complex arithmetic on formulas.
 #pragma once
 
 #include <complex>

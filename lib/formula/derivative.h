@@ -1,3 +1,5 @@
+/// \file
+/// Exact derivatives of formulas by their parameters.
 #pragma once
 
 #include <cstddef>

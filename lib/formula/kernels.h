@@ -24,8 +24,8 @@ using Kernel = void (*)(double* result, const double* a, const double* b, const 
 /// \param constants has bit i set if argument i is a constant
 Kernel kernel_for(Operation operation, unsigned constants);
 
-/// With \f$z_j\f$ in the columns `first + 2j` and `first + 2j + 1`, adds \f$\sum z_j z_k^*\f$ over the
-/// rows to element `j * n + k` of `sums`, for all \f$k \le j < n\f$.
+/// With \f$z_j\f$ in the columns `first + 2j` and `first + 2j + 1`, adds \f$\sum z_j z_k^*\f$ over
+/// the rows to element `j * n + k` of `sums`, for all \f$k \le j < n\f$.
 void add_products(const Columns& parts, std::size_t first, std::size_t n,
                   std::span<std::complex<double>> sums);
 

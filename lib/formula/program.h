@@ -1,3 +1,5 @@
+/// \file
+/// Evaluates formulas over many events.
 #pragma once
 
 #include <cstdint>
@@ -21,10 +23,12 @@ class Program {
   /// \throws std::logic_error if a formula uses a parameter beyond those given
   explicit Program(const std::vector<Real>& formulas, std::span<const double> parameters = {});
 
-  /// Fills row i of `results`, which has a column for each formula, from row `first + i` of `inputs`.
+  /// Fills row i of `results`, which has a column for each formula, from row `first + i` of
+  /// `inputs`.
   /// \throws std::logic_error if either table is too small
   void run(const Columns& inputs, std::size_t first, Columns& results) const;
   /// The results for all rows of `inputs`, on all threads.
+  /// \throws std::logic_error if `inputs` has too few columns
   Columns operator()(const Columns& inputs) const;
 
   /// The operations for one event.
@@ -52,7 +56,7 @@ class Program {
 };
 
 /// The values of formulas that depend on parameters alone.
-/// \throws std::logic_error if one depends on an input
+/// \throws std::logic_error if one depends on an input, or on a parameter beyond those given
 std::vector<double> values_of(const std::vector<Real>& formulas,
                               std::span<const double> parameters);
 

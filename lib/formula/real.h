@@ -1,3 +1,5 @@
+/// \file
+/// Arithmetic that is recorded as a formula, to be run later over many events.
 #pragma once
 
 #include <array>
@@ -114,6 +116,7 @@ struct Node {
 };
 
 /// The result of `node`'s operation on the numbers `a`, `b` and `c`.
+/// \throws std::logic_error for an input, a parameter or a fused operation
 double calculate(const Node& node, double a, double b, double c);
 
 }  // namespace recharm

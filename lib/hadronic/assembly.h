@@ -1,3 +1,5 @@
+/// \file
+/// Puts a model together from its definition, for hadronic and semileptonic decays alike.
 #pragma once
 
 #include <functional>

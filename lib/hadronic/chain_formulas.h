@@ -1,3 +1,5 @@
+/// \file
+/// The amplitude of one decay chain: its spin factor, barriers and line shapes.
 #pragma once
 
 #include <map>
@@ -22,8 +24,8 @@ struct ChainFormula {
   Subset daughters = 0;
 };
 
-/// \f$\sum_\lambda A_\lambda B_\lambda^*\f$ over the spin states of the top, for two sums of chains.
-/// It is 0 for different spins, as its mean over all orientations is.
+/// \f$\sum_\lambda A_\lambda B_\lambda^*\f$ over the spin states of the top, for two sums of
+/// chains. It is 0 for different spins, as its mean over all orientations is.
 Complex spin_summed_product(const std::vector<ChainFormula>& a, const std::vector<ChainFormula>& b);
 
 /// Turns the chains of one model into formulas, and adds the parameters that those need.
@@ -34,7 +36,8 @@ class ChainFormulas {
 
   /// One formula for each way to assign identical particles. The top of the chain has a line shape
   /// only if it is a resonance.
-  /// \throws InputError if the chain does not end in `final_state`
+  /// \throws InputError if the chain does not end in `final_state`, or if the Flatté channels or
+  ///   the three-body width of a resonance do not suit it
   std::vector<ChainFormula> of(const Vertex& top, const std::vector<const Species*>& final_state,
                                const Momenta& event);
 

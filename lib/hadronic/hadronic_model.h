@@ -1,3 +1,5 @@
+/// \file
+/// Builds the isobar model of a hadronic decay.
 #pragma once
 
 #include "lib/hadronic/definition.h"
@@ -15,6 +17,8 @@ namespace recharm {
 /// A model that is given by fit fractions has the root of each as its magnitude, until
 /// set_magnitudes() is called. A definition with no amplitude describes a phase space, of any
 /// particles.
+///
+/// The rate is \f$|\sum_n c_n A_n|^2\,d\Phi\f$, as in the model below Eq. (3) of `dp_to_k3pi`.
 ///
 /// \throws InputError with the place and the cause, for anything that is not such a model
 Model build_model(const HadronicDefinition& definition);

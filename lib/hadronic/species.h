@@ -1,3 +1,5 @@
+/// \file
+/// The particles of one model.
 #pragma once
 
 #include <map>

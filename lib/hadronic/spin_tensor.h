@@ -19,6 +19,9 @@ struct SpinTensor {
 
 /// The state of orbital angular momentum L = 0, 1 or 2, from the relative momentum
 /// \f$t = (p_1 - p_2)_\perp\f$: 1, \f$t^\mu\f$, and \f$t^\mu t^\nu - t^2 g_\perp^{\mu\nu}/3\f$.
+/// Here \f$g_\perp^{\mu\nu} = g^{\mu\nu} - P^\mu P^\nu/P^2\f$, where P is `total`. It is not
+/// normalised, and is in \f${\rm GeV}^L\f$. This is the covariant tensor formalism that
+/// `dp_to_k3pi` and Table 4 of arXiv:2503.02196 use without writing out the tensors.
 SpinTensor orbital_tensor(int orbital, const FourVector<Real>& t, const FourVector<Real>& total);
 
 /// Joins two symmetric tensors into one of rank `rank`, by contracting pairs of indices with the

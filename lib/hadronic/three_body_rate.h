@@ -1,3 +1,5 @@
+/// \file
+/// The rate of a three-body decay against the parent's mass, which makes a width run.
 #pragma once
 
 #include <functional>
@@ -20,6 +22,11 @@ struct ThreeBodyDecay {
 ///
 /// It is a spline through 96 to 4096 masses, with four to the width of the narrowest isobar. At
 /// each, GSL's Gauss-Legendre rule covers the Dalitz plot in the variables of each channel.
+///
+/// Masses are in GeV. The line shape `three-body` takes
+/// \f$\Gamma(m) = \Gamma_0\,(m_0/m)\,I(m)/I(m_0)\f$ from it. That is the width which
+/// arXiv:2503.02196 gives for a systematic error, and `dp_to_k3pi` describes in words.
+/// \throws NumericalError if a rate is not finite, or `highest` is not above threshold
 Spline three_body_rate(const ThreeBodyDecay& decay, const Parameters& parameters, double highest);
 
 }  // namespace recharm

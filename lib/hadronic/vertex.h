@@ -1,3 +1,5 @@
+/// \file
+/// Checks a decay chain against the conservation laws, and chooses its waves.
 #pragma once
 
 #include <string>
@@ -39,6 +41,7 @@ std::string wave_letter(int orbital);
 Vertex resolve_chain(const DecayChain& chain, SpeciesTable& table);
 
 /// The same for a chain whose top is a resonance too, and gets a line shape.
+/// \throws InputError as resolve_chain() does
 Vertex resolve_resonance(const DecayChain& chain, SpeciesTable& table);
 
 }  // namespace recharm

@@ -1,3 +1,5 @@
+/// \file
+/// Reads columns of numbers from a table.
 #pragma once
 
 #include <string>
@@ -27,6 +29,7 @@ class CsvTable {
   /// \param text as read_text_file() gives it; it must outlive the table
   /// \param file the name that errors give
   /// \param expected names by which to recognise the header, which must hold at least one
+  /// \throws InputError if there is no header, or two lines could be it
   CsvTable(std::string_view text, std::string file, const std::vector<std::string>& expected);
 
   Location header_location() const { return {file_, header_.line}; }
@@ -35,6 +38,8 @@ class CsvTable {
   bool has(std::string_view name) const;
 
   /// Reads the columns `wanted`, which may have no rows. Other columns may hold anything.
+  /// \throws InputError with file and line, for a column that is missing or doubled, a malformed
+  ///   row, or a cell that is no finite number
   CsvColumns read(const std::vector<std::string>& wanted) const;
 
  private:

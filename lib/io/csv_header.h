@@ -1,3 +1,5 @@
+/// \file
+/// Finds the header of a table, and its separator.
 #pragma once
 
 #include <cstddef>

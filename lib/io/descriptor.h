@@ -1,3 +1,5 @@
+/// \file
+/// A file descriptor that closes itself.
 #pragma once
 
 #include <utility>

@@ -1,3 +1,5 @@
+/// \file
+/// The two exceptions that reach a user, and the place in a file that they name.
 #pragma once
 
 #include <stdexcept>

@@ -1,3 +1,5 @@
+/// \file
+/// Reads and writes whole files.
 #pragma once
 
 #include <functional>

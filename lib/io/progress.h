@@ -1,3 +1,5 @@
+/// \file
+/// Tells how far long work has come.
 #pragma once
 
 #include <chrono>

@@ -1,3 +1,5 @@
+/// \file
+/// Small operations on text, and the messages for unknown names.
 #pragma once
 
 #include <string>

@@ -1,3 +1,5 @@
+/// \file
+/// A strict reader of YAML whose errors give file and line.
 #pragma once
 
 #include <cstdint>
@@ -16,6 +18,7 @@ class YamlNode {
   /// Reads one document. Refuses what plain YAML would silently misread or expand: a key that
   /// is given twice, aliases, an unclosed quote, a second document, and very deep nesting.
   /// \param file the name that errors give
+  /// \throws InputError with file, line and cause
   static YamlNode parse(std::string_view text, const std::string& file);
 
   const Location& location() const { return location_; }

@@ -34,6 +34,8 @@ T within_one(const T& x) {
 
 /// The angle of `daughter` in the rest frame of `system`, from the direction in which `system`
 /// flies in the rest frame of `parent`. It lies between 0 and pi.
+/// With d and P the parts of `daughter` and `parent` that are transverse() to `system`,
+/// \f$\cos\theta = d\cdot P/\sqrt{d^2 P^2}\f$.
 template <typename T>
 Angle<T> helicity_angle(const FourVector<T>& daughter, const FourVector<T>& system,
                         const FourVector<T>& parent) {
@@ -47,6 +49,9 @@ Angle<T> helicity_angle(const FourVector<T>& daughter, const FourVector<T>& syst
 
 /// The azimuth from `first` to `second`, right-handed about the direction of `system` in the rest
 /// frame of `parent`. It is 0 when their transverse momenta are parallel, and parity reverses it.
+/// With the unit vectors \f$\hat a\f$ and \f$\hat b\f$ of those momenta, and \f$\hat z\f$ along
+/// `system`, \f$\cos\chi = \hat a\cdot\hat b\f$ and
+/// \f$\sin\chi = \hat z\cdot(\hat a\times\hat b)\f$.
 template <typename T>
 Angle<T> azimuth_between(const FourVector<T>& first, const FourVector<T>& second,
                          const FourVector<T>& system, const FourVector<T>& parent) {

@@ -1,3 +1,5 @@
+/// \file
+/// The names and masses of a parent and its daughters.
 #pragma once
 
 #include <string>

@@ -14,11 +14,13 @@ namespace recharm {
 
 /// Reads events in any frame. They come back on their mass shells, in the rest frame of their sum,
 /// and mirrored if their charge is -1. `-` is standard input.
-/// \throws InputError if there are no events, or a row is not an instance of `decay`
+/// \throws InputError if the table cannot be read or has no events, or a row is not an instance of
+///   `decay`
 Events read_events(const std::string& path, const Decay& decay);
 
 /// As read_events(), from the text of a file.
 /// \param file the name that errors give
+/// \throws InputError as read_events() does
 Events parse_events(std::string_view text, const std::string& file, const Decay& decay);
 
 /// Writes the fewest digits that identify each number. Conjugate events are mirrored back.

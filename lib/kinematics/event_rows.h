@@ -1,3 +1,5 @@
+/// \file
+/// Selects, resamples and joins events.
 #pragma once
 
 #include <cstddef>

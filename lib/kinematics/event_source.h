@@ -1,3 +1,5 @@
+/// \file
+/// Random events of a phase space.
 #pragma once
 
 #include <cstdint>

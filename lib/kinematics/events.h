@@ -1,3 +1,5 @@
+/// \file
+/// A sample of events in memory.
 #pragma once
 
 #include <cstddef>

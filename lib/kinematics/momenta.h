@@ -1,3 +1,5 @@
+/// \file
+/// The momenta and invariant masses of an event, as formulas.
 #pragma once
 
 #include <cstddef>

@@ -1,3 +1,5 @@
+/// \file
+/// Lorentz-invariant phase space, sampled most densely where a model peaks.
 #pragma once
 
 #include <compare>
@@ -36,7 +38,8 @@ enum class Orientation : std::uint8_t { fixed, random };
 class PhaseSpace {
  public:
   /// With no channel, all masses are drawn without peaks.
-  /// \throws InputError if the decay is not above its threshold, or has too few or too many daughters
+  /// \throws InputError if the decay is not above its threshold, or has too few or too many
+  ///   daughters
   explicit PhaseSpace(const Decay& decay, std::vector<Channel> channels = {});
   /// The same for a parent whose mass varies.
   PhaseSpace(Real parent_mass, std::vector<double> masses, std::vector<Channel> channels);
@@ -50,6 +53,8 @@ class PhaseSpace {
   Momenta momenta(std::size_t channel, Orientation orientation) const;
   /// The weight of an event, whichever channel drew it. The mean of weight times f over the events
   /// of all channels is \f$\int f\,d\Phi_n\f$.
+  /// For N channels that draw with the densities \f$g_c\f$ in \f$d\Phi_n\f$ it is
+  /// \f$N/\sum_c g_c\f$, in \f${\rm GeV}^{2n-4}\f$.
   Real weight(const Momenta& event) const;
 
  private:

@@ -1,3 +1,5 @@
+/// \file
+/// Compares the recomputed numbers of one entry with the printed ones.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,5 @@
+/// \file
+/// Checks that a ledger explains each of its disagreements.
 #pragma once
 
 #include <string>

@@ -1,3 +1,5 @@
+/// \file
+/// One number of a paper, and how it is named.
 #pragma once
 
 #include <cmath>

@@ -1,3 +1,5 @@
+/// \file
+/// Computes the evidence of a finding.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,5 @@
+/// \file
+/// How an analysis reads its numbers.
 #pragma once
 
 #include <functional>

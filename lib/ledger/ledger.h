@@ -1,3 +1,5 @@
+/// \file
+/// The printed numbers of the papers, and the analyses that recompute them.
 #pragma once
 
 #include <functional>

@@ -1,3 +1,5 @@
+/// \file
+/// How a paper is built into a program.
 #pragma once
 
 #include <string_view>

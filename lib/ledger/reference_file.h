@@ -1,3 +1,5 @@
+/// \file
+/// Reads the file that holds the printed numbers of a paper.
 #pragma once
 
 #include <string>

@@ -1,3 +1,5 @@
+/// \file
+/// Recomputes and judges a selection of entries.
 #pragma once
 
 #include <string>

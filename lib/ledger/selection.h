@@ -1,3 +1,5 @@
+/// \file
+/// Picks entries and findings of a ledger by name.
 #pragma once
 
 #include <string>

@@ -1,3 +1,5 @@
+/// \file
+/// The words for how well a number reproduces, and for what it rests on.
 #pragma once
 
 #include <array>

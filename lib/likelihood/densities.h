@@ -1,3 +1,5 @@
+/// \file
+/// The probability density of each event of a fit.
 #pragma once
 
 #include <cstddef>

@@ -1,3 +1,5 @@
+/// \file
+/// The events and weights that enter a likelihood.
 #pragma once
 
 #include <cstddef>

@@ -1,3 +1,5 @@
+/// \file
+/// Maps the parameters of models onto the unknowns of a fit.
 #pragma once
 
 #include <cstddef>

@@ -1,3 +1,5 @@
+/// \file
+/// The normalisation and the fit fractions of a model, as functions of the unknowns of a fit.
 #pragma once
 
 #include <memory>

@@ -1,3 +1,5 @@
+/// \file
+/// A small cache for what a fit computes again and again.
 #pragma once
 
 #include <algorithm>

@@ -1,3 +1,5 @@
+/// \file
+/// The input of an unbinned fit for one decay mode.
 #pragma once
 
 #include <memory>

@@ -1,3 +1,5 @@
+/// \file
+/// Seeks the lowest minimum of a likelihood from several starts.
 #pragma once
 
 #include <cstddef>

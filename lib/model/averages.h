@@ -24,14 +24,17 @@ struct Cut {
 Interval allowed_range(const Model& model, const Cut& cut);
 
 /// The events that pass the cuts, with their weights and all else that they carry.
+/// \throws InputError for an unknown variable
 Events within_cuts(const Model& model, Events events, const std::vector<Cut>& cuts);
 
 /// The events that lie in none of the ranges.
 /// \throws InputError as allowed_range() does
 Events outside_vetoes(const Model& model, Events events, const std::vector<Cut>& vetoes);
 
-/// The mean of each formula within the cuts.
-/// \throws InputError that names the cuts, if they leave no phase space, or too little for the points
+/// The mean of each formula f within the cuts, \f$\int f\,I\,d\Phi/\int I\,d\Phi\f$, where I is
+/// Model::intensity().
+/// \throws InputError as allowed_range() does, or if the cuts leave too little rate for the points
+/// \throws NumericalError if the rate is not finite
 std::vector<Estimate> averages(const Model& model, const std::vector<Real>& formulas,
                                const std::vector<Cut>& cuts = {},
                                const IntegrationOptions& options = {});
@@ -46,7 +49,8 @@ struct Spectrum {
 };
 
 /// The bins cover the variable's range, or what the cuts leave of it.
-/// \throws InputError as averages() does
+/// \throws InputError for no bin, and as averages() does
+/// \throws NumericalError if the rate is not finite
 Spectrum spectrum(const Model& model, const std::string& variable, std::size_t bins,
                   const std::vector<Cut>& cuts = {}, const IntegrationOptions& options = {});
 

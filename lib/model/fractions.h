@@ -1,3 +1,5 @@
+/// \file
+/// Fit fractions and interference fractions of any model.
 #pragma once
 
 #include <cstdint>
@@ -24,11 +26,14 @@ struct Fractions {
   std::vector<double> statistical_errors;
 };
 
+/// With the couplings c and the Overlaps I, the whole rate is \f$N = \sum_{jk} c_j c_k^* I_{jk}\f$.
+/// The fit fractions are Eq. (4) of `dp_to_k3pi` and Eq. (5) of arXiv:2503.02196, and the
+/// interference is Eq. (10) of `dp_to_k3pi`.
 /// \throws InputError if the model has no rate
 Fractions fit_fractions(const Model& model, const Integrals& integrals);
 
 /// Sets each parameter `NAME.magnitude` of a model that is given by fit fractions, such that the
-/// mean of \f$|c A|^2\f$ over phase space is the fraction.
+/// mean of \f$|c A|^2\f$ over phase space is the fraction f: \f$|c_j|^2 = f_j \int d\Phi/I_{jj}\f$.
 void set_magnitudes(Model& model, const Overlaps& overlaps);
 
 }  // namespace recharm

@@ -1,3 +1,5 @@
+/// \file
+/// Generates events of any model.
 #pragma once
 
 #include <cstdint>
@@ -31,7 +33,7 @@ struct Generated {
 /// would have given from the start, and no trial exceeds that.
 ///
 /// \throws InputError if the rate is zero everywhere
-/// \throws NumericalError if it is not finite
+/// \throws NumericalError if it is not finite, or if one amplitude is zero everywhere
 Generated generate(const Model& model, const GenerationOptions& options);
 
 }  // namespace recharm

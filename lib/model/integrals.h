@@ -51,6 +51,7 @@ class Integrals {
   /// \throws InputError that names the nearest amplitude
   std::size_t index_of(std::string_view amplitude) const;
 
+  /// The value at overlaps(), with the jackknife() error over the sets of points.
   Estimate estimate(const std::function<double(const Overlaps&)>& function) const;
   std::vector<Estimate> estimate_all(
       const std::function<std::vector<double>(const Overlaps&)>& function) const;
@@ -68,7 +69,7 @@ Events integration_points(const Model& model, const IntegrationOptions& options)
 /// The same matrix as a mean over events, each with its weight if it has one. For events that a
 /// detector accepted, it normalises a likelihood. `volume` is the mean weight. What is not
 /// finite is returned as it is.
-/// \throws InputError for a negative weight
+/// \throws InputError for a negative weight, or for events with another number of daughters
 Overlaps mean_overlaps(const Model& model, const Events& events);
 
 }  // namespace recharm

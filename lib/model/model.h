@@ -79,8 +79,11 @@ struct Model {
   std::vector<std::complex<double>> coupling_errors() const;
   /// The sum of the amplitudes of one helicity, with their couplings.
   Complex total(std::size_t helicity) const;
+  /// \f$I = \sum_h |\sum_k c_k A_{kh}|^2\f$, which is not normalised.
   Real intensity() const;
   /// With the channels of all amplitudes.
+  /// \throws InputError if the decay is not above its threshold, or has too few or too many
+  ///   daughters
   PhaseSpace phase_space() const;
 };
 

@@ -1,3 +1,5 @@
+/// \file
+/// The named numbers of a model that a fit or a user can change.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,5 @@
+/// \file
+/// The quasi-random points on which a model is integrated.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,5 @@
+/// \file
+/// The amplitudes, intensity and variables of a model at given events.
 #pragma once
 
 #include <complex>
@@ -12,6 +14,7 @@ namespace recharm {
 void expect_daughters_of(const Decay& decay, const Events& events);
 
 /// A column for each of the model's variables.
+/// \throws InputError as expect_daughters_of() does
 Columns variables_at(const Model& model, const Events& events);
 
 /// A model's values at some events.

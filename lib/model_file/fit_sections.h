@@ -36,7 +36,9 @@ struct StoredResult {
   std::vector<std::vector<double>> covariance;
 };
 
+/// \throws InputError with file, line and cause
 std::vector<FitRule> read_fit_rules(const YamlNode& root);
+/// \throws InputError with file and line, also for a covariance that is not symmetric
 std::optional<StoredResult> read_result(const YamlNode& root);
 
 }  // namespace recharm

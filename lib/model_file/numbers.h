@@ -48,12 +48,14 @@ class NumberReader {
 Quantity parse_number_in(std::string_view text, std::string_view unit);
 
 /// `LOW:HIGH`, each as parse_number_in() reads it. An end that is left out is infinite.
+/// \throws InputError if there is no colon, and as parse_number_in() does
 Interval parse_range_in(std::string_view text, std::string_view unit);
 
 /// The shortest text that parse_number_in() reads back exactly, with the error if there is one.
 std::string exact_text(const Setting& number);
 
 /// Whether `node` is a number written out with no unit.
+/// \throws InputError for text that is no number
 bool is_bare_number(const YamlNode& node);
 
 }  // namespace recharm

@@ -1,3 +1,5 @@
+/// \file
+/// The model of a paper, for the analyses that recompute its results.
 #pragma once
 
 #include <complex>
@@ -17,9 +19,12 @@ namespace recharm {
 /// A paper's model as an analysis sees it: every entry that the file names is read through Inputs.
 ///
 /// A recipe is run many times, mostly with couplings moved. So the shapes and the couplings are
-/// read apart, and the integrals are kept for each set of the masses, widths and form factors. A result
-/// then has among its inputs the couplings that it asks for, and the numbers of every particle in
-/// the model. Copies share what is kept.
+/// read apart, and the integrals are kept for each set of the masses, widths and form factors. A
+/// result then has among its inputs the couplings that it asks for, and the numbers of every
+/// particle in the model. Copies share what is kept.
+///
+/// Each accessor throws an InputError if the file is not valid with the numbers that it reads, and
+/// those that integrate throw a NumericalError as Integrals and WindowRates do.
 class PaperModel {
  public:
   /// How a result departs from the file. Either may be empty.

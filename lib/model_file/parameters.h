@@ -23,10 +23,11 @@ std::string_view unit_of(const Parameter& parameter);
 void apply_fit_rules(const ModelFile& file, Model& model);
 
 /// The same model with magnitudes, if it has fit fractions.
+/// \throws InputError, NumericalError as load_model() does
 ModelFile with_magnitudes(ModelFile file);
 
 /// Sets the number behind a parameter of the file's model, or the `radius` of all resonances.
-/// \pre The file has magnitudes.
+/// \pre The file has magnitudes, and `name` is `radius` or one of those parameters.
 void set_parameter(ModelFile& file, const std::string& name, const Setting& number);
 
 /// The file with the rules and the free parameters that `model`, which was built from it, now has.

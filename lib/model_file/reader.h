@@ -1,3 +1,5 @@
+/// \file
+/// Reads the YAML of a model file.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,5 @@
+/// \file
+/// Reads the sections of a model file that only a semileptonic decay has.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,5 @@
+/// \file
+/// Writes a model file.
 #pragma once
 
 #include <ostream>

@@ -1,3 +1,5 @@
+/// \file
+/// A table of numbers laid out for vector instructions.
 #pragma once
 
 #include <cstddef>

@@ -1,3 +1,5 @@
+/// \file
+/// A number with its numerical error.
 #pragma once
 
 namespace recharm {

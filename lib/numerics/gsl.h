@@ -1,3 +1,5 @@
+/// \file
+/// Makes GSL report its errors by status.
 #pragma once
 
 namespace recharm {

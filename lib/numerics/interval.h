@@ -1,3 +1,5 @@
+/// \file
+/// A range of real numbers.
 #pragma once
 
 #include <cmath>

@@ -1,3 +1,5 @@
+/// \file
+/// The error of any function of a mean, by leaving out one sample at a time.
 #pragma once
 
 #include <cmath>
@@ -7,8 +9,9 @@
 
 namespace recharm {
 
-/// The values of `function` at a mean over independent samples, with their errors.
-/// \param without_one the same mean with each sample left out in turn
+/// The values of `function` at a mean over n independent samples, with their jackknife errors,
+/// \f$\sigma^2 = \frac{n-1}{n}\sum_i [f(\bar x_{(i)}) - f(\bar x)]^2\f$.
+/// \param without_one each \f$\bar x_{(i)}\f$: the same mean with sample i left out
 template <typename Mean, typename Function>
 std::vector<Estimate> jackknife(const Mean& mean, const std::vector<Mean>& without_one,
                                 const Function& function) {

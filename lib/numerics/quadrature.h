@@ -1,3 +1,5 @@
+/// \file
+/// Adaptive integration in one variable.
 #pragma once
 
 #include <functional>

@@ -1,3 +1,5 @@
+/// \file
+/// Random numbers that are the same on any number of threads.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,5 @@
+/// \file
+/// Interpolation between values at equal steps.
 #pragma once
 
 #include <array>

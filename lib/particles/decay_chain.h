@@ -1,3 +1,5 @@
+/// \file
+/// Decay chains: their spelling, their charge and their Cabibbo suppression.
 #pragma once
 
 #include <optional>
@@ -31,12 +33,15 @@ DecayChain parse_decay_chain(std::string_view text);
 std::string to_string(const DecayChain& chain);
 
 /// The sum of the charges of the particles at the ends of a chain.
+/// \throws InputError for an unknown particle
 int final_charge(const DecayChain& chain);
 
-/// The powers of \f$\sin\theta_C\f$ in the first decay of a charmed meson: 0 if it is favoured,
-/// 1 if singly and 2 if doubly suppressed. A `K0S0` counts as its less suppressed component, and
-/// a placeholder as its daughters.
-/// \throws InputError if no tree diagram gives the change of strangeness
+/// The powers of \f$\sin\theta_C\f$ in the amplitude of the first decay of a charmed meson: 0 if it
+/// is favoured, 1 if singly and 2 if doubly suppressed. That is \f$1 + C\,\Delta S\f$, from the
+/// parent's charm and the change of strangeness. A `K0S0` counts as its less suppressed component,
+/// and a placeholder as its daughters.
+/// \throws InputError for an unknown particle, a placeholder with no daughters, or a decay that is
+///   no tree decay of charm
 int cabibbo_suppression(const DecayChain& chain);
 
 }  // namespace recharm

@@ -1,3 +1,5 @@
+/// \file
+/// Isospin, strangeness, charm and beauty.
 #pragma once
 
 #include <string>
@@ -13,7 +15,7 @@ struct Flavour {
   int charm = 0;
   int beauty = 0;
 
-  /// By the Gell-Mann-Nishijima relation.
+  /// By the Gell-Mann-Nishijima relation, \f$Q = I_3 + (S + C + B)/2\f$.
   int charge() const { return (twice_isospin_z + strangeness + charm + beauty) / 2; }
 };
 

@@ -1,3 +1,5 @@
+/// \file
+/// Clebsch-Gordan coefficients, and the isospin factors of decay chains.
 #pragma once
 
 #include "lib/particles/decay_chain.h"
@@ -18,6 +20,8 @@ double isospin_amplitude(const DecayChain& chain);
 
 /// The share of one charge state among all with the same multiplets: 4/9 for
 /// `K(1)(1270)+{K*(892)0{K+,pi-},pi+}`. Mass differences within a multiplet are neglected.
+/// It is the square of isospin_amplitude(), doubled at each vertex whose daughters are two
+/// different members of one multiplet.
 /// \throws InputError as isospin_amplitude() does
 double isospin_share(const DecayChain& chain);
 double isospin_share(std::string_view chain);

@@ -1,3 +1,5 @@
+/// \file
+/// The default constants of the line shapes.
 #pragma once
 
 #include <functional>

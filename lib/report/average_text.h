@@ -1,3 +1,5 @@
+/// \file
+/// An average of measurements, as text.
 #pragma once
 
 #include <ostream>

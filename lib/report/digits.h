@@ -1,3 +1,5 @@
+/// \file
+/// Prints a value with as many digits as its error warrants.
 #pragma once
 
 #include <string>

@@ -1,3 +1,5 @@
+/// \file
+/// Turns a figure into a script for gnuplot.
 #pragma once
 
 #include <cstdint>

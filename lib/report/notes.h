@@ -1,3 +1,5 @@
+/// \file
+/// The footnotes of a table of verdicts.
 #pragma once
 
 #include <ostream>

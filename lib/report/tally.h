@@ -1,3 +1,5 @@
+/// \file
+/// Counts the verdicts of each paper.
 #pragma once
 
 #include <array>

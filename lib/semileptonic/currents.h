@@ -1,3 +1,5 @@
+/// \file
+/// The lepton current of a semileptonic decay, and the angular dependence that it gives.
 #pragma once
 
 #include <array>
@@ -15,6 +17,8 @@ namespace recharm {
 /// trace with \f$\gamma^\mu(1 - \gamma_5)\f$, divided by 8. Everything is made of invariants, and
 /// no axis divides by zero: not at zero recoil, nor for collinear momenta, nor at
 /// \f$q^2 = m_\ell^2\f$.
+///
+/// For a massless lepton the sum is Eq. (14) of arXiv:2503.02196, up to a constant factor.
 class Currents {
  public:
   Currents(double lepton_mass, const FourVector<Real>& hadrons, const FourVector<Real>& lepton,

@@ -50,6 +50,10 @@ struct HelicityPart {
 /// \f$A(0) = r_A\f$, for \f$A_1\f$, \f$A_2\f$ and V. Spin 2 has one more factor \f$|\vec p|/m\f$.
 /// Spin 0 has \f$H_0 = X f_+/\sqrt{q^2}\f$ and \f$H_t = (m_D^2 - m^2) f_+/2\sqrt{q^2}\f$.
 /// These \f$H_t\f$ are those of Timelike::minimal.
+///
+/// Each H is in GeV. Those of a vector and a scalar follow EvtGen's model `EvtDToKpienu`, with the
+/// ratios of arXiv:2403.10877. Those of an axial vector follow from Eq. (3) of arXiv:2503.02196.
+/// Neither paper gives \f$H_t\f$, which is derived from the same currents.
 class FormFactors {
  public:
   /// \param highest_q2 which each pole must lie above

@@ -16,6 +16,7 @@ namespace recharm {
 using Couplings = std::vector<std::complex<double>>;
 
 /// The share of the rate that some amplitudes have together.
+/// It is Eq. (5) of arXiv:2503.02196, within the window of `rates`.
 double fraction_of(const std::vector<std::size_t>& amplitudes, const Couplings& couplings,
                    const Rates& rates);
 
@@ -24,7 +25,8 @@ double fraction_of(const std::vector<std::size_t>& amplitudes, const Couplings& 
 double helicity_fraction(int helicity, const SemileptonicModel& model, const Couplings& couplings,
                          const Rates& rates);
 
-/// What turns `rates.all.rate(couplings)` into GeV.
+/// What turns `rates.all.rate(couplings)` into GeV: \f$G_F^2 |V|^2 F(0)^2\f$. For three hadrons a
+/// further factor gives the first resonance its AbsoluteScale::share.
 /// \throws InputError if the model has no absolute scale, or one that cannot serve it
 double rate_unit(const SemileptonicModel& model);
 
@@ -44,7 +46,13 @@ struct Observables {
   std::vector<Observable> angular;
 };
 
-/// \throws InputError that names a window with no phase space
+/// Each Observable::meaning says what was computed. With an absolute scale, the rate \f$\Gamma\f$
+/// is in GeV, and the branching fraction is \f$\Gamma\tau/\hbar\f$. For three hadrons,
+/// \f$\mathcal A'_{ud} = 4\langle\cos\theta_l\cos\theta_K\rangle/(1 - F_L)\f$ is a moment of
+/// Eq. (6) of arXiv:2503.02196.
+/// \throws InputError for a window with no phase space or no rate, and as rate_unit() does for a
+///   model with an absolute scale
+/// \throws NumericalError if a rate is not finite
 Observables observables(const SemileptonicModel& model, const Window& window = {},
                         const IntegrationOptions& options = {});
 

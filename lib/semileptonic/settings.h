@@ -14,6 +14,9 @@
 namespace recharm {
 
 /// How a form factor falls from 1 at \f$q^2 = 0\f$, with \f$x = q^2/m_{pole}^2\f$.
+/// The single pole is that of arXiv:2403.10877 and arXiv:2503.02196; the latter names the other two
+/// as alternatives. With \f$t_\pm = (m_D \pm m)^2\f$, the variable of the series is
+/// \f[ z = \frac{\sqrt{t_+ - q^2} - r}{\sqrt{t_+ - q^2} + r}, \qquad r^4 = t_+(t_+ - t_-). \f]
 enum class FormFactorShape : std::uint8_t {
   pole,           ///< \f$1/(1 - x)\f$
   modified_pole,  ///< \f$1/[(1 - x)(1 - {\rm slope}\,x)]\f$
@@ -45,7 +48,7 @@ struct FormFactorSettings {
 /// What turns the model's rate into GeV, and into a branching fraction.
 struct AbsoluteScale {
   Location location;
-  Setting fermi_constant;
+  Setting fermi_constant;  ///< In 1/GeV^2.
   Setting ckm;
   Setting form_factor{1};  ///< \f$A_1(0)\f$, or \f$V_1(0)\f$ for an axial meson.
   Setting lifetime;        ///< In seconds.

@@ -1,3 +1,5 @@
+/// \file
+/// The momenta and the phase space of two hadrons of a given total mass.
 #pragma once
 
 #include <numbers>
@@ -9,6 +11,7 @@
 namespace recharm {
 
 /// Two bodies back to back in their rest frame, for a spin-summed rate that has no angle.
+/// With their momentum q and their mass m, the phase space is \f$\Phi_2 = q/(4\pi m)\f$.
 struct TwoHadrons {
   TwoHadrons(const Real& mass, const std::vector<double>& masses) : momenta(masses) {
     const Real s1 = square(masses.at(0));

@@ -1,3 +1,5 @@
+/// \file
+/// The rate of a semileptonic model within a window of mass and momentum transfer.
 #pragma once
 
 #include <cmath>

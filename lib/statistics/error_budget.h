@@ -1,3 +1,5 @@
+/// \file
+/// Splits the error of a quantity by source.
 #pragma once
 
 #include <string>
@@ -16,6 +18,7 @@ struct ErrorShare {
 };
 
 /// The sources that move `quantity`, largest first.
+/// One of size \f$\delta_i\f$ has the share \f$\delta_i^2/\sum_j \delta_j^2\f$.
 std::vector<ErrorShare> error_budget(const Quantity& quantity);
 
 }  // namespace recharm

@@ -1,3 +1,5 @@
+/// \file
+/// Reads and writes numbers as papers print them.
 #pragma once
 
 #include <cstdint>

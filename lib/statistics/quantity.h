@@ -1,3 +1,5 @@
+/// \file
+/// Numbers with errors, and their propagation.
 #pragma once
 
 #include <functional>
@@ -89,12 +91,14 @@ Quantity sum(const std::vector<Quantity>& terms);
 /// \f$\sqrt{\sum_i x_i^2}\f$: the total of a budget of independent errors.
 Quantity quadrature_sum(const std::vector<Quantity>& terms);
 
-/// The correlation coefficient that shared sources give; 0 if either has no error. An asymmetric
-/// error enters with the mean of its sides.
+/// \f$\rho = \sum_s a_s b_s/\sqrt{\sum_s a_s^2 \sum_s b_s^2}\f$, from the signed shifts that each
+/// source s gives them. It is 0 if either has no error. An asymmetric error enters with the mean of
+/// its sides.
 double correlation(const Quantity& a, const Quantity& b);
 
 /// Propagates errors through code that works on plain numbers, such as an integral, by central
-/// differences over a thousandth of each argument's error.
+/// differences. The step is a thousandth of an argument's error, or its numerical error if that is
+/// larger.
 Quantity propagate(const std::function<Estimate(const std::vector<double>&)>& function,
                    const std::vector<Quantity>& arguments);
 

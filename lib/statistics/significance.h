@@ -1,13 +1,18 @@
+/// \file
+/// From a chi-square to a probability, and to standard deviations.
 #pragma once
 
 namespace recharm {
 
-/// The probability of a \f$\chi^2\f$ at least this large. It underflows to 0 beyond 37 \f$\sigma\f$.
+/// The probability of a \f$\chi^2\f$ at least this large,
+/// \f$p = \Gamma(n/2, \chi^2/2)/\Gamma(n/2)\f$ for n degrees of freedom. It comes from GSL, and
+/// underflows to 0 beyond 37 \f$\sigma\f$.
 /// \throws NumericalError unless `chi2` is finite and not negative, and `ndf` is positive
 double p_value(double chi2, int ndf);
 
-/// The number of Gaussian standard deviations with the same two-sided probability:
-/// \f$\sqrt{\chi^2}\f$ for one degree of freedom. It stays finite where p_value() underflows.
+/// The number Z of Gaussian standard deviations with the same two-sided probability,
+/// \f${\rm erfc}(Z/\sqrt2) = p\f$. That is \f$\sqrt{\chi^2}\f$ for one degree of freedom. It stays
+/// finite where p_value() underflows.
 /// \throws NumericalError as p_value() does
 double significance(double chi2, int ndf);
 

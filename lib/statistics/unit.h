@@ -1,3 +1,5 @@
+/// \file
+/// Units, and their sizes in GeV, seconds, femtobarns and radians.
 #pragma once
 
 #include <string>

@@ -1,3 +1,5 @@
+/// \file
+/// The part of a model that a study puts to the test.
 #pragma once
 
 #include <string>

@@ -1,3 +1,5 @@
+/// \file
+/// The upper limit on the fit fraction of a component.
 #pragma once
 
 #include <vector>

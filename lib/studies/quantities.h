@@ -1,3 +1,5 @@
+/// \file
+/// The parameters and fit fractions that a study follows.
 #pragma once
 
 #include <functional>

@@ -1,3 +1,5 @@
+/// \file
+/// The significance of a component, from the ratio of likelihoods.
 #pragma once
 
 #include <optional>

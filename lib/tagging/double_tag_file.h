@@ -1,3 +1,5 @@
+/// \file
+/// Reads the yields and efficiencies of a double-tag measurement.
 #pragma once
 
 #include <string>
@@ -17,6 +19,8 @@ struct DoubleTagInputs {
   Quantity sub_decays = 1;
 
   Quantity single_tags() const;
+  /// double_tag_branching_fraction() over `sub_decays`, as a plain fraction.
+  /// \throws InputError if there is no mode
   Quantity branching_fraction() const;
 };
 

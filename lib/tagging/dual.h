@@ -1,3 +1,5 @@
+/// \file
+/// Forward automatic differentiation for the shapes of a yield fit.
 #pragma once
 
 #include <array>

@@ -1,3 +1,5 @@
+/// \file
+/// The model of a yield fit: a sum of shapes, each with its yield.
 #pragma once
 
 #include <cstddef>

@@ -1,3 +1,5 @@
+/// \file
+/// Builds the model of a yield fit from the names of its shapes.
 #pragma once
 
 #include <cstddef>
@@ -17,10 +19,10 @@ class MixtureReader {
       : axes_(std::move(axes)), template_bins_(template_bins) {}
 
   /// Comes first. Its parameters have no prefix.
-  /// \throws InputError
+  /// \throws InputError for a shape that is unknown or does not suit the axes, or a bad template
   void add_signal(const std::string& shapes);
   /// `SHAPES` or `NAME=SHAPES`. Those with no name are `background`, `background2` and so on.
-  /// \throws InputError
+  /// \throws InputError for a name that is empty or taken, and as add_signal() does
   void add_background(const std::string& text);
 
   /// The files of the templates.

@@ -1,3 +1,5 @@
+/// \file
+/// Finds starting values for the peak of a yield fit.
 #pragma once
 
 #include <vector>

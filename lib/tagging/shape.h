@@ -1,3 +1,5 @@
+/// \file
+/// The interface of all shapes of a yield fit.
 #pragma once
 
 #include <array>

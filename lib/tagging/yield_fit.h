@@ -24,7 +24,8 @@ struct YieldOptions {
 
 struct YieldFit {
   std::vector<Unknown> unknowns;
-  /// Its value is -ln L. With weights, its covariance is corrected by their squares.
+  /// Its value is -ln L. With weights, its covariance is \f$H^{-1} C H^{-1}\f$, from the Hessian H
+  /// and the C of YieldLikelihood::gradient_covariance().
   Minimum minimum;
 
   bool is_sound() const { return minimum.problems.empty(); }
@@ -35,6 +36,7 @@ struct YieldFit {
 /// wrong is returned with its problems.
 /// \throws InputError for an unknown parameter, a value outside its limits, or an event at which
 ///   every start has no density
+/// \throws NumericalError as minimise() does
 YieldFit fit_yields(Mixture& mixture, const Sample& sample, const YieldOptions& options = {});
 
 }  // namespace recharm::tagging

@@ -16,6 +16,7 @@ struct Projection {
   Axis axis;
   std::vector<Estimate> data;
   /// The signed root of each bin's Poisson deviance, which suits few events too.
+  /// For n events where μ are expected, the deviance is \f$2[\mu - n + n\ln(n/\mu)]\f$.
   std::vector<double> pulls;
   /// For each component, events per bin at several equal steps to a bin.
   std::vector<Vector> curves;
@@ -34,7 +35,9 @@ struct Goodness {
   std::optional<Cell> empty_end;
 };
 
-/// Pearson's χ² in `bins` bins on each axis, with neighbours merged until they expect five events.
+/// Pearson's \f$\chi^2 = \sum_i (n_i - \mu_i)^2/\mu_i\f$ in `bins` bins on each axis, with
+/// neighbours merged until they expect five events. Weighted bins enter as the Poisson counts with
+/// the same fluctuation. Each free parameter takes one degree of freedom.
 Goodness goodness_of(Mixture& mixture, const Sample& sample, const YieldFit& fit, std::size_t bins);
 
 struct WindowYield {
@@ -43,6 +46,7 @@ struct WindowYield {
 };
 
 /// The events of each component in `window`, with errors from all the parameters.
+/// For a yield with the gradient g, the variance is \f$g^T V g\f$, where V is the fit's covariance.
 std::vector<WindowYield> yields_in(Mixture& mixture, const YieldFit& fit, const Cell& window);
 
 }  // namespace recharm::tagging
