@@ -5,4 +5,5 @@ PAPERS = [
     "d_to_k1_enu",
     "dp_to_k3pi",
     "k1_in_d_decays",
+    "combined",
 ]

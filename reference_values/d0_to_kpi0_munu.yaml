@@ -314,58 +314,71 @@ allowances:
 findings:
   pi0_branching_fraction_omitted:
     kind: equation
+    consequence: none
+    certainty: likely
     title: Eq. (1) gives the printed branching fraction only after division by B(pi0 -> gamma gamma)
     where: Eq. (1)
     printed: The branching fraction is N_DT / (N_ST eff), with no further factor.
     follows: >
-      The printed yields and efficiency then give a value that is lower than the printed one by
-      more than rounding allows. They give the printed one if the efficiency leaves out
-      B(pi0 -> gamma gamma), whose error is indeed among the systematic errors. The result stands.
+      The printed yields and efficiency then give a value that is lower than the printed one by more
+      than rounding allows. They give the printed one if the efficiency leaves out B(pi0 -> gamma
+      gamma), whose error is indeed among the systematic errors.
+    changes: No number. The equation, or the definition of the efficiency, needs the factor.
     concerns: branching_fraction
   s_wave_errors_too_small:
     kind: number
+    consequence: error
+    certainty: likely
     title: The statistical errors of r_S and f_S are smaller than the sample allows
     where: Table 2; abstract
     printed: Both come from the fit of Eq. (3) to the printed number of events, with a background.
     follows: >
       Fisher's information gives larger errors, for f_S by more than a factor of two. They remain
-      larger with no background at all, and the error of f_S is even below that of counting, had each
-      event been known as S wave or P wave. An efficiency that strongly favours the S wave could
-      lower them, which we cannot check. Otherwise the statistical errors of both
-      fractions, and of the S-wave branching fraction, are too small. The central values stand.
+      larger with no background at all, and the error of f_S is even below that of counting, had
+      each event been known as S wave or P wave. An efficiency that strongly favours the S wave
+      could lower them, which we cannot check.
+    changes: >
+      The statistical errors of r_S, of both fractions and of the S-wave branching fraction would
+      grow. The central values stand.
     explains: ['fit.r_s:stat', 'fit.f_s:stat']
   background_shape_shift:
     kind: number
+    consequence: detail
+    certainty: certain
     title: The background shape moves the two fractions by amounts that do not cancel
     where: Table 3
     printed: In this row the relative shift of the K* fraction is a third of that of the S wave.
     follows: >
-      The two fractions add up to one, so their absolute shifts are equal, and the relative shift
-      of the K* fraction is about five times smaller than printed. The total of the column, and
-      the error in Table 2, hardly depend on it.
+      The two fractions add up to one, so their absolute shifts are equal, and the relative shift of
+      the K* fraction is about five times smaller than printed.
+    changes: One cell. The total of the column, and the error in Table 2, hardly depend on it.
     explains: fit_systematics.background_shape.f_kstar
   small_shifts_from_pole_masses:
     kind: number
+    consequence: detail
+    certainty: open
     title: Three small shifts from the pole masses are larger than a simulated fit gives
     where: Table 3
     printed: Moving m_V shifts the K* mass and f_S, and moving m_A shifts the scattering length.
     follows: >
-      In a simulated sample these three hardly move, while the large entries of both rows come out as
-      printed. The real efficiency and background can correlate what an ideal detector does not, and
-      a fit stops at a finite precision, so this need not be a slip. Only the systematic error of
-      the K* mass depends on them visibly.
+      In a simulated sample these three hardly move, while the large entries of both rows come out
+      as printed. The real efficiency and background can correlate what an ideal detector does not,
+      and a fit stops at a finite precision, so this need not be a slip.
+    changes: Only the systematic error of the K* mass depends on them visibly.
     explains:
       - fit_systematics.vector_pole.mass
       - fit_systematics.vector_pole.f_s
       - fit_systematics.axial_pole.a_s
   kstar_column_last_digits:
     kind: number
+    consequence: detail
+    certainty: certain
     title: Three more shifts of the K* fraction miss those of the S wave in the last digit
     where: Table 3
     printed: The rows for r_BW, m_A and experimental effects give a shift for each fraction.
     follows: >
-      Equal absolute shifts would change each of the three K* entries by one unit of its last
-      digit. Nothing else depends on them visibly.
+      Equal absolute shifts would change each of the three K* entries by one unit of its last digit.
+    changes: Three last digits. Nothing else depends on them visibly.
     explains:
       - fit_systematics.radius.f_kstar
       - fit_systematics.axial_pole.f_kstar

@@ -429,69 +429,89 @@ allowances:
 findings:
   longitudinal_fraction_does_not_follow:
     kind: number
+    consequence: result
+    certainty: open
     title: The F_L of the angular fit is not the one that the fitted form factors give
     where: after Table 2; Eqs. (3) and (13)
     printed: An amplitude fit gives r_A and r_V. An angular fit, to those of its events in a window of the K pi pi mass, gives F_L.
     follows: >
-      The printed amplitude turns those ratios into a much larger F_L. With the sign of r_V
-      reversed it comes close to the printed one. But r_V would then be measured more precisely
-      than is printed, while with the printed sign its expected error is the printed one. So the
-      value speaks for one sign and the error for the other, and we cannot tell which number is
-      right. The expected error assumes an even efficiency, a background shaped like the signal,
-      and all parameters but r_A known. The tensions treat the two fits as independent.
+      The printed amplitude turns those ratios into a much larger F_L. With the sign of r_V reversed
+      it comes close to the printed one. But r_V would then be measured more precisely than is
+      printed, while with the printed sign its expected error is the printed one. So the value
+      speaks for one sign and the error for the other, and we cannot tell which number is right. The
+      expected error assumes an even efficiency, a background shaped like the signal, and all
+      parameters but r_A known. The tensions treat the two fits as independent.
+    changes: Either F_L or the sign of r_V, which is compared with theory, may need another look.
     explains: longitudinal_fraction
     concerns: implied.longitudinal_fraction
   radius_moves_kstar_fractions_more:
     kind: number
+    consequence: detail
+    certainty: open
     title: With our example couplings, the radius moves the K* pi fractions more than is printed
     where: Table 5
     printed: The radius shifts each K* pi fraction by less than a quarter of its statistical error.
     follows: >
-      In a simulated fit it shifts them four times as far. The radius acts through the D wave of
-      K* pi, whose size is not published, and with little D wave the shifts come close to the printed
-      ones. So this may say more about our couplings than about the paper. No total depends on it visibly.
+      In a simulated fit it shifts them four times as far. The radius acts through the D wave of K*
+      pi, whose size is not published, and with little D wave the shifts come close to the printed
+      ones. So this may say more about our couplings than about the paper.
+    changes: Two cells. The totals are dominated by other sources.
     explains: 'fit_systematics.radius.d?_kstar'
   pion_pair_cut_reversed:
     kind: statement
+    consequence: none
+    certainty: certain
     title: The cut on the mass of the two pions is stated the wrong way round
     where: before Fig. 1
     printed: A background of the D0 decay is said to be rejected by requiring a mass below the cut.
-    follows: Hardly any signal lies there, so the events below the cut must be the ones rejected. No number changes.
+    follows: Hardly any signal lies there, so the events below the cut must be the ones rejected.
+    changes: No number.
     concerns: fixed.pion_pair_cut
   statistical_errors_from_rounded_table:
     kind: number
+    consequence: error
+    certainty: certain
     title: The statistical errors of the K1 branching fractions match Table 1's rounded errors, not the yields
     where: abstract; before Table 2
     printed: The relative statistical errors of B(D -> K1(1270) e+ nu) exceed those of the double-tag yields.
     follows: >
-      The yields give errors that are smaller by a tenth for the D+ and a fifth for the D0.
-      Dividing the one-digit errors of Table 1 by the K1 shares gives the printed ones. The
-      central values stand.
+      The yields give errors that are smaller by a tenth for the D+ and a fifth for the D0. Dividing
+      the one-digit errors of Table 1 by the K1 shares gives the printed ones.
+    changes: Two statistical errors of the abstract would shrink. The central values stand.
     explains: '*.k1_branching_fraction:stat'
   ks3pi_efficiency:
     kind: number
+    consequence: detail
+    certainty: certain
     title: The signal efficiency of the tag KS pi- pi- pi+ is not the ratio of its other two
     where: Table 3
     printed: The last column is the double-tag efficiency over the single-tag one.
     follows: >
       That holds in eight rows. In this one a digit of the signal efficiency, or of the double-tag
-      efficiency, is off. The mean efficiency changes by less than half of its error either way.
+      efficiency, is off.
+    changes: The mean efficiency changes by less than half of its error either way.
     explains: dp_tags.ks3pi.signal_efficiency
   isospin_formulas_exchanged:
     kind: equation
+    consequence: none
+    certainty: certain
     title: The formulas for the K1 shares of the two channels are exchanged
     where: before Table 2
     printed: K- pi+ pi0 is given the factor (3 + 4 alpha) and K- pi+ pi- the factor (6 + 4 alpha).
     follows: >
       Clebsch-Gordan coefficients give them the other way round, and so give the two printed
-      numbers. The results stand.
+      numbers.
+    changes: No number. The results stand.
     concerns: '*.k1_share'
   pi0_branching_fraction_omitted:
     kind: equation
+    consequence: none
+    certainty: likely
     title: Eq. (1) gives the D+ branching fraction only after division by B(pi0 -> gamma gamma)
     where: Eq. (1)
     printed: The branching fraction is N_DT / (N_ST eff), with no further factor.
     follows: >
       Table 1 then gives a value one unit of the last digit below the printed one. It gives the
-      printed one if the efficiency leaves out B(pi0 -> gamma gamma). The result stands.
+      printed one if the efficiency leaves out B(pi0 -> gamma gamma).
+    changes: No number. The equation, or the definition of the efficiency, needs the factor.
     concerns: dp.branching_fraction

@@ -441,16 +441,22 @@ allowances:
 findings:
   fractions_do_not_add_up:
     kind: statement
+    consequence: detail
+    certainty: likely
     title: The fit fractions and interference fractions do not add up to 100 %
     where: Tables I and III; Eqs. (4) and (10)
     printed: The 15 fit fractions and the 105 interference fractions share one denominator, so they add up to one.
     follows: >
       Their sum falls short by five times the spread that rounding gives it. Only roundings that
-      mostly go one way could close the gap. The cause is not known, and no one model can match
-      all 120 numbers unless they do. The model, with the fractions of Table I, falls short too.
+      mostly go one way could close the gap. The cause is not known, and no one model can match all
+      120 numbers unless they do. The model, with the fractions of Table I, falls short too.
+    changes: >
+      Some of the fit fractions or interference fractions would rise a little, within their errors.
     concerns: [fraction_sum, table_iii.model_sum]
   a1_with_wrong_symmetry:
     kind: equation
+    consequence: result
+    certainty: likely
     title: The a1 -> rho pi amplitude behind Table III has the wrong symmetry for an a1
     where: Table III, row VII
     printed: The decays of the a1(1260)0 into rho+ pi- and rho- pi+ are said to be related by isospin.
@@ -458,36 +464,51 @@ findings:
       Isospin makes their sum even under the exchange of pi+ and pi-. It then cannot interfere with
       K*+ rho0, which is odd, and it does with a1 -> f0(500) pi0. Table III has the opposite, and
       follows from the odd combination. One way to get that is to apply a Clebsch-Gordan sign to
-      daughters whose order already holds it. The fit fraction of row VII may not be that of an a1.
+      daughters whose order already holds it.
+    changes: >
+      The fit fraction of row VII may not be that of an a1. A fit with the other sign could move the
+      rows that interfere with it.
     concerns: [interference.IV.VII, interference.VII.VIII]
   azimuth_without_i:
     kind: equation
+    consequence: none
+    certainty: certain
     title: The azimuthal factors of Eq. (7) lack the imaginary unit
     where: Eq. (7)
     printed: The transverse helicity amplitudes have real exponentials of the two azimuths.
-    follows: With phases in their place, Eqs. (7) and (8) equal the covariant tensors at every point. No number changes.
+    follows: >
+      With phases in their place, Eqs. (7) and (8) equal the covariant tensors at every point.
+    changes: No number.
     concerns: helicity_form
   coupling_of_spins_miswritten:
     kind: typography
+    consequence: none
+    certainty: likely
     title: Eq. (6) does not lead to Eq. (7) as it is written
     where: Eq. (6)
     printed: Its second Clebsch-Gordan coefficient has the two spins first and then the difference of the helicities.
     follows: >
       Each spin should stand with its own helicity. The factors M_D and the two Lorentz factors of
       Eq. (7) come from the covariant tensors, and Eq. (6) has neither.
+    changes: No number.
     concerns: helicity_form
   without_omega_does_not_follow:
     kind: number
+    consequence: result
+    certainty: open
     title: The branching fraction without K+ omega does not follow from the one with it
     where: summary
     printed: The two branching fractions differ by more than the fit fraction of K+ omega.
     follows: >
-      Removing that fit fraction, with or without its interference, misses the printed value, and
-      so does removing B(D+ -> K+ omega). Each gap is at most about half of the statistical error. A separate
-      measurement with an omega veto could explain it, but none is described.
+      Removing that fit fraction, with or without its interference, misses the printed value, and so
+      does removing B(D+ -> K+ omega). A separate measurement with an omega veto could explain it,
+      but none is described.
+    changes: One branching fraction of the summary, by at most about half of its statistical error.
     explains: without_omega
   statistical_error_below_yield:
     kind: number
+    consequence: error
+    certainty: likely
     title: The branching fraction has a smaller relative statistical error than its yield
     where: after Table I
     printed: The branching fraction is the double-tag yield over a sum of tag yields and efficiencies.
@@ -495,32 +516,43 @@ findings:
       Its relative error is then at least that of the yield, which is 5 % more than printed. The
       yield's error would give each of the two branching fractions, with and without K+ omega, the
       error that is printed for the other, so the two may be exchanged.
+    changes: >
+      The last digit of the statistical error of the branching fraction, and of those that follow
+      from it.
     explains: branching_fraction:stat
   radii_move_two_results_more:
     kind: number
+    consequence: detail
+    certainty: open
     title: In a simulated fit, the radius moves two results more than Table II has it
     where: Table II, column of the radii
     printed: The fraction of row III and the phase of row XI hardly depend on the radii.
     follows: >
-      Each moves by about a fifth of its statistical error, as many others in the column are
-      printed to. The paper does not print its radii, nor how it combines their
-      variations, so the cause may lie in our conventions. The two systematic errors would grow by
-      less than a third.
+      Each moves by about a fifth of its statistical error, as many others in the column are printed
+      to. The paper does not print its radii, nor how it combines their variations, so the cause may
+      lie in our conventions.
+    changes: The two systematic errors would grow by less than a third.
     explains: [fit_systematics.III.fraction.radii, fit_systematics.XI.phase.radii]
   neutral_final_state:
     kind: statement
+    consequence: none
+    certainty: certain
     title: The component written (K+ rho-) pi0 has no charge
     where: Tables I and II, row XIV
     printed: The D+ is said to decay into an axial (K+ rho-) pair and a pi0.
     follows: >
       With a pi+ in place of the pi0 it has the charge and the final state of the decay, and comes
       close to its cells of Table III. The other repair, (K+ rho0) pi0, cannot interfere with row
-      VIII, as Table III has it do. No number changes.
+      VIII, as Table III has it do.
+    changes: No number, but the name of a component.
     concerns: [amplitudes.XIV.phase, amplitudes.XIV.fraction]
   a1_to_scalar_wave:
     kind: typography
+    consequence: none
+    certainty: certain
     title: The decay a1 -> f0(500) pi0 is marked as an S wave
     where: Table II, row VIII
     printed: The row has the mark of an S wave, which Table I leaves out.
     follows: A spin of one can decay into two spinless particles only in a P wave.
+    changes: No number.
     concerns: [fit_systematics.VIII.phase.total, fit_systematics.VIII.fraction.total]

@@ -318,6 +318,8 @@ allowances:
 findings:
   last_column_is_65_degrees:
     kind: number
+    consequence: result
+    certainty: certain
     title: The K1(1400)- rates in the column for 60 degrees are those for 65 degrees
     where: Table 5
     printed: The last column is headed 60 degrees.
@@ -325,16 +327,26 @@ findings:
       At that angle the rates are a third lower than printed. The integral cancels between two
       columns, so Eq. (24) and Table 4 carry the printed column for 55 degrees to the last one, and
       give the printed rates at 65 degrees.
+    changes: >
+      Two predictions of Table 5, or else the heading of their column. They stay far below those of
+      the K1(1400)+.
     explains: [rates.minus_*.at60, 'rates.minus_*.at60:total']
   leading_error_last_digit:
     kind: number
+    consequence: detail
+    certainty: likely
     title: The error of the largest rate is printed one unit too high in its only digit
     where: Table 5, first row
     printed: The error is given to one digit, and the interference bounds that come from it to three.
-    follows: The model gives an error that rounds to the digit below, and so do the paper's own interference bounds. Nothing else changes.
+    follows: >
+      The model gives an error that rounds to the digit below, and so do the paper's own
+      interference bounds.
+    changes: One digit. Nothing else changes.
     explains: rates.plus_kstar.*:total
   finite_width_not_small:
     kind: number
+    consequence: result
+    certainty: open
     title: With the line shape of Eqs. (26) to (31), the width of the K1(1270) changes the rates by more than 10 %
     where: end of section II
     printed: The width is said to shift the branching fractions by less than 10 %. The test is not described.
@@ -343,92 +355,141 @@ findings:
       quarter. It lowers those through rho K far more, but that is an artefact of a stable rho. The
       bound does hold for K* pi with a constant width, which may be what was tested, and for the
       double ratio of Eq. (10), which is what the puzzle rests on.
+    changes: The bound on the effect of the width, for single rates. The puzzle stands.
     explains: finite_width_shift
     concerns: finite_width.*
   eta3_error:
     kind: number
+    consequence: error
+    certainty: likely
     title: The error of eta3 is larger than those of its inputs give in quadrature
     where: Eq. (16); Table 3
     printed: eta3 is three quarters of B5 / B6, with an error of about half its value.
-    follows: The errors of B5 and B6 give a third of the value. Added linearly, they give the printed error within rounding. It stays consistent with eta2.
+    follows: >
+      The errors of B5 and B6 give a third of the value. Added linearly, they give the printed error
+      within rounding.
+    changes: The error of eta3 would shrink. It stays consistent with eta2.
     explains: eta.besiii:total
   eta3_prime_error:
     kind: number
+    consequence: error
+    certainty: open
     title: The error of eta3' is larger than its inputs give
     where: Eq. (17); Table 3
     printed: eta3' is given with no formula.
-    follows: The formula that gives its value gives two thirds of its error, with all inputs independent.
+    follows: >
+      The formula that gives its value gives two thirds of its error, with all inputs independent.
+    changes: The error of eta3' would shrink, unless its inputs are correlated.
     explains: eta.lhcb:total
   eta3_prime_adds_amplitudes:
     kind: equation
+    consequence: result
+    certainty: likely
     title: eta3' follows if the S and D waves of K* pi interfere fully
     where: Eq. (17)
     printed: eta3' is said to follow from LHCb's fractions and phases, with no formula.
     follows: >
       It follows if the two waves are added as complex numbers. Waves of different angular momentum
       are orthogonal over the decay angles, apart from effects of identical pions and of recoil, and
-      adding their fractions more than doubles eta3'. It stays far below eta1.
+      adding their fractions more than doubles eta3'.
+    changes: eta3' would more than double. It stays far below eta1.
     concerns: [eta.lhcb, eta.lhcb_incoherent]
   denominator_sign:
     kind: equation
+    consequence: none
+    certainty: certain
     title: The Breit-Wigner denominator needs a plus sign
     where: Eqs. (26) to (29)
     printed: The width term is subtracted from the squared distance to the pole.
-    follows: That denominator passes through zero inside each range of integration, so no integral exists. With a plus sign the first three columns of Table 5 follow to 5 %.
+    follows: >
+      That denominator passes through zero inside each range of integration, so no integral exists.
+      With a plus sign the first three columns of Table 5 follow to 5 %.
+    changes: No number. The rates were evidently computed with the plus sign.
     concerns: rates.*
   decay_constant_not_given:
     kind: equation
+    consequence: none
+    certainty: likely
     title: The K1(1270) rate needs a decay constant that the paper does not give
     where: after Table 5
     printed: Only the decay constant of the K1(1400) is given.
-    follows: With that one the rate is a third too low. The K1(1270) value that we recall from the same source, but could not confirm, gives the rate and its error to about 1 %.
+    follows: >
+      With that one the rate is a third too low. The K1(1270) value that we recall from the same
+      source, but could not confirm, gives the rate and its error to about 1 %.
+    changes: No number. The input is missing from the text.
     concerns: k1_1270_rate
   tables_exchanged:
     kind: statement
+    consequence: none
+    certainty: certain
     title: The contents of Tables 6 and 7 are exchanged
     where: Tables 6 and 7; section IV
     printed: Table 6 is said to hold the Cabibbo-favoured decays and Table 7 the singly suppressed ones.
-    follows: By their change of strangeness it is the other way round, in every row. The relations stand.
+    follows: By their change of strangeness it is the other way round, in every row.
+    changes: No number. The relations stand.
     concerns: [table6.*, table7.*]
   two_values_of_one_ratio:
     kind: statement
+    consequence: detail
+    certainty: certain
     title: B1 / B2 and eta1 are each printed with two values
     where: Eqs. (11) and (13), against the text after Table 3, section IV and the conclusions
     printed: The equations have one value and the text another, about 2 % larger.
-    follows: The first comes from Table 1, and the second from the rounded Eqs. (6) and (7). The difference is rounding alone.
+    follows: >
+      The first comes from Table 1, and the second from the rounded Eqs. (6) and (7). The difference
+      is rounding alone.
+    changes: Nothing beyond the rounding.
     concerns: [puzzle.plus_ratio*, eta.cleo_plus*]
   eta_indices:
     kind: statement
+    consequence: none
+    certainty: certain
     title: eta4 is counted among the small values from D decays
     where: after Table 3
     printed: The values with the indices 2, 3 and 4 are said to come from D decays, and to be of order 0.1 to 0.2.
     follows: eta4 comes from a B decay and is larger. The statement holds with eta3' in its place.
+    changes: No number.
     concerns: eta_claims.from_d_decays
   kstar_decay_charge:
     kind: statement
+    consequence: none
+    certainty: certain
     title: A neutral K* is written as decaying into a charged pair
     where: introduction
     printed: One cascade ends in K*bar0 -> Kbar0 pi+.
     follows: It should be K- pi+, as in Table 1.
+    changes: No number.
     concerns: cleo.minus_kstar
   relation_numbering:
     kind: typography
+    consequence: none
+    certainty: certain
     title: A row of Table 7 defines B43 and B44, and relates B41 and B42
     where: Table 7, fourth row
     printed: The relation names two branching fractions that the row does not define.
     follows: It holds for the two that the row does define.
+    changes: No number.
     concerns: table7.b41
   relation_repeated:
     kind: typography
+    consequence: none
+    certainty: likely
     title: Eq. (33) repeats Eq. (2)
     where: Eq. (33)
     printed: The text announces another arrangement of the equality relation.
-    follows: The equation has the same two ratios as Eq. (2). Presumably B1 / B3 = B2 / B4 was meant.
+    follows: >
+      The equation has the same two ratios as Eq. (2). Presumably B1 / B3 = B2 / B4 was meant.
+    changes: No number.
     concerns: puzzle.factor
   form_factor_definition:
     kind: typography
+    consequence: none
+    certainty: certain
     title: The first term of the D -> P matrix element is divided by a four-vector
     where: Eq. (22)
     printed: The difference of the squared masses stands over q'_mu.
-    follows: It should be multiplied by q'_mu and divided by q'^2, as in the second term. Eq. (23) is not affected.
+    follows: >
+      It should be multiplied by q'_mu and divided by q'^2, as in the second term. Eq. (23) is not
+      affected.
+    changes: No number.
     concerns: form_factors.kaon.*

@@ -20,8 +20,10 @@ BOOST_AUTO_TEST_CASE(each_result_has_a_test) {
   const char* labels = std::getenv("RECHARM_VALIDATED");
   std::istringstream words(labels == nullptr ? "" : labels);
   const std::vector<std::string> validated{std::istream_iterator<std::string>(words), {}};
-  const Ledger ledger(built_in_papers());
-  for (const std::string& target : ledger.targets()) {
+  const Paper paper = built_in_papers().front();
+  // The first paper is the one under test. It may read others.
+  for (const Result& result : paper.results) {
+    const std::string_view target = result.target;
     BOOST_TEST(std::ranges::count(validated, target) == 1, target << " has no file in validation/");
   }
 }

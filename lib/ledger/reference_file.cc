@@ -34,14 +34,22 @@ FindingKind read_kind(const YamlNode& node) {
 }
 
 Finding read_finding(const YamlNode& node, const ReferenceFile& file) {
-  node.allow_only({"kind", "title", "where", "printed", "follows", "explains", "concerns"});
+  node.allow_only({"kind", "title", "where", "printed", "follows", "changes", "consequence",
+                   "certainty", "explains", "concerns"});
   Finding finding{.id = qualify(file.paper, name_of(node)),
                   .location = node.location(),
                   .kind = read_kind(node.required("kind")),
                   .title = node.required("title").text(),
                   .where = node.required("where").text(),
                   .printed = node.required("printed").text(),
-                  .follows = node.required("follows").text()};
+                  .follows = node.required("follows").text(),
+                  .changes = node.optional_text("changes")};
+  if (const YamlNode* given = node.find("consequence")) {
+    finding.consequence = static_cast<Consequence>(given->choice(consequence_names()));
+  }
+  if (const YamlNode* given = node.find("certainty")) {
+    finding.certainty = static_cast<Certainty>(given->choice(certainty_names()));
+  }
   if (std::ranges::count(file.entries, finding.id, &Entry::id) > 0) {
     node.fail(fmt::format("an entry already has the ID '{}'", finding.id));
   }

@@ -13,7 +13,6 @@
 
 namespace recharm {
 
-/// In order of consequence.
 enum class FindingKind : std::uint8_t {
   number,      ///< A printed number does not follow.
   equation,    ///< The number follows once an equation is mended or an input supplied.
@@ -24,6 +23,28 @@ enum class FindingKind : std::uint8_t {
 const std::vector<std::string>& finding_kind_names();
 std::string_view to_string(FindingKind kind);
 
+/// What a finding would change, if it is right. The weightiest comes first.
+enum class Consequence : std::uint8_t {
+  result,  ///< A result or a conclusion.
+  error,   ///< The error of a result.
+  detail,  ///< An intermediate number, or a last digit.
+  none,    ///< No number.
+};
+
+/// How sure we are of a finding.
+enum class Certainty : std::uint8_t {
+  certain,  ///< It follows from the paper's own numbers and words.
+  likely,   ///< It also needs a reading or an assumption of ours.
+  open,     ///< The disagreement is real, but its cause may lie with us.
+};
+
+const std::vector<std::string>& consequence_names();
+const std::vector<std::string>& certainty_names();
+std::string_view to_string(Consequence consequence);
+std::string_view to_string(Certainty certainty);
+/// As a sentence for a reader.
+std::string_view in_words(Certainty certainty);
+
 /// A disagreement with a paper. Its evidence is computed by an analysis.
 struct Finding {
   std::string id;
@@ -32,7 +53,10 @@ struct Finding {
   std::string title;
   std::string where;
   std::string printed;  ///< What the paper has, in our words.
-  std::string follows;  ///< What follows instead, and what that changes.
+  std::string follows;  ///< What follows instead.
+  std::string changes;  ///< What that changes.
+  Consequence consequence = Consequence::result;
+  Certainty certainty = Certainty::open;
   /// The fields whose verdict `differs` it accounts for. It covers no others.
   std::vector<Field> explains;
   /// The entries that it is shown with, those of `explains` included.

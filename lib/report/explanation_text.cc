@@ -161,6 +161,8 @@ void write_explanation(std::ostream& out, const Ledger& ledger, const Examinatio
   write_item(out, "Where", finding.where);
   write_item(out, "Printed", finding.printed);
   write_item(out, "Follows", finding.follows);
+  write_item(out, "Changes", finding.changes);
+  write_item(out, "How sure", in_words(finding.certainty));
   for (const FieldAssessment& field : examination.explained) {
     write_item(out, "Recomputed", describe(ledger, field));
   }

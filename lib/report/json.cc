@@ -110,6 +110,9 @@ Json finding_json(const Examination& examination) {
       {"where", finding.where},
       {"printed", finding.printed},
       {"follows", finding.follows},
+      {"changes", finding.changes},
+      {"consequence", to_string(finding.consequence)},
+      {"certainty", to_string(finding.certainty)},
       {"explains", array_of(finding.explains, [](const Field& field) { return to_string(field); })},
       {"evidence", array_of(examination.exhibits, exhibit_json)},
       {"holds", examination.holds()}};

@@ -109,7 +109,7 @@ def recharm_binary(name, papers, **kwargs):
     _built_in_papers(name + "_papers", papers, kwargs.get("visibility"))
     cc_binary(name = name, deps = [name + "_papers", _MAIN], **kwargs)
 
-def recharm_paper(name, reference, results, srcs = [], models = {}):
+def recharm_paper(name, reference, results, srcs = [], models = {}, uses = []):
     """A paper: a library for recharm_binary, and a target per result that prints it.
 
     Args:
@@ -119,6 +119,7 @@ def recharm_paper(name, reference, results, srcs = [], models = {}):
       srcs: sources and headers that the results share.
       models: a dict from variant to model file. The variant "" gives the model NAME, and "dp"
         the model NAME:dp.
+      uses: the other papers whose entries it reads, as recharm_paper targets.
     """
     sources = [result + ".cc" for result in results] + srcs
     _paper_source(
@@ -136,20 +137,21 @@ def recharm_paper(name, reference, results, srcs = [], models = {}):
         visibility = ["//visibility:public"],
     )
     native.filegroup(name = "sources", srcs = sources + models.values(), visibility = ["//visibility:public"])
-    recharm_binary(name = "program", papers = [name])
+    recharm_binary(name = "program", papers = [name] + uses)
     for result in results:
         _result(name = result, program = "program")
 
-def recharm_validation(paper):
+def recharm_validation(paper, uses = []):
     """A test for each RESULT.cc of this folder, and `audit`, which checks the paper as a whole.
 
     Args:
       paper: a recharm_paper target whose name is that of its folder, as `//analyses/<paper>`.
+      uses: as for recharm_paper.
     """
     sources = native.glob(["*.cc"], allow_empty = True)
     results = [source[:-len(".cc")] for source in sources]
     labels = ["{}:{}".format(paper, result) for result in results]
-    _built_in_papers("papers", [paper])
+    _built_in_papers("papers", [paper] + uses)
     for result, label in zip(results, labels):
         cc_test(name = result, srcs = [result + ".cc"], deps = ["papers", _PINS], env = {"RECHARM_RESULT": label})
     cc_test(name = "audit", deps = ["papers", _AUDIT], env = {"RECHARM_VALIDATED": " ".join(labels)})

@@ -1,0 +1,32 @@
+#include <string>
+
+#include "lib/fit/average.h"
+#include "lib/ledger/analysis.h"
+#include "lib/particles/isospin.h"
+
+namespace recharm::combined {
+
+void eta(Analysis& analysis) {
+  analysis.define("eta.semileptonic",
+                  "(3/4) f(K* pi) / f(rho K) of the D0, which is that paper's own ratio",
+                  [](const Inputs& in) { return in.recomputed("d_to_k1_enu/alpha"); });
+
+  analysis.define("eta.semileptonic_dp",
+                  "f(K* pi) / f(rho K) of the D+, each over its isospin share",
+                  [](const Inputs& in) {
+                    const double kstar = isospin_share("K(1)(1270)bar0{K*(892)bar0{K-,pi+},pi0}") +
+                                         isospin_share("K(1)(1270)bar0{K*(892)bar-{K-,pi0},pi+}");
+                    const double rho = isospin_share("K(1)(1270)bar0{rho(770)+{pi+,pi0},K-}");
+                    return (in.printed("d_to_k1_enu/fit.dp_kstar") / kstar) /
+                           (in.printed("d_to_k1_enu/fit.dp_rho") / rho);
+                  });
+
+  for (const std::string& name : analysis.names("eta_against.*")) {
+    const std::string other = "k1_in_d_decays/eta" + name.substr(name.find('.'));
+    analysis.define(name, "the difference of the two over its error", [=](const Inputs& in) {
+      return tension(in.recomputed("eta.semileptonic"), in.printed(other));
+    });
+  }
+}
+
+}  // namespace recharm::combined

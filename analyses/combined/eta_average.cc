@@ -1,0 +1,56 @@
+#include <string>
+#include <vector>
+
+#include "lib/fit/average.h"
+#include "lib/ledger/analysis.h"
+
+namespace recharm::combined {
+namespace {
+
+// Where one data set was analysed twice, this says which analysis enters.
+struct Choice {
+  std::string cleo_plus = "cleo_plus";  // Empty for neither.
+  std::string belle = "belle_fixed";
+  bool adds_lhcb_fractions = false;
+};
+
+Average average_of(const Inputs& in, const Choice& choice = {}) {
+  const auto table_3 = [&](const std::string& row) {
+    return in.printed("k1_in_d_decays/eta." + row);
+  };
+  std::vector<Quantity> values{in.recomputed("eta.semileptonic"),
+                               table_3("cleo_minus"),
+                               table_3("besiii"),
+                               table_3(choice.belle),
+                               table_3("accmor"),
+                               choice.adds_lhcb_fractions
+                                   ? in.recomputed("k1_in_d_decays/eta.lhcb_incoherent")
+                                   : table_3("lhcb")};
+  if (!choice.cleo_plus.empty()) values.push_back(table_3(choice.cleo_plus));
+  return average(values);
+}
+
+// The values disagree, so each part of the error grows by the scale factor.
+Recipe scaled(const Choice& choice) {
+  return [=](const Inputs& in) {
+    const Average all = average_of(in, choice);
+    return Quantity(all.mean.value()).follow(all.mean, all.scale_factor).labelled(total_label);
+  };
+}
+
+}  // namespace
+
+void eta_average(Analysis& analysis) {
+  const std::string formula = "the value that minimises chi-square, with its error scaled";
+  analysis.define("eta_average.value", formula, scaled({}));
+  analysis.define("eta_average.chi2", "the sum of the squared pulls",
+                  [](const Inputs& in) { return average_of(in).chi2; });
+  analysis.define("eta_average.scale_factor", "sqrt(chi2 / ndf)",
+                  [](const Inputs& in) { return average_of(in).scale_factor; });
+  analysis.define("eta_average.other_belle_fit", formula, scaled({.belle = "belle_free"}));
+  analysis.define("eta_average.reanalysis", formula, scaled({.cleo_plus = "reanalysis"}));
+  analysis.define("eta_average.incoherent_lhcb", formula, scaled({.adds_lhcb_fractions = true}));
+  analysis.define("eta_average.without_eta1", formula, scaled({.cleo_plus = ""}));
+}
+
+}  // namespace recharm::combined

@@ -1,0 +1,10 @@
+load("//tools/build:papers.bzl", "recharm_validation")
+
+recharm_validation(
+    paper = "//analyses/combined",
+    uses = [
+        "//analyses/d_to_k1_enu",
+        "//analyses/dp_to_k3pi",
+        "//analyses/k1_in_d_decays",
+    ],
+)

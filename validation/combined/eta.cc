@@ -1,0 +1,34 @@
+#include "validation/pins.h"
+
+using namespace recharm::validation;
+
+/// # The semileptonic η against the earlier values
+///
+/// {{cite guo_wang_yu}} collects values of
+/// \f$\eta = \mathcal B(K_1(1270)\to K^*\pi)/\mathcal B(K_1(1270)\to K\rho)\f$ that disagree, and argues
+/// that the largest is wrong. {{cite besiii_k1}} came later. In a semileptonic decay no other hadron
+/// can interfere with the \f$K_1\f$, so its two fit fractions give η with isospin alone:
+/// \f[ \eta = \frac34\,\frac{f_{K^*\pi}}{f_{\rho K}} \ \ (D^0), \qquad
+///     \eta = \frac32\,\frac{f_{K^*\pi}}{f_{\rho K}} \ \ (D^+). \f]
+/// The \f$D^0\f$ gives {{measured eta.semileptonic}}. The \f$D^+\f$ comes from the same fit, and is no
+/// second measurement. The expected values are these two formulas.
+BOOST_AUTO_TEST_CASE(both_modes_give_one_value) {
+  BOOST_TEST(derived("eta.semileptonic", 0.75 * 19.5 / 71.8));
+  BOOST_TEST(derived("eta.semileptonic_dp", 1.5 * 10.9 / 79.3));
+}
+
+/// {{figure eta}}
+///
+/// It agrees with the small values from D decays. CLEO's \f$\eta_1\f$ lies
+/// {{value eta_against.cleo_plus}} above it, and Belle's first fit {{value eta_against.belle_fixed}}.
+/// The expected values are an independent calculation of \f$|a - b|/\sqrt{\sigma_a^2 + \sigma_b^2}\f$.
+BOOST_AUTO_TEST_CASE(two_earlier_values_lie_above_it) {
+  BOOST_TEST(derived("eta_against.cleo_plus", 2.2271));
+  BOOST_TEST(derived("eta_against.belle_fixed", 2.4056));
+  BOOST_TEST(derived("eta_against.reanalysis", 0.74136));
+  BOOST_TEST(derived("eta_against.cleo_minus", 0.8705));
+  BOOST_TEST(derived("eta_against.besiii", 0.10210));
+  BOOST_TEST(derived("eta_against.lhcb", 1.1001));
+  BOOST_TEST(derived("eta_against.belle_free", 0.9838));
+  BOOST_TEST(derived("eta_against.accmor", 1.1178));
+}
