@@ -6,6 +6,7 @@
 #include <deque>
 #include <iostream>
 #include <map>
+#include <set>
 #include <sstream>
 
 #include <CLI/CLI.hpp>
@@ -159,7 +160,9 @@ int run_command_line(const std::vector<Paper>& papers, const std::vector<std::st
       if (&err == &std::cerr && isatty(STDERR_FILENO) != 0) {
         request.progress = std::bind_front(&ProgressLine::show, &line);
       }
+      std::set<std::string> given;
       request.warn = [&](const std::string& warning) {
+        if (!given.insert(warning).second) return;
         line.erase();
         err << "recharm: warning: " << one_line(warning) << '\n';
       };

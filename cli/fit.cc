@@ -65,9 +65,9 @@ Command fit_command(Options& options) {
   Own& own = options.own<Own>();
   declare_data(options, own.fit);
   declare_models(options, own.fit);
-  options.texts(
-      {"--profile", "Also give the profile interval of these parameters; '*' is all", "NAME"},
-      own.profiles);
+  options.texts({"--profile", "Also give the profile interval of these parameters; '*' is all",
+                 "NAME", false, true},
+                own.profiles);
   options.texts({"-o,--output", "The fitted model, with its covariance", "FILE"}, own.outputs);
   options.texts(
       {"--plot", "Draw the projections: .svg, .png, .pdf, or .gp for gnuplot's script", "FILE"},

@@ -94,6 +94,25 @@ BOOST_AUTO_TEST_CASE(a_fit_with_a_problem_names_it_and_exits_with_1) {
   fails({"--free", "rho.*"}, "flat", "rho.phase", "one amplitude needs 'fixed: true'");
 }
 
+BOOST_AUTO_TEST_CASE(every_command_warns_of_too_few_monte_carlo_events) {
+  text_of({"generate", model(), "-n", "2000", "--flat", "-o", scratch_path("few.csv")});
+  const std::string variations =
+      scratch_file("one.yaml", "format: 1\nvariations: {a: {vary: {radius: 1}}}");
+  for (Arguments arguments :
+       {on_data("fit"), on_data("significance"), on_data("limit", {"--component", R"(=k, "star")"}),
+        on_data("systematics", {"--variations", variations})}) {
+    arguments.insert(arguments.end(), {"--mc", scratch_path("few.csv")});
+    BOOST_TEST(contains(run(arguments).err, "too few Monte Carlo events"));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_phase_is_turned_into_its_bounds_and_left_alone_without_a_magnitude) {
+  BOOST_TEST(json_of(on_data("fit", {"--bound", "*r\".phase=6.3:12"}))["converged"] == true);
+  BOOST_TEST(json_of(on_data("fit", {"--fix", "flat.magnitude=0"},
+                             "  flat: {chain: 'D0{NonResS0{K-,pi+},pi0}'}"))["parameters"]
+                 .size() == 2U);
+}
+
 BOOST_AUTO_TEST_CASE(an_event_with_no_density_is_named) {
   // The helicity angle of the rho is a right angle here, where its spin factor vanishes.
   const std::string alone = scratch_file("rho.yaml",
@@ -155,13 +174,15 @@ BOOST_AUTO_TEST_CASE(bad_input_is_refused_with_its_place) {
   BOOST_TEST(
       is_refused(on_data("fit", {"--free", "rho(770)+.mas"}),
                  "--free: unknown parameter 'rho(770)+.mas'; the nearest is 'rho(770)+.mass'"));
-  BOOST_TEST(is_refused(on_data("fit", {"--purity", "86"}), "--purity: expected a share"));
+  BOOST_TEST(is_refused(on_data("fit", {"--purity", "86"}), "--purity: the purity is 86"));
   BOOST_TEST(is_refused(on_data("fit", {"--veto", "m12=890:900"}), "--veto: the window of m12"));
   BOOST_TEST(is_refused(on_data("fit", {"--veto", "m12@2=0.8:0.9"}), "names no sample"));
   BOOST_TEST(
       is_refused(on_data("fit", {"--bound", "rho(770)+.mass=1:0.5"}), "--bound: the lower bound"));
   BOOST_TEST(is_refused(on_data("fit", {"--constrain", "rho(770)+.mass=0.77"}),
                         "needs a symmetric error"));
+  BOOST_TEST(is_refused(on_data("fit", {"--constrain", "rho(770)+.mass=775 +- 1"}),
+                        "for MeV, write the unit"));
   BOOST_TEST(is_refused(on_data("fit", {"--profile", "rho.phase"}), "unknown free parameter"));
   BOOST_TEST(is_refused(on_data("fit", {"--data", data()}), "once for each model"));
   BOOST_TEST(is_refused(on_data("fit", {"-o", data()}), "is an input"));
@@ -186,6 +207,8 @@ BOOST_AUTO_TEST_CASE(bad_input_is_refused_with_its_place) {
   BOOST_TEST(is_refused(with_variation("{vary: {radios: 1}}"),
                         "bad.yaml:3: in the variation 'a': unknown parameter 'radios'"));
   BOOST_TEST(is_refused(with_variation("{vary: {radius: 2}}"), "the radius must be zero or more"));
+  BOOST_TEST(is_refused(with_variation("{vary: {purity: 0.1}}"),
+                        "in the variation 'a': the purity is 1.1"));
   BOOST_TEST(
       is_refused(with_variation("{vary: {}}"), "bad.yaml:3: this variation changes nothing"));
   BOOST_TEST(is_refused(with_variation("1"), "bad.yaml:3: expected a change"));

@@ -107,13 +107,10 @@ void declare_models(Options& options, FitRequest& fit, bool are_required) {
                 fit.models);
   options.texts({"--mc", "Phase space after the selection, for the efficiency", "FILE"},
                 fit.accepted);
-  options.read_each(
-      {"--purity", "The share of signal in the data, as 0.86 or '86 %'", "P"},
-      [&fit](const std::string& text) {
-        const double purity = fit.purities.emplace_back(parse_number_in(text, "").value());
-        if (!(purity > 0 && purity <= 1))
-          throw InputError(fmt::format("expected a share above 0 and at most 1, not '{}'", text));
-      });
+  options.read_each({"--purity", "The share of signal in the data, as 0.86 or '86 %'", "P"},
+                    [&fit](const std::string& text) {
+                      require_purity(fit.purities.emplace_back(parse_number_in(text, "").value()));
+                    });
   options.texts({"--veto", "Leave this range out of all events. m23@2 is of the second model alone",
                  "VARIABLE=LOW:HIGH"},
                 fit.vetoes);

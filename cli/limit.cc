@@ -25,9 +25,9 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
     if (component.amplitudes[i].empty()) continue;
     report.samples.push_back({to_string(likelihood.samples()[i].model.decay),
                               upper_limit(likelihood, component, i, minimum, own.level,
-                                          {1U << 17U, request.seed}, request.progress)});
+                                          {1U << 16U, request.seed}, request.progress)});
   }
-  std::ranges::for_each(likelihood.warnings(), request.warn);
+  std::ranges::for_each(warnings_at(likelihood, minimum.point), request.warn);
   for (const Problem& problem : minimum.problems) {
     if (problem.trouble == Trouble::on_bound) request.warn(problem.message);
   }

@@ -40,7 +40,7 @@ std::vector<Significance> by_removal(const std::vector<Source>& sources,
       all.push_back(found);
     }
   }
-  std::ranges::for_each(likelihood.warnings(), request.warn);
+  std::ranges::for_each(warnings_at(likelihood, with.point), request.warn);
   return all;
 }
 

@@ -28,9 +28,11 @@ Cartesian::Cartesian(Objective& polar, const std::vector<Unknown>& unknowns)
     : polar_(&polar), unknowns_(&unknowns) {
   for (std::size_t phase = 0; phase < unknowns.size(); ++phase) {
     const std::optional<std::size_t> magnitude = unknowns[phase].phase_of;
-    if (magnitude && is_open(unknowns[phase]) && is_open(unknowns.at(*magnitude))) {
-      pairs_.push_back({*magnitude, phase});
-    }
+    if (!magnitude || !is_open(unknowns[phase])) continue;
+    // A magnitude that may not be negative leaves the whole plane open.
+    Unknown size = unknowns.at(*magnitude);
+    if (size.bounds.low == 0 && size.start >= 0) size.bounds.low = -HUGE_VAL;
+    if (is_open(size)) pairs_.push_back({*magnitude, phase});
   }
 }
 
@@ -48,6 +50,7 @@ std::vector<Unknown> Cartesian::unknowns() const {
   std::vector<Unknown> all = *unknowns_;
   for (const auto& [magnitude, phase] : pairs_) {
     all[magnitude].start = std::abs(all[magnitude].start);
+    all[magnitude].bounds = unbounded;
     all[phase].start = 0;
   }
   return all;

@@ -85,9 +85,17 @@ std::vector<Problem> problems_of(const Valley& valley, const Matrix& covariance,
         {Trouble::flat, flat,
          "the likelihood is flat in a direction: the data do not determine " + list(flat)});
   }
-  for (const Cartesian::Pair& pair : cartesian.pairs()) {
-    if (std::ranges::count(flat, pair.phase) > 0) continue;
-    if (!includes_zero(valley.floor.point, covariance, pair)) continue;
+  for (const std::size_t phase : free) {
+    const std::optional<std::size_t> magnitude = unknowns[phase].phase_of;
+    if (!magnitude || unknowns[*magnitude].fixed || std::ranges::count(flat, phase) > 0) continue;
+    const Cartesian::Pair pair{*magnitude, phase};
+    const Vector& point = valley.floor.point;
+    // Bounds keep a number in polar form, where the error of its magnitude has to tell.
+    const bool has_phase = std::ranges::count(cartesian.pairs(), phase, &Cartesian::Pair::phase) > 0
+                               ? !includes_zero(point, covariance, pair)
+                               : std::pow(point[*magnitude], 2) >=
+                                     region_of_a_plane * covariance[*magnitude][*magnitude];
+    if (has_phase) continue;
     problems.push_back(
         {Trouble::no_phase,
          {pair.magnitude, pair.phase},

@@ -48,12 +48,12 @@ std::vector<std::size_t> misplaced(const Order& order) {
   return places;
 }
 
-std::optional<Order> likely_order(const Momenta& momenta, const Decay& decay) {
+std::optional<Order> likely_order(const Daughters& momenta, const Decay& decay) {
   std::optional<Order> best;
   double least_cost = 0;
   Order order(momenta.size());
   std::iota(order.begin(), order.end(), 0);
-  Momenta sorted(momenta.size());
+  Daughters sorted(momenta.size());
   while (std::ranges::next_permutation(order).found) {
     for (std::size_t i = 0; i < order.size(); ++i) sorted[order[i]] = momenta[i];
     if (find_fault(sorted, decay)) continue;
@@ -86,11 +86,11 @@ std::string describe(const Order& order, const Decay& decay) {
   return fmt::format("{}; the order expected is {}", slip, join(expected, " "));
 }
 
-std::optional<std::string> misplacement(const Momenta& momenta, const Decay& decay) {
+std::optional<std::string> misplacement(const Daughters& momenta, const Decay& decay) {
   if (const std::optional<Order> order = likely_order(momenta, decay)) {
     return describe(*order, decay);
   }
-  Momenta energy_last = momenta;
+  Daughters energy_last = momenta;
   for (Vector& p : energy_last) p = {p.z, p.e, p.x, p.y};
   if (find_fault(energy_last, decay)) return std::nullopt;
   return "the components seem to be in the order px,py,pz,E; name the columns in that order";
@@ -98,7 +98,7 @@ std::optional<std::string> misplacement(const Momenta& momenta, const Decay& dec
 
 }  // namespace
 
-std::optional<std::string> find_fault(const Momenta& momenta, const Decay& decay) {
+std::optional<std::string> find_fault(const Daughters& momenta, const Decay& decay) {
   Vector sum;
   for (std::size_t i = 0; i < momenta.size(); ++i) {
     const Vector& p = momenta[i];
@@ -124,9 +124,9 @@ std::optional<std::string> find_fault(const Momenta& momenta, const Decay& decay
       decay.parent.mass, tolerance, decay.parent.name);
 }
 
-std::string likely_cause(const Momenta& momenta, const Decay& decay) {
+std::string likely_cause(const Daughters& momenta, const Decay& decay) {
   constexpr std::string_view in_mev = "the numbers seem to be in MeV; divide them by 1000";
-  Momenta scaled = momenta;
+  Daughters scaled = momenta;
   for (Vector& p : scaled) p = 1e-3 * p;
   if (!find_fault(scaled, decay)) return std::string(in_mev);
   if (auto slip = misplacement(momenta, decay)) return std::move(*slip);
@@ -138,7 +138,7 @@ std::string likely_cause(const Momenta& momenta, const Decay& decay) {
       to_string(decay));
 }
 
-FourVector<double> put_on_shell(Momenta& momenta, const Decay& decay) {
+FourVector<double> put_on_shell(Daughters& momenta, const Decay& decay) {
   Vector sum;
   for (std::size_t i = 0; i < momenta.size(); ++i) {
     momenta[i] = on_shell(momenta[i], decay.daughters[i].mass);

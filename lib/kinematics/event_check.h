@@ -12,18 +12,18 @@
 namespace recharm {
 
 /// One momentum for each daughter, in any frame.
-using Momenta = std::vector<FourVector<double>>;
+using Daughters = std::vector<FourVector<double>>;
 
 /// What was found and what was expected, for the first check that fails: each energy is positive,
 /// each daughter has its mass, and together they have the parent's.
-std::optional<std::string> find_fault(const Momenta& momenta, const Decay& decay);
+std::optional<std::string> find_fault(const Daughters& momenta, const Decay& decay);
 
 /// A hint for momenta that have a fault: the slip without which they would pass, if there is one.
-std::string likely_cause(const Momenta& momenta, const Decay& decay);
+std::string likely_cause(const Daughters& momenta, const Decay& decay);
 
 /// Recomputes each energy from the three-momentum and the nominal mass, and returns the sum.
 /// The boost from a fast frame would multiply the relative error of a rounded energy by
 /// \f$\gamma^2\f$.
-FourVector<double> put_on_shell(Momenta& momenta, const Decay& decay);
+FourVector<double> put_on_shell(Daughters& momenta, const Decay& decay);
 
 }  // namespace recharm

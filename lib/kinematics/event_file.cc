@@ -111,7 +111,7 @@ Events parse_events(std::string_view text, const std::string& file, const Decay&
   take_optional_columns(names, table, file, events);
   events.lines = std::move(table.lines);
 
-  Momenta momenta(particles);
+  Daughters momenta(particles);
   for (std::size_t event = 0; event < events.size(); ++event) {
     for (std::size_t i = 0; i < particles; ++i) {
       const auto part = [&](std::size_t k) { return table.numbers[4 * i + k][event]; };

@@ -27,10 +27,10 @@ std::string exact_file(std::string_view more_names, std::string_view more_cells)
 
 struct Sample {
   Decay decay;
-  Momenta momenta;
+  Daughters momenta;
 };
 
-// Momenta of 0.45 GeV at the corners of a tilted regular polygon, which add up to zero. The
+// Daughters of 0.45 GeV at the corners of a tilted regular polygon, which add up to zero. The
 // parent's mass is then the sum of the energies: 1.61 GeV for K pi pi.
 Sample at_rest(std::vector<Body> daughters) {
   Sample sample{{{"D", 0}, std::move(daughters)}};
@@ -73,7 +73,7 @@ Events read(const Sample& sample, Format format = as_double) {
   return parse_events(header + "\n" + row, "f.csv", sample.decay);
 }
 
-Outcome holds(const Events& events, const Momenta& expected, double tolerance) {
+Outcome holds(const Events& events, const Daughters& expected, double tolerance) {
   for (std::size_t i = 0; i < expected.size(); ++i) {
     const FourVector<double> d = events.momentum(0, i) - expected[i];
     const double distance = std::abs(d.e) + std::abs(d.x) + std::abs(d.y) + std::abs(d.z);

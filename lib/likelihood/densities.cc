@@ -98,7 +98,7 @@ Sloped Densities::negative_log_likelihood() const {
 std::vector<double> Densities::values() const {
   std::vector<double> all = events_->background;
   Block totals = block(0, all.size());
-  std::transform(all.begin(), all.end(), totals.signal(), all.begin(), std::plus());
+  for (std::size_t i = 0; i < all.size(); ++i) all[i] += totals.signal()[i];
   return all;
 }
 

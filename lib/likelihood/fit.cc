@@ -9,6 +9,9 @@
 
 #include "lib/fit/symmetric.h"
 #include "lib/io/error.h"
+#include "lib/model/generation.h"
+#include "lib/model/values.h"
+#include "lib/model_file/load.h"
 #include "lib/model_file/parameters.h"
 
 namespace recharm {
@@ -22,19 +25,21 @@ double error_of(const Sloped& number, const Matrix& covariance) {
       std::max(0.0, fitting::dot(number.gradient, fitting::product(covariance, number.gradient))));
 }
 
-void warn_of_few_accepted(Likelihood& likelihood, std::size_t sample, AmplitudeFit& result) {
+void warn_of_few_accepted(Likelihood& likelihood, std::size_t sample, const Vector& point,
+                          std::vector<std::string>& warnings) {
   const FittedEvents& fitted = likelihood.events(sample);
   const NamedEvents& accepted = *likelihood.mean_rate(sample).events();
   const double signal = fitted.purity * fitted.scale * fitted.total_weight();
-  const double worth = effective_accepted(likelihood, sample, result.search.best.point);
+  const double worth = effective_accepted(likelihood, sample, point);
   if (worth >= accepted_per_event * signal) return;
   const auto size = static_cast<double>(accepted.events.size());
   const double needed = size * accepted_per_event * signal / worth;
   const double unit = std::pow(10, std::floor(std::log10(needed)) - 1);
-  result.warnings.push_back(
+  warnings.push_back(
       fmt::format("{}: too few Monte Carlo events. For this model the {:.0f} are worth {:.0f}, "
                   "against {:.0f} of "
-                  "signal, so the errors are about {:.0f} % too small. At least {:.0f} are needed",
+                  "signal, so a significance may be far too high, and the errors are about {:.0f} "
+                  "% too small. At least {:.0f} are needed",
                   accepted.file, size, worth, signal, 100 * (1 - 1 / std::sqrt(1 + signal / worth)),
                   std::ceil(needed / unit) * unit));
 }
@@ -72,6 +77,10 @@ void hint_at_reference(const Likelihood& likelihood, Minimum& minimum) {
   }
 }
 
+double probe_of(const Model& model) {
+  return ModelValues(model, generate(model, {.events = 1, .flat = true}).events).intensity()[0];
+}
+
 // More digits of an error would only make the file hard to read.
 double to_four_digits(double error) {
   return parse_number_in(fmt::format("{:.3e}", error), "").value();
@@ -85,6 +94,20 @@ Minimum with_corrected_errors(Likelihood& likelihood, Minimum minimum) {
         fitting::transformed(likelihood.gradient_variance(minimum.point), minimum.covariance);
   }
   return minimum;
+}
+
+std::vector<std::string> warnings_at(Likelihood& likelihood, const Vector& point) {
+  std::vector<std::string> warnings = likelihood.warnings();
+  for (std::size_t sample = 0; sample < likelihood.samples().size(); ++sample)
+    warn_of_few_accepted(likelihood, sample, point, warnings);
+  for (std::size_t i = 0; i < point.size(); ++i) {
+    const std::optional<Estimate>& outside = likelihood.free().constraints[i];
+    const double pull = outside ? std::abs(point[i] - outside->value) / outside->error : 0;
+    if (pull < 5) continue;
+    warnings.push_back(fmt::format("{} ends {:.0f} errors away from its constraint",
+                                   likelihood.free().unknowns[i].name, pull));
+  }
+  return warnings;
 }
 
 Fitted fitted_share(MeanRate& whole_phase_space, const Share& share, const Minimum& minimum) {
@@ -108,8 +131,8 @@ AmplitudeFit fit(Likelihood& likelihood, const AmplitudeFitOptions& options) {
   for (const std::string& name : options.profiles) {
     for (const std::size_t i : free.matching(name)) profiled.insert(i);
   }
-  AmplitudeFit result{.search = search_minima(likelihood, free.unknowns, options.starts),
-                      .warnings = likelihood.warnings()};
+  AmplitudeFit result{.search = search_minima(likelihood, free.unknowns, options.starts)};
+  result.warnings = warnings_at(likelihood, result.search.best.point);
   const Minimum plain = result.search.best;
   Minimum& minimum = result.search.best = with_corrected_errors(likelihood, plain);
   hint_at_reference(likelihood, minimum);
@@ -125,7 +148,6 @@ AmplitudeFit fit(Likelihood& likelihood, const AmplitudeFitOptions& options) {
     MeanRate rate(model, free.bindings[sample], options.fractions);
     for (const Share& share : shares_of(model))
       own.fractions.push_back(fitted_share(rate, share, minimum));
-    warn_of_few_accepted(likelihood, sample, result);
   }
   return result;
 }
@@ -152,6 +174,7 @@ ModelFile fitted_file(const ModelFile& file, const Likelihood& likelihood, std::
     for (const std::size_t j : rows) row.push_back(minimum.covariance[i][j]);
   }
   ModelFile fitted = with_parameters_of(model, file);
+  result.probe = probe_of(load_model(fitted));
   fitted.result = std::move(result);
   return fitted;
 }
@@ -180,6 +203,8 @@ std::vector<double> statistical_errors(const ModelFile& file, Model& model,
     if (!one.fixed && std::ranges::count(result.names, one.name) == 0)
       return refuse(one.name + " was not in the fit");
   }
+  if (std::abs(probe_of(model) - result.probe) > 1e-9 * result.probe)
+    return refuse("the model has changed since the fit");
   MeanRate rate(model, binding, options);
   std::vector<double> errors;
   for (const Share& share : shares_of(model))

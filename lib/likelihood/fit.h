@@ -28,6 +28,9 @@ struct Fitted {
 /// variance C of the gradient, the covariance is \f$H^{-1} C H^{-1}\f$. Without weights it stays.
 Minimum with_corrected_errors(Likelihood& likelihood, Minimum minimum);
 
+/// Those of the likelihood, and any for too few accepted events or a constraint that is far missed.
+std::vector<std::string> warnings_at(Likelihood& likelihood, const Vector& point);
+
 /// A share with its statistical error. It has none if the fit has a flat direction, or if its own
 /// free couplings have none.
 Fitted fitted_share(MeanRate& whole_phase_space, const Share& share, const Minimum& minimum);
@@ -64,7 +67,8 @@ ModelFile fitted_file(const ModelFile& file, const Likelihood& likelihood, std::
                       const Minimum& minimum);
 
 /// The statistical error of each of shares_of(), from the covariance that a fit left in the file.
-/// None if it has none, and with a warning in the model if the file has changed since or the fit had failed.
+/// None if it has none. None and a warning in the model, if the fit had failed or the file has
+/// changed since.
 std::vector<double> statistical_errors(const ModelFile& file, Model& model,
                                        const IntegrationOptions& options);
 

@@ -42,10 +42,7 @@ FittedEvents::FittedEvents(const Sample& sample, const NamedEvents& accepted)
     : events(counted(sample, *sample.data)),
       data_size(events.size()),
       data_file_(sample.data->file) {
-  if (!(sample.purity > 0 && sample.purity <= 1)) {
-    throw InputError(
-        fmt::format("the purity is {:g}, and must lie above 0 and be at most 1", sample.purity));
-  }
+  require_purity(sample.purity);
   if (sample.background) {
     subtract(sample);
   } else {
@@ -112,6 +109,12 @@ double FittedEvents::total_weight() const { return sum_of(events.weights); }
 
 Location FittedEvents::place_of(std::size_t event) const {
   return recharm::place_of(events, event, event < data_size ? data_file_ : background_file_);
+}
+
+void require_purity(double purity) {
+  if (purity > 0 && purity <= 1) return;
+  throw InputError(
+      fmt::format("the purity is {:g}, and must lie above 0 and be at most 1", purity));
 }
 
 Location place_of(const Events& events, std::size_t event, const std::string& file) {

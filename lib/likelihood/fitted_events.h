@@ -45,6 +45,9 @@ struct FittedEvents {
   std::string background_file_;
 };
 
+/// \throws InputError unless it lies above 0 and is at most 1
+void require_purity(double purity);
+
 /// The place of one of `events`, which came from `file`.
 Location place_of(const Events& events, std::size_t event, const std::string& file);
 

@@ -1,7 +1,9 @@
 #include "lib/likelihood/free_parameters.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <numbers>
 #include <set>
 
 #include <fmt/core.h>
@@ -61,6 +63,22 @@ void narrow(Unknown& unknown, const Interval& bounds) {
   }
 }
 
+// The same angle within the bounds, if there is one.
+double turned_into(const Interval& bounds, double angle) {
+  constexpr double turn = 2 * std::numbers::pi;
+  const double beyond = angle - std::clamp(angle, bounds.low, bounds.high);
+  const double turned = angle - std::copysign(turn * std::ceil(std::abs(beyond) / turn), beyond);
+  return bounds.contains(turned) ? turned : angle;
+}
+
+// The phase of an amplitude that is switched off has nothing to turn.
+bool is_idle(const Parameter& parameter, const Parameters& all) {
+  if (!parameter.name.ends_with(".phase") || !parameter.same_as.empty()) return false;
+  const Parameter& magnitude =
+      all[parameter.name.substr(0, parameter.name.rfind('.')) + ".magnitude"];
+  return magnitude.fixed && magnitude.value == 0 && magnitude.same_as.empty();
+}
+
 void constrain(std::optional<Estimate>& constraint, const Parameter& by) {
   if (!by.constraint) return;
   if (constraint &&
@@ -90,6 +108,7 @@ FreeParameters::FreeParameters(const std::vector<Sample>& samples) {
       const Parameter& leader = leader_of(own, samples, warnings);
       binding.start.push_back(leader.value);
       std::optional<std::size_t>& unknown = binding.unknown_of.emplace_back();
+      if (is_idle(own, sample.model.parameters)) continue;
       if (leader.fixed) {
         fixed.insert(leader.name);
         if (!own.fixed)
@@ -120,6 +139,7 @@ FreeParameters::FreeParameters(const std::vector<Sample>& samples) {
           name));
     }
     Unknown& unknown = unknowns[index];
+    if (name.ends_with(".phase")) unknown.start = turned_into(unknown.bounds, unknown.start);
     if (!unknown.bounds.contains(unknown.start)) {
       warnings.push_back(
           fmt::format("{} starts on a bound, since {:g} lies outside", name, unknown.start));

@@ -37,7 +37,8 @@ SharedEvents accepted_events(const Sample& sample, const IntegrationOptions& opt
 /// each constraint. It is 0 for a model that is flat.
 ///
 /// Weights are scaled so that their sum is the effective number of events. If any is negative, the
-/// density gets the floor of with_floor(). A copy shares the events and all that has been computed, and may go to another thread.
+/// density gets the floor of with_floor(). A copy shares the events and all that has been computed,
+/// and may go to another thread.
 class Likelihood final : public Objective {
  public:
   /// \throws InputError as FreeParameters and FittedEvents do, and with the place of an event whose

@@ -255,6 +255,15 @@ BOOST_AUTO_TEST_CASE(an_absent_or_a_doubled_amplitude_has_no_ordinary_errors) {
   BOOST_TEST(contains(absent.problems[0].message, "do not determine ghost.phase"));
   BOOST_TEST((!absent.error(4) && !absent.error(5) && absent.error(0)));
 
+  for (const std::string bounds : {"'0:'", "'0:10'"}) {
+    BOOST_TEST(fitted({{dalitz_model("  ghost: {chain: 'D0{K*(892)bar-{K-,pi0},pi+}'}\nfit: "
+                                     "{bounds: {ghost.magnitude: " +
+                                     bounds + "}}"),
+                        data}})
+                   .error(5)
+                   .has_value() == false);
+  }
+
   const Minimum doubled =
       fitted({{dalitz_model("  twin: {chain: 'D0{K*(892)bar0{K-,pi+},pi0}'}"), data}});
   BOOST_TEST_REQUIRE(doubled.problems.size() == 1U);
@@ -342,6 +351,9 @@ BOOST_AUTO_TEST_CASE(the_result_is_a_model_file_with_the_fractions_and_their_err
     BOOST_TEST(near(result.samples[0].fractions[k].value, fractions.amplitudes[k].value, 1e-3));
     BOOST_TEST(near(result.samples[0].fractions[k].error.value_or(0), errors.at(k), 1e-3));
   }
+  Model other = model;
+  other.parameters["rho(770)+.radius"].value = 4;
+  BOOST_TEST(statistical_errors(again, other, {}).empty());
   model.parameters["kstar.phase"].value += 0.1;
   BOOST_TEST(statistical_errors(again, model, {}).empty());
   BOOST_TEST(contains(model.warnings.back(), "kstar.phase has changed since the fit"));

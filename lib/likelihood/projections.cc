@@ -4,6 +4,7 @@
 #include <cctype>
 #include <cmath>
 #include <numeric>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -64,6 +65,17 @@ Columns values_at(const std::vector<Variable>& variables, const Events& events) 
   return Program(formulas)(events.momenta);
 }
 
+// Among the positive ones.
+double usual_weight_of(const FittedEvents& fitted) {
+  double sum = 0;
+  double squares = 0;
+  for (const double weight : fitted.events.weights) {
+    sum += std::max(weight, 0.0);
+    squares += std::pow(std::max(weight, 0.0), 2);
+  }
+  return squares / sum;
+}
+
 // What the events of one bin add up to.
 struct Cell {
   double observed = 0;
@@ -79,11 +91,10 @@ struct Cell {
     expected += events;
     expected_variance += events * events;
   }
-  // Weights make it necessary to take the variance from the data.
-  double pull(const FittedEvents& fitted) const {
-    const double counting = expected / fitted.scale;
-    const double variance =
-        fitted.is_weighted && observed_variance > 0 ? observed_variance : counting;
+  // The variance is the observed one, once the events that are missing or in excess are made up.
+  double pull(double usual_weight) const {
+    const double variance = std::max(observed_variance + (expected - observed) * usual_weight,
+                                     expected * usual_weight / 4);
     return variance > 0 ? (observed - expected) / std::sqrt(variance + expected_variance) : NAN;
   }
   // The same for many events. For few, it does not make one event in an empty tail look like 5 sigma.
@@ -120,7 +131,7 @@ class Halving {
       for (const std::size_t row : accepted)
         cell.expect(expectation_->signal[row] + expectation_->background[row]);
       for (const std::size_t row : data) cell_of[row] = goodness.bins;
-      const double pull = cell.pull(*fitted_);
+      const double pull = cell.pull(usual_weight_);
       goodness.chi2 += std::isnan(pull) ? cell.observed * fitted_->scale : pull * pull;
       ++goodness.bins;
       return;
@@ -141,6 +152,7 @@ class Halving {
  private:
   const FittedEvents* fitted_;
   const Expectation* expectation_;
+  double usual_weight_ = usual_weight_of(*fitted_);
   Columns data_;
   Columns accepted_;
 };
@@ -209,6 +221,7 @@ std::vector<Variable> plotted_variables(const Model& model) {
   for (const Body& daughter : daughters) {
     if (!is_lepton(daughter)) hadrons.push_back(daughter.name);
   }
+  const bool has_twins = std::set(hadrons.begin(), hadrons.end()).size() < hadrons.size();
   std::vector<Variable> shown;
   for (Variable variable : model.variables) {
     std::vector<std::string> members = hadrons;
@@ -221,7 +234,8 @@ std::vector<Variable> plotted_variables(const Model& model) {
       }
       if (members.size() + 1 < variable.name.size() || members.size() == hadrons.size()) continue;
     }
-    if (variable.name.front() == 'm') variable.name = "m(" + join(members, " ") + ")";
+    const std::string prefix = has_twins ? variable.name + " = " : "";
+    if (variable.name.front() == 'm') variable.name = prefix + "m(" + join(members, " ") + ")";
     shown.push_back(std::move(variable));
   }
   return shown;
@@ -235,6 +249,7 @@ std::vector<FitProjection> projections(Likelihood& likelihood, std::size_t sampl
   const Columns data = values_at(variables, fitted.events);
   const Columns accepted = values_at(variables, expectation.accepted());
 
+  const double usual_weight = usual_weight_of(fitted);
   std::vector<FitProjection> all;
   for (std::size_t v = 0; v < variables.size(); ++v) {
     FitProjection& made = all.emplace_back(
@@ -257,7 +272,7 @@ std::vector<FitProjection> projections(Likelihood& likelihood, std::size_t sampl
     });
     for (std::size_t bin = 0; bin < bins; ++bin) {
       made.total[bin] += cells[bin].expected;
-      made.pulls.push_back(fitted.is_weighted ? cells[bin].pull(fitted)
+      made.pulls.push_back(fitted.is_weighted ? cells[bin].pull(usual_weight)
                                               : cells[bin].deviance(fitted));
     }
     if (fitted.purity == 1 && fitted.data_size == data.size()) made.background.clear();

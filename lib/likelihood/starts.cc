@@ -60,6 +60,14 @@ std::vector<Unknown> scattered(std::vector<Unknown> unknowns,
       place(*phase, {unknowns[*phase].start - pi, unknowns[*phase].start + pi}, numbers[*phase]);
     if (magnitude) place(*magnitude, {-largest, largest}, numbers[*magnitude]);
   }
+  // From a ratio that is far too large, the way downhill leads through infinity.
+  for (std::size_t i = 0; i < unknowns.size(); ++i) {
+    if (unknowns[i].fixed || !unknowns[i].name.starts_with("r_") ||
+        unknowns[i].name.find('.') != std::string::npos)
+      continue;
+    const double moved = 2 * std::abs(unknowns[i].start) * std::pow(2 * numbers[i] - 1, 3);
+    place(i, {moved, moved}, 0);
+  }
   return unknowns;
 }
 
@@ -153,7 +161,7 @@ Search search_minima(Likelihood& likelihood, const std::vector<Unknown>& unknown
     }
     if (options.progress) options.progress("starts", ++done, ends.size());
   });
-  std::ranges::stable_sort(ends, {}, &Minimum::value);
+  std::ranges::sort(ends, {}, &Minimum::value);
 
   Search search{minimise(counted, starting_at(unknowns, ends.front().point), errors),
                 distinct(likelihood, ends)};

@@ -13,7 +13,8 @@ namespace recharm {
 
 struct StartOptions {
   /// The first start is the given one. The others have random couplings: any phase, and for each
-  /// amplitude up to twice the rate of those whose magnitude is fixed.
+  /// amplitude up to twice the rate of those whose magnitude is fixed. A ratio of form factors gets
+  /// any sign, and up to twice its size.
   std::size_t count = 1;
   std::uint64_t seed = 1;
   Progress progress;

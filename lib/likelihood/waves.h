@@ -48,6 +48,8 @@ class Waves {
   Model functions_at(const Vector& point) const;
   std::size_t helicity_count() const { return functions_.helicities.size(); }
 
+  /// The unknowns that are shape parameters.
+  const std::vector<std::size_t>& shapes() const { return shapes_; }
   bool has_free_shapes() const { return !shapes_.empty(); }
   /// All of `point` that the functions depend on.
   Vector shapes_at(const Vector& point) const;

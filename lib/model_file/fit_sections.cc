@@ -63,9 +63,10 @@ std::vector<FitRule> read_fit_rules(const YamlNode& root) {
 std::optional<StoredResult> read_result(const YamlNode& root) {
   const YamlNode* section = root.find("result");
   if (section == nullptr) return std::nullopt;
-  section->allow_only({"converged", "nll", "parameters"});
+  section->allow_only({"converged", "nll", "probe", "parameters"});
   StoredResult result{section->location(), section->required("converged").flag(),
                       plain_number(section->required("nll"))};
+  if (const YamlNode* probe = section->find("probe")) result.probe = plain_number(*probe);
   const std::vector<YamlNode>& rows = section->section("parameters");
   for (const YamlNode& row : rows) {
     row.allow_only({"value", "covariance"});

@@ -30,6 +30,7 @@ struct StoredResult {
   Location location;
   bool converged = false;
   double nll = 0;
+  double probe = 0;  ///< The intensity at one fixed event, which shows a later change.
   /// The parameters that have an error, as the fit left them.
   std::vector<std::string> names;
   std::vector<double> values;

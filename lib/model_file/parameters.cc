@@ -55,6 +55,12 @@ ParticleSettings& settings_for(HadronicDefinition& definition, const std::string
   return definition.particles.emplace_back(ParticleSettings{particle, definition.location});
 }
 
+AmplitudeDefinition& amplitude_named(HadronicDefinition& definition, const std::string& name) {
+  const auto found = std::ranges::find(definition.amplitudes, name, &AmplitudeDefinition::name);
+  if (found == definition.amplitudes.end()) throw InputError("the model has no amplitude " + name);
+  return *found;
+}
+
 void apply(const FitRule& rule, Parameter& parameter) {
   const std::string_view unit = unit_of(parameter);
   switch (rule.kind) {
@@ -76,6 +82,11 @@ void apply(const FitRule& rule, Parameter& parameter) {
         throw InputError(fmt::format(
             "the constraint on {} needs a symmetric error, as '1.2 +- 0.1'", parameter.name));
       }
+      if (unit == "GeV" && measured.value() > 100 * std::max(std::abs(parameter.value), 1e-3)) {
+        throw InputError(
+            fmt::format("{} is {:g} GeV, and its constraint {:g} GeV; for MeV, write the unit",
+                        parameter.name, parameter.value, measured.value()));
+      }
       parameter.constraint = {measured.value(), error.plus};
       parameter.fixed = false;
       return;
@@ -92,8 +103,7 @@ std::string end_of(double bound) { return std::isinf(bound) ? "" : fmt::format("
 void record_freedom(ModelFile& file, const Parameter& parameter) {
   const Name name(parameter.name);
   if (name.is_coupling()) {
-    auto& amplitude =
-        *std::ranges::find(file.definition.amplitudes, name.owner, &AmplitudeDefinition::name);
+    auto& amplitude = amplitude_named(file.definition, name.owner);
     (name.key == "phase" ? amplitude.fixed_phase : amplitude.fixed_magnitude) = parameter.fixed;
   } else if (file.semileptonic && name.owner.empty() && name.key.starts_with("r_")) {
     std::set<std::string>& fixed = file.semileptonic->form_factors.fixed;
@@ -161,8 +171,7 @@ void set_parameter(ModelFile& file, const std::string& name, const Setting& numb
   } else if (parts.owner.empty()) {
     if (file.semileptonic) file.semileptonic->form_factors.numbers[name] = number;
   } else if (parts.is_coupling()) {
-    auto& amplitude =
-        *std::ranges::find(definition.amplitudes, parts.owner, &AmplitudeDefinition::name);
+    auto& amplitude = amplitude_named(definition, parts.owner);
     (parts.key == "phase" ? amplitude.phase : amplitude.size) = number;
   } else {
     ParticleSettings& settings = settings_for(definition, parts.owner);

@@ -95,6 +95,7 @@ class Reader {
       model.amplitudes.push_back(std::move(amplitude));
     }
     read_groups();
+    file_.entries.merge(numbers_.entries_in(*root_));
     return std::move(file_);
   }
 
@@ -107,6 +108,7 @@ class Reader {
     if (!settings.quantum_numbers) settings.quantum_numbers = old->quantum_numbers;
     if (settings.line_shape.empty()) {
       old->numbers = std::move(settings.numbers);
+      old->quantum_numbers = settings.quantum_numbers;
     } else {
       *old = std::move(settings);
     }

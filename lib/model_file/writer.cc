@@ -125,8 +125,8 @@ void write_rules(std::ostream& out, const std::vector<FitRule>& rules) {
 }
 
 void write_result(std::ostream& out, const StoredResult& result) {
-  out << fmt::format("result:\n  converged: {}\n  nll: {}\n  parameters:\n", result.converged,
-                     digits(result.nll));
+  out << fmt::format("result:\n  converged: {}\n  nll: {}\n  probe: {:.16e}\n  parameters:\n",
+                     result.converged, digits(result.nll), result.probe);
   for (std::size_t i = 0; i < result.names.size(); ++i) {
     std::vector<std::string> row;
     for (const double cell : result.covariance[i]) row.push_back(fmt::format("{:.16e}", cell));

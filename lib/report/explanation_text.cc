@@ -33,20 +33,6 @@ void write_heading(std::ostream& out, const Ledger& ledger, const Assessment& as
   write_item(out, "Target", assessment.target());
 }
 
-std::string describe(const Tolerance& tolerance, const Entry& entry) {
-  const Scale& scale = entry.number.scale;
-  std::vector<std::string> parts;
-  const auto add = [&](double size, std::string_view origin) {
-    parts.push_back(fmt::format("{} from {}", show(size, scale, 2), origin));
-  };
-  if (tolerance.last_digit > 0) add(tolerance.last_digit, "the last printed digit");
-  if (tolerance.inputs > 0) add(tolerance.inputs, "the rounding of the inputs");
-  if (parts.empty()) return "none, but for the rounding of doubles and the error of any integral";
-  if (tolerance.integration > 1e-3 * tolerance.total()) add(tolerance.integration, "integration");
-  return fmt::format("{}{}: {}", show(tolerance.total(), scale, 2),
-                     entry.reading ? " around the reading" : "", join(parts, ", plus "));
-}
-
 // What the rounding of one entry's digits adds to the tolerance of `field`.
 double rounding_effect(const FieldAssessment& field, const std::string& input) {
   double sum = 0;
@@ -96,7 +82,7 @@ void write_field(std::ostream& out, const Ledger& ledger, const Entry& entry,
   if (field.printed) {
     write_item(out, "Difference", show(*field.value - *field.printed, entry.number.scale, 2));
   }
-  if (field.tolerance) write_item(out, "Tolerance", describe(*field.tolerance, entry));
+  if (field.tolerance) write_item(out, "Tolerance", describe_tolerance(*field.tolerance, entry));
   if (field.allowed && field.verdict != Verdict::reproduced) {
     write_allowance(out, entry, field, *field.allowed);
   }
@@ -120,6 +106,22 @@ void write_budget(std::ostream& out, const Entry& entry, const Quantity& quantit
   if (!table.empty()) table.write(out << "\nError budget\n", "  ");
 }
 
+}  // namespace
+
+std::string describe_tolerance(const Tolerance& tolerance, const Entry& entry) {
+  const Scale& scale = entry.number.scale;
+  std::vector<std::string> parts;
+  const auto add = [&](double size, std::string_view origin) {
+    parts.push_back(fmt::format("{} from {}", show(size, scale, 2), origin));
+  };
+  if (tolerance.last_digit > 0) add(tolerance.last_digit, "the last printed digit");
+  if (tolerance.inputs > 0) add(tolerance.inputs, "the rounding of the inputs");
+  if (parts.empty()) return "none, but for the rounding of doubles and the error of any integral";
+  if (tolerance.integration > 1e-3 * tolerance.total()) add(tolerance.integration, "integration");
+  return fmt::format("{}{}: {}", show(tolerance.total(), scale, 2),
+                     entry.reading ? " around the reading" : "", join(parts, ", plus "));
+}
+
 std::string describe(const Ledger& ledger, const FieldAssessment& field) {
   const Entry& entry = ledger.entry(field.field.entry);
   return fmt::format("{}, which {} the printed {} of {} (tolerance: {})",
@@ -135,8 +137,6 @@ std::string describe(const Ledger& ledger, const Exhibit& exhibit) {
   const bool is_count = evidence.range && evidence.range->low == evidence.range->high;
   return is_count ? fmt::format("{:g}", exhibit.value) : show(exhibit.value, evidence.scale);
 }
-
-}  // namespace
 
 void write_explanation(std::ostream& out, const Ledger& ledger, const Assessment& assessment) {
   const Entry& entry = *assessment.entry;

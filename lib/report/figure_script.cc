@@ -25,20 +25,10 @@ constexpr double letter_width = 7;
 constexpr double line_height = 19;
 constexpr double legend_sample = 38;
 
-// Seven colours that the colour-blind can tell apart (after Okabe and Ito) and five dashes: no pair
-// comes again before the 36th line.
-constexpr std::array line_colours{"#0072b2", "#e69f00", "#009e73", "#cc79a7",
-                                  "#56b4e9", "#7a4b00", "#555555"};
-constexpr std::array dashes{"(9,5)", "(2,4)", "(12,4,2,4)", "(20,6)", "(8,4,2,4,2,4)"};
 constexpr std::array shades{"#c9ced6", "#f6d7a0", "#b5dfc8", "#d9c2e6",
                             "#b3d4f0", "#f3bdb5", "#e9e79c", "#9aa5b1"};
 constexpr const char* data_style = "with yerrorbars pt 7 ps 0.45 lw 0.9 lc 'black'";
 constexpr const char* total_style = "with lines lw 1.8 lc '#d1231b'";
-
-std::string line_style(std::size_t index) {
-  return fmt::format("with lines lw 1.5 lc '{}' dt {}", line_colours[index % line_colours.size()],
-                     dashes[index % dashes.size()]);
-}
 
 std::string shade_style(std::size_t index) {
   return fmt::format("with filledcurves closed fs solid 1 noborder fc '{}'",
@@ -226,22 +216,7 @@ class Script {
   const std::string& text() const { return text_; }
 
  private:
-  // Octal escapes hide every sign that gnuplot could act on, such as ` and @. They are resolved
-  // only once the command has been cut into words.
-  std::string quoted(std::string_view text) const {
-    std::string result = "\"";
-    for (const char sign : one_line(text)) {
-      if (sign == '&' && format_ == FigureFormat::svg) {
-        result += "&#x26;";  // gnuplot passes "&#x" on as markup.
-      } else if (std::string_view("\"'`@\\#$;").find(sign) != std::string_view::npos) {
-        // After a leading 0, gnuplot reads four digits.
-        result += fmt::format("\\{:0{}o}", static_cast<int>(sign), sign < 0100 ? 4 : 3);
-      } else {
-        result += sign;
-      }
-    }
-    return result + '"';
-  }
+  std::string quoted(std::string_view text) const { return gnuplot_text(text, format_); }
 
   std::string terminal() const {
     if (format_ == FigureFormat::svg) {

@@ -2,14 +2,12 @@
 /// Turns a figure into a script for gnuplot.
 #pragma once
 
-#include <cstdint>
 #include <string>
 
 #include "lib/report/figure.h"
+#include "lib/report/gnuplot.h"
 
 namespace recharm {
-
-enum class FigureFormat : std::uint8_t { svg, png, pdf };
 
 /// A gnuplot script that holds its own data, and writes the picture to standard output.
 /// \throws std::logic_error for no panel, an empty range, no bin, or a wrong number of pulls

@@ -56,8 +56,8 @@ Likelihood expected_likelihood(const std::vector<Experiment>& experiments,
   return likelihood;
 }
 
-Simulation::Simulation(const Experiment& experiment, const Likelihood& expected, std::size_t sample)
-    : experiment_(experiment), expected_(&expected.samples().at(sample).data->events) {
+Simulation::Simulation(Experiment experiment, const Likelihood& expected, std::size_t sample)
+    : experiment_(std::move(experiment)), expected_(&expected.samples().at(sample).data->events) {
   experiment_.sample.model = expected.samples()[sample].model;
 }
 

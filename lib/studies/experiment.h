@@ -28,7 +28,7 @@ Likelihood expected_likelihood(const std::vector<Experiment>& experiments,
 class Simulation {
  public:
   /// \param expected the likelihood of expected_likelihood(), which must outlive it
-  Simulation(const Experiment& experiment, const Likelihood& expected, std::size_t sample);
+  Simulation(Experiment experiment, const Likelihood& expected, std::size_t sample);
 
   Events draw(std::uint64_t seed) const;
 

@@ -59,25 +59,25 @@ class Held final : public Objective {
 };
 
 // The lowest -ln L at the target. `point` is where to start, and becomes where it is found.
-double profile_at(Held& held, const std::vector<Unknown>& unknowns, const Component& component,
+double profile_at(Held& held, const std::vector<Unknown>& unknowns,
+                  const std::vector<std::size_t>& shapes, const Component& component,
                   Vector& point) {
-  double lowest = HUGE_VAL;
-  Vector start = point;
-  for (int sign = 0; sign < 2; ++sign) {
-    const Minimum found = minimise(held, starting_at(unknowns, start), Errors::rough);
-    if (!found.has(Trouble::not_converged) && held.profile_at_target(found) < lowest) {
-      lowest = held.profile_at_target(found);
-      point = found.point;
-    }
-    for (const std::size_t i : component.magnitudes) {
-      if (unknowns[i].bounds.contains(-start[i])) start[i] = -start[i];
-    }
+  // A step in a shape costs a pass over the Monte Carlo events, so the long way is gone without.
+  std::vector<Unknown> cheap = starting_at(unknowns, point);
+  for (const std::size_t i : shapes) cheap[i].fixed = true;
+  Minimum found = minimise(held, cheap, Errors::rough);
+  for (const std::size_t i : component.magnitudes) {
+    if (cheap[i].bounds.contains(-cheap[i].start)) cheap[i].start = -cheap[i].start;
   }
-  if (std::isinf(lowest)) {
+  if (Minimum other = minimise(held, cheap, Errors::rough); other.value < found.value)
+    found = std::move(other);
+  found = minimise(held, starting_at(unknowns, found.point), Errors::rough);
+  if (found.has(Trouble::not_converged)) {
     throw NumericalError(fmt::format("the fit with the fraction {:.3g} for {} did not converge",
                                      std::pow(held.target.value, 2), component.name));
   }
-  return lowest;
+  point = found.point;
+  return held.profile_at_target(found);
 }
 
 // The rises stand at equal steps in the root of the fraction.
@@ -133,19 +133,25 @@ UpperLimit upper_limit(Likelihood& likelihood, const Component& component, std::
   if (!std::isnormal(step))
     throw NumericalError("the fraction of " + component.name + " has no error to scan by");
 
+  std::vector<std::size_t> shapes;
+  for (std::size_t i = 0; i < likelihood.samples().size(); ++i) {
+    std::ranges::copy(likelihood.mean_rate(i).waves().shapes(), std::back_inserter(shapes));
+  }
+  const double middle = std::ceil(root.value / step);
+  const auto gaussian_steps = static_cast<std::size_t>(16 + std::min(middle, 15.0));
   std::deque<double> rises;
   const auto rise_at = [&](double knot, Vector& point) {
-    if (progress) progress("steps of the scan", rises.size(), 0);
+    if (progress)
+      progress("steps of the scan", rises.size(), std::max(gaussian_steps, rises.size() + 1));
     if (rises.size() == most_steps)
       throw NumericalError("the likelihood does not fall as the fraction of " + component.name +
                            " grows");
     held.target = {knot * step, step / 6};
     const double value =
         knot == 0 ? minimise(likelihood, component.without(unknowns, point), Errors::rough).value
-                  : profile_at(held, unknowns, component, point);
+                  : profile_at(held, unknowns, shapes, component, point);
     return (value - minimum.value) / inflation;
   };
-  const double middle = std::ceil(root.value / step);
   double highest = middle - 1;
   for (Vector point = best; rises.size() < 3 || rises.back() < last_rise;)
     rises.push_back(rise_at(++highest, point));

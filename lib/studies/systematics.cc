@@ -46,6 +46,19 @@ std::vector<Sample> samples_of(const std::vector<Source>& sources) {
   return samples;
 }
 
+// Refuses what a fit would, and keeps the warnings that the variation adds.
+void check(const std::vector<Sample>& varied, const std::vector<Source>& nominal,
+           const Variation& variation, std::vector<std::string>& warnings) {
+  const FreeParameters checked(varied);
+  for (std::size_t i = 0; i < varied.size(); ++i) {
+    require_purity(varied[i].purity);
+    for (const std::string& warning : varied[i].model.warnings) {
+      if (std::ranges::count(nominal[i].sample.model.warnings, warning) > 0) continue;
+      warnings.push_back(fmt::format("in the variation '{}': {}", variation.name, warning));
+    }
+  }
+}
+
 bool is_fatal(const Problem& problem) {
   return problem.trouble == Trouble::not_converged || problem.trouble == Trouble::flat;
 }
@@ -90,7 +103,8 @@ Change changed_number(std::string name, Moved moved) {
   };
 }
 
-Refit refit(std::vector<Source> sources, const Change& change, Refit& nominal, Errors errors) {
+Refit refit(std::vector<Source> sources, const Change& change, Refit& nominal, Errors errors,
+            const StartOptions& starts) {
   for (std::size_t i = 0; i < sources.size(); ++i)
     sources[i].sample.accepted = nominal.likelihood.mean_rate(i).events();
   change(sources);
@@ -100,10 +114,13 @@ Refit refit(std::vector<Source> sources, const Change& change, Refit& nominal, E
   const std::vector<std::string> names = nominal.likelihood.free().names();
   for (Unknown& unknown : unknowns) {
     const auto found = std::ranges::find(names, unknown.name);
-    if (found == names.end() || std::ranges::any_of(sources, &Source::is_replaced)) continue;
-    unknown.start = nominal.minimum.point[found - names.begin()];
+    if (found != names.end()) unknown.start = nominal.minimum.point[found - names.begin()];
   }
-  Minimum minimum = minimise(likelihood, unknowns, errors);
+  Minimum minimum = search_minima(likelihood, unknowns, starts, errors).best;
+  if (std::ranges::any_of(sources, &Source::is_replaced)) {
+    Minimum own = minimise(likelihood, likelihood.free().unknowns, errors);
+    if (own.value < minimum.value - 1e-3) minimum = std::move(own);
+  }
   Quantities quantities = nominal.quantities.for_other(likelihood);
   return {std::move(likelihood), std::move(minimum), std::move(quantities)};
 }
@@ -117,12 +134,13 @@ Systematics systematics(const std::vector<Source>& sources,
                         const std::vector<Variation>& variations,
                         const NormalisationOptions& normalisation, const StartOptions& starts) {
   std::size_t count = 0;
+  std::vector<std::string> warnings;
   for (const Variation& variation : variations) {
     for (const Change& change : variation.changes) {
       std::vector<Source> tried = sources;
       try {
         change(tried);
-        const FreeParameters checked(samples_of(tried));
+        check(samples_of(tried), sources, variation, warnings);
       } catch (const InputError& error) {
         throw InputError(variation.location,
                          fmt::format("in the variation '{}': {}", variation.name, error.what()));
@@ -139,10 +157,11 @@ Systematics systematics(const std::vector<Source>& sources,
   Systematics table{.nominal = nominal.quantities.of(minimum),
                     .unknown_count = minimum.point.size(),
                     .problems = minimum.problems,
-                    .warnings = likelihood.warnings()};
+                    .warnings = warnings_at(likelihood, minimum.point)};
   for (std::size_t i = 0; i < table.nominal.size(); ++i)
     table.units.push_back(nominal.quantities.unit(i));
 
+  std::ranges::copy(warnings, std::back_inserter(table.warnings));
   std::size_t done = 0;
   for (const Variation& variation : variations) {
     if (std::ranges::any_of(minimum.problems, is_fatal)) break;
@@ -151,8 +170,9 @@ Systematics systematics(const std::vector<Source>& sources,
     for (const Change& change : variation.changes) {
       if (starts.progress) starts.progress("variations", done++, count);
       try {
-        Refit varied = at(variation.location,
-                          [&] { return refit(sources, change, nominal, Errors::from_hessian); });
+        Refit varied = at(variation.location, [&] {
+          return refit(sources, change, nominal, Errors::from_hessian, {starts.count, starts.seed});
+        });
         add_shifts(varied, nominal.quantities, table.nominal, row);
       } catch (const NumericalError& error) {
         row.failures.emplace_back(error.what());

@@ -15,7 +15,7 @@ namespace recharm {
 struct Source {
   ModelFile file;
   Sample sample;
-  /// Whether a variation has replaced the model, whose fit then starts at its own values.
+  /// Whether a variation has replaced the model, whose own values are then worth a start.
   bool is_replaced = false;
 };
 
@@ -41,9 +41,11 @@ struct Refit {
   Quantities quantities;
 };
 
-/// The fit after a change. It starts at the nominal minimum, and uses the nominal points.
+/// The fit after a change. It uses the nominal points, and starts at the nominal minimum. A model
+/// that was replaced also starts at its own values.
 /// \throws InputError from the change, or for a model that it has made impossible
-Refit refit(std::vector<Source> sources, const Change& change, Refit& nominal, Errors errors);
+Refit refit(std::vector<Source> sources, const Change& change, Refit& nominal, Errors errors,
+            const StartOptions& starts = {});
 
 struct SystematicRow {
   std::string name;

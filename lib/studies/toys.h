@@ -38,7 +38,7 @@ struct PullSummary {
   std::optional<Estimate> width;
   std::optional<double> mean_error;
   std::optional<double> spread;  ///< The standard deviation of the fitted values.
-  /// The share of *all* toys within one error of the truth, so a toy with no error counts against it.
+  /// The share of *all* toys within one error of the truth. One with no error counts against it.
   std::optional<double> coverage;
 };
 

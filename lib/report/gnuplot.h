@@ -1,0 +1,24 @@
+/// \file
+/// Runs gnuplot, and writes what all its scripts share.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace recharm {
+
+enum class FigureFormat : std::uint8_t { svg, png, pdf };
+
+/// What gnuplot writes to standard output. No shell is involved.
+/// \throws InputError if gnuplot is missing or fails
+std::string run_gnuplot(const std::string& script);
+
+/// `text` as a string of a script, in which nothing is read as a command.
+std::string gnuplot_text(std::string_view text, FigureFormat format);
+
+/// The style of one of many lines, which differ by dash as well as by colour.
+std::string line_style(std::size_t index);
+
+}  // namespace recharm
