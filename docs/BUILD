@@ -9,18 +9,19 @@ site(
     srcs = glob([
         "*.md",
         "images/*",
+        "papers/*.md",
     ]) + [
         "Doxyfile",
-        "literate.awk",
         "site.css",
+        "site.js",
         "//:README.md",
         "//lib:headers",
+        "//reference_values:bibliography.yaml",
     ] + ["//analyses/{}:sources".format(paper) for paper in PAPERS] + [
         "//validation/{}:pages".format(paper)
         for paper in PAPERS
     ],
-    papers = PAPERS,
-    program = "//:recharm",
+    program = "//tools/site:pages",
     script = "render.sh",
     tags = ["manual"],
 )

@@ -6,7 +6,7 @@ def _site_impl(ctx):
         executable = ctx.file.script,
         inputs = ctx.files.srcs + [ctx.file.program],
         outputs = [folder],
-        arguments = [ctx.file.program.path, folder.path] + ctx.attr.papers,
+        arguments = [ctx.file.program.path, folder.path],
         mnemonic = "Doxygen",
         use_default_shell_env = True,
     )
@@ -15,7 +15,6 @@ def _site_impl(ctx):
 site = rule(
     implementation = _site_impl,
     attrs = {
-        "papers": attr.string_list(),
         # Not as a tool: Bazel would compile it a second time, for the host.
         "program": attr.label(allow_single_file = True),
         "script": attr.label(allow_single_file = True),

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Sourced by the launchers. It writes only to standard error.
 
-# Installs the Debian packages of each group named: build, docs, lint.
+# Installs the Debian packages of each group named: build, docs, checks, lint.
 require() {
   local group package packages=() missing=()
   for group; do
@@ -13,7 +13,8 @@ require() {
           nlohmann-json3-dev)
         ;;
       docs) packages+=(doxygen doxygen-awesome-css libjs-mathjax) ;;
-      lint) packages+=(clang-format-19 clang-tidy-19 shellcheck) ;;
+      checks) packages+=(chromium chromium-driver python3 python3-selenium) ;;
+      lint) packages+=(clang-format-19 clang-tidy-19 flake8 shellcheck) ;;
     esac
   done
   for package in "${packages[@]}"; do

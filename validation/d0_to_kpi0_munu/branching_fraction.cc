@@ -14,8 +14,9 @@ BOOST_AUTO_TEST_CASE(the_value_and_both_errors_follow) {
 
 /// ## Eq. (1) lacks a factor
 ///
-/// The paper's equation has no \f$\mathcal B(\pi^0\to\gamma\gamma)\f$, and gives 0.721 % where
-/// 0.729 % is printed. That is well inside the experimental error, which is no tolerance: both
+/// The paper's equation has no \f$\mathcal B(\pi^0\to\gamma\gamma)\f$, and gives
+/// {{evidence pi0_branching_fraction_omitted:1}} where {{printed branching_fraction}} is printed.
+/// That is well inside the experimental error, which is no tolerance: both
 /// numbers come from the same events, so only rounding can lie between them, and rounding reaches
 /// a tenth as far. The paper does list an error on that branching fraction, so it was presumably
 /// applied.

@@ -10,6 +10,8 @@ using namespace recharm::validation;
 /// We take the printed size, purity and parameters, an even efficiency, no resolution, and a
 /// background that is flat in phase space. Five errors then lie inside the band of a closure. The
 /// ratios are a snapshot.
+///
+/// {{figure d0_to_kpi0_munu-errors}}
 BOOST_AUTO_TEST_CASE(five_errors_close) {
   BOOST_TEST(closes("fit.*:stat", 0.990, 1.372, {"fit.r_s", "fit.f_*"}));
 }

@@ -5,7 +5,7 @@ using namespace recharm::validation;
 /// # The systematic errors of the fit
 ///
 /// Table 3 gives the relative shift of each parameter under eight variations. The last row is
-/// their quadrature sum, and Table 2 has that total times the parameter. A cell `< 0.01` enters as
+/// their quadrature sum, and Table 2 has that total times the parameter. A cell with a bound enters as
 /// anything from zero to its bound, so the error of the mass is checked only loosely.
 BOOST_AUTO_TEST_CASE(the_totals_give_table_2) {
   BOOST_TEST(reproduced("fit_systematics.total.*"));

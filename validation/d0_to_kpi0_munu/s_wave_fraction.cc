@@ -9,19 +9,19 @@ using namespace recharm::validation;
 /// by looking at the result, which 2/3 would halve. The S and the P wave do not interfere once
 /// the angles are integrated out, so
 /// \f[ f_S = \frac{\Gamma_S}{\Gamma_S + \Gamma_P},\qquad
-///     \Gamma = \int dm^2\,dq^2\;\frac{d^2\Gamma}{dm^2\,dq^2}. \f]
+/// \Gamma = \int dm^2\,dq^2\;\frac{d^2\Gamma}{dm^2\,dq^2}. \f]
 /// A muon also sees the time-like form factors \f$A_0\f$ and \f$f_0\f$. The paper does not give
 /// them, and we could not read the reference that it cites. We add no term along q to the current,
-/// which keeps \f$A_0(0) = A_3(0)\f$ and needs no further number. That gives 6.25 %.
+/// which keeps \f$A_0(0) = A_3(0)\f$ and needs no further number. That gives {{value fit.f_s}}.
 ///
-/// Five treatments span 5.49 to 6.28 %. The printed 5.76 % lies inside, but only because of the two
-/// that leave out a time-like term. None of the five gives it within its rounding.
+/// Five treatments span {{span fit.f_s}}. The printed {{printed fit.f_s}} lies inside, but only
+/// because of the two that leave out a time-like term. None of the five gives it within its rounding.
 BOOST_AUTO_TEST_CASE(it_lies_within_the_span_of_the_treatments) {
   BOOST_TEST(approximate("fit.f_s", 6.255 / 5.76));
 }
 
-/// An independent calculation gives \f$\Gamma_S\f$ = 1.785280e-15 GeV and \f$\Gamma_P\f$ =
-/// 2.675806e-14 GeV for \f$A_1(0) = 1\f$, and the two ends of the span.
+/// An independent calculation gives \f$\Gamma_S\f$ and \f$\Gamma_P\f$, here in units of 1e-15 GeV for
+/// \f$A_1(0) = 1\f$, and the two ends of the span.
 BOOST_AUTO_TEST_CASE(another_integration_gives_the_same) {
   BOOST_TEST(agrees_with_independent("fit.f_s", 1.785280 / (1.785280 + 26.75806)));
   BOOST_TEST(spans("fit.f_s", 0.05494, 0.06285, 1e-5));

@@ -4,7 +4,7 @@ using namespace recharm::validation;
 
 /// # The single-tag yield
 ///
-/// At 3.773 GeV the D mesons come in pairs. One is reconstructed in one of six hadronic modes, the
+/// At {{printed energy}} the D mesons come in pairs. One is reconstructed in one of six hadronic modes, the
 /// tags of Table 1, and the signal is sought beside it. The yields of the modes add up, and so do
 /// their variances, because no event is in two of them:
 /// \f[ N_{ST} = \sum_i N_i, \qquad \sigma^2 = \sum_i \sigma_i^2. \f]

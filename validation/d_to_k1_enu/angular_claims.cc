@@ -15,7 +15,7 @@ BOOST_AUTO_TEST_CASE(the_asymmetry_is_as_expected) {
 }
 
 /// The longitudinal fraction equals the earlier one. The ratio of their statistical errors is
-/// 0.19 / 0.04, nearer five than four, but the one digit of 0.04 leaves room for "four times".
+/// {{value precision_gain}}, but the one printed digit of the new error leaves room for "four times".
 BOOST_AUTO_TEST_CASE(the_longitudinal_fraction_is_as_before) {
   BOOST_TEST(reproduced("longitudinal_fraction_agrees"));
   BOOST_TEST(reproduced("precision_gain"));

@@ -10,6 +10,8 @@ using namespace recharm::validation;
 /// efficiency is even, there is no resolution, and the background is flat in phase space.
 ///
 /// All eight errors of Table 2 lie inside the band of a closure. The ratios are a snapshot.
+///
+/// {{figure d_to_k1_enu-errors}}
 BOOST_AUTO_TEST_CASE(the_errors_close) {
   BOOST_TEST(closes("fit.r_?:stat", 0.9690, 0.9938));
   BOOST_TEST(closes("fit.d?_rho:stat", 0.8185, 0.8953));
@@ -18,8 +20,7 @@ BOOST_AUTO_TEST_CASE(the_errors_close) {
   BOOST_TEST(approximate("fit.width:stat", 0.8689));
 }
 
-/// An independent calculation, with other couplings and backgrounds, gives 0.95 to 1.00 in units of
-/// 0.01 for \f$r_V\f$, 3.2 to 3.4 MeV for the mass and 8.8 to 8.9 MeV for the width.
+/// An independent calculation, with other couplings and backgrounds, comes close.
 BOOST_AUTO_TEST_CASE(another_calculation_comes_close) {
   BOOST_TEST(agrees_with_independent("fit.r_v:stat", 0.975e-2, 0.025e-2));
   BOOST_TEST(agrees_with_independent("fit.mass:stat", 3.3e-3, 0.1e-3));

@@ -7,11 +7,12 @@ using namespace recharm::validation;
 /// The paper measures \f$F_L\f$ by an angular fit, and \f$r_A\f$ and \f$r_V\f$ by an amplitude fit.
 /// The second fixes the first. With \f$\Delta = m_D - m\f$ and \f$X = m_D |\vec p|\f$, Eq. (13) has
 /// \f[ H_\pm = \Delta\,V_1 \pm \frac{2XA}{\Delta},\qquad
-///     H_0 = \frac{(m_D^2 - m^2 - q^2)\,\Delta\,V_1 - 4X^2 V_2/\Delta}{2m\sqrt{q^2}}, \f]
-/// and \f$F_L\f$ is the share of \f$H_0\f$ in the rate from 1.1 to 1.3 GeV. It is 0.65, where the
-/// angular fit has 0.50 +- 0.04.
+/// H_0 = \frac{(m_D^2 - m^2 - q^2)\,\Delta\,V_1 - 4X^2 V_2/\Delta}{2m\sqrt{q^2}}, \f]
+/// and \f$F_L\f$ is the share of \f$H_0\f$ in the rate from {{printed fixed.window_low}} to
+/// {{printed fixed.window_high}}. It is {{value longitudinal_fraction}}, where the angular fit has
+/// {{printed longitudinal_fraction}}.
 ///
-/// The ratio is a snapshot. An independent calculation, with other couplings, gives 0.651.
+/// The ratio is a snapshot. An independent calculation, with other couplings, agrees.
 BOOST_AUTO_TEST_CASE(the_two_fits_disagree) {
   BOOST_TEST(differs("longitudinal_fraction", 0.6517 / 0.50));
   BOOST_TEST(derived("implied.longitudinal_fraction", 0.6517));

@@ -16,7 +16,8 @@ BOOST_AUTO_TEST_CASE(eight_rows_are_consistent) {
   BOOST_TEST(reproduced_with_errors("*_tags.*.signal_efficiency", {"dp_tags.ks3pi.*"}));
 }
 
-/// In the row \f$K_S\pi^-\pi^-\pi^+\f$, 2.51 / 29.68 is 8.46 %, and 8.36 % is printed.
+/// In the row \f$K_S\pi^-\pi^-\pi^+\f$, the ratio is {{value dp_tags.ks3pi.signal_efficiency}}, and
+/// {{printed dp_tags.ks3pi.signal_efficiency}} is printed.
 BOOST_AUTO_TEST_CASE(one_row_is_not) {
   BOOST_TEST(differs("dp_tags.ks3pi.signal_efficiency", 8.457 / 8.36));
   BOOST_TEST(reproduced("dp_tags.ks3pi.signal_efficiency:total"));

@@ -8,7 +8,7 @@ using namespace recharm::validation;
 /// \f[ \tan^4\theta_C = \frac{\lambda^4}{(1 - \lambda^2)^2} \f]
 /// of its favoured partner. The paper does not give its \f$\lambda\f$. The latest global fit leaves
 /// the ratio a unit lower in the last digit, and an earlier one gives it. The ratio below is the
-/// formula at \f$\lambda = 0.22501\f$.
+/// formula at \f$\lambda\f$ = {{printed cabibbo_sine.pdg2024}}.
 BOOST_AUTO_TEST_CASE(it_depends_on_the_edition) {
   BOOST_TEST(approximate("cabibbo_ratio", 0.2844 / 0.29));
 }

@@ -11,6 +11,8 @@ using namespace recharm::validation;
 /// All 33 errors lie inside the band of a closure, and nearly all a little below the printed ones,
 /// as they should for an ideal detector. The phase of the narrow omega, where resolution matters
 /// most, is the lowest. The ratios are a snapshot.
+///
+/// {{figure dp_to_k3pi-errors}}
 BOOST_AUTO_TEST_CASE(the_errors_close) {
   BOOST_TEST(closes("amplitudes.*.phase:stat", 0.7096, 1.0199, {"amplitudes.I.phase"}));
   BOOST_TEST(closes("amplitudes.*.fraction:stat", 0.7909, 0.9718));

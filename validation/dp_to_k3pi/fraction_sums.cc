@@ -11,8 +11,9 @@ BOOST_AUTO_TEST_CASE(the_two_modes_are_half_of_the_decay) { BOOST_TEST(reproduce
 /// Less than half of either mode is longitudinal, by the printed \f$F_L\f$.
 BOOST_AUTO_TEST_CASE(both_modes_are_mostly_transverse) { BOOST_TEST(reproduced("transverse")); }
 
-/// Over all 15 amplitudes, \f$\sum_n f_n + \sum_{n<m} f_{nm}\f$ is 1 by definition. The tables give 89.8 % and 8.5 %. Each
-/// of the 120 terms is rounded by up to 0.05 %, so in the worst case rounding could close the gap.
+/// Over all 15 amplitudes, \f$\sum_n f_n + \sum_{n<m} f_{nm}\f$ is 1 by definition. The tables
+/// give {{value fraction_sum}}. Each of the 120 terms is rounded, so
+/// in the worst case rounding could close the gap.
 /// Independent roundings would have to be five standard deviations off.
 BOOST_AUTO_TEST_CASE(the_whole_does_not_add_up) {
   BOOST_TEST(derived("fraction_sum", 0.898 + 0.085));

@@ -11,15 +11,18 @@ using namespace recharm::validation;
 /// The paper prints no magnitudes. But a fit fraction \f$f_n\f$ and a phase \f$\phi_n\f$ fix a
 /// coupling, and Eq. (10) then predicts the interference of each pair:
 /// \f[ f_{nm} = 2\sqrt{f_n f_m}\;{\rm Re}\left[e^{i(\phi_n - \phi_m)}\,
-///     \frac{\int A_n A_m^*\,d\Phi}{\sqrt{\int |A_n|^2 d\Phi \int |A_m|^2 d\Phi}}\right]. \f]
+/// \frac{\int A_n A_m^*\,d\Phi}{\sqrt{\int |A_n|^2 d\Phi \int |A_m|^2 d\Phi}}\right]. \f]
 /// The fractions are those printed. They are not rescaled to make the total 100 %.
 ///
 /// Seventeen discrete choices were settled by looking at Table III: eleven signs of rows, the sign
 /// within row VII, and five readings of the model. The notes under the table list them. No
 /// continuous parameter was. Of the 105 cells, 36 vanish by parity whatever the line shapes are.
 ///
-/// Sixteen cells miss by more than rounding explains. They are `approximate` under a bound of
-/// 0.3 points that was set after seeing them. Their ratios to the printed cells are snapshots.
+/// Sixteen cells miss by more than rounding explains. They are `approximate` under a bound that
+/// was set after seeing them; the largest miss is {{value table_iii.largest_miss}}.
+/// Their ratios to the printed cells are snapshots.
+///
+/// {{figure interference}}
 BOOST_AUTO_TEST_CASE(every_cell_is_within_three_tenths_of_a_point) {
   const std::vector<std::pair<std::string, double>> misses{
       {"I.VII", 1.042},    {"I.VIII", 0.966},   {"I.IX", 0.800},      {"I.X", 0.862},

@@ -9,7 +9,7 @@ using namespace recharm::validation;
 /// radius of all resonances moved up and down. The paper also moves that of the D+, which has no
 /// barrier in the model that gives Table III.
 ///
-/// Every shift, printed or simulated, is at most 0.3 of a statistical error. That is all that this
+/// Every shift, printed or simulated, is under a third of a statistical error. That is all that this
 /// check shows: a real sample scatters each by about as much as its size, and a printed shift is
 /// allowed three times that, and then the band of a closure. The ratios are a snapshot.
 BOOST_AUTO_TEST_CASE(most_shifts_are_within_their_scatter) {

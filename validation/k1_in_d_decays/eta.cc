@@ -13,8 +13,8 @@ BOOST_AUTO_TEST_CASE(cleo_and_accmor_follow) {
   BOOST_TEST(reproduced_with_errors("eta.accmor"));
 }
 
-/// BESIII's value follows. Its error is \f$\eta_3\sqrt{(2/7)^2 + (5/27)^2} = 0.0662\f$, and 0.10 is
-/// printed, as if the two relative errors had been added linearly.
+/// BESIII's value follows. Its error is {{value eta.besiii:total}}, and
+/// {{printed eta.besiii:total}} is printed, as if the two relative errors had been added linearly.
 BOOST_AUTO_TEST_CASE(besiii_has_too_large_an_error) {
   BOOST_TEST(reproduced("eta.besiii"));
   BOOST_TEST(differs("eta.besiii:total", 0.0662 / 0.10));

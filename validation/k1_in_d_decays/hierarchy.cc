@@ -10,7 +10,7 @@ using namespace recharm::validation;
 BOOST_AUTO_TEST_CASE(rho_k_is_two_orders_down) { BOOST_TEST(reproduced("hierarchy.*_modes")); }
 
 /// The \f$K_1^-\f$ is suppressed by the cancellation in \f$V_0^A\cos\theta - V_0^B\sin\theta\f$. At
-/// 60° the ratio is only 33, which just rounds to two orders.
+/// 60° the logarithm of the ratio is only {{value hierarchy.charges_least}}, which just rounds to two.
 /// With the printed last column it would not.
 BOOST_AUTO_TEST_CASE(the_negative_k1_is_two_or_three_down) {
   BOOST_TEST(reproduced("hierarchy.charges_*"));

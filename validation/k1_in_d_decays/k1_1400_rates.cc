@@ -7,10 +7,10 @@ using namespace recharm::validation;
 /// The decay goes only through the tail of the resonance. For a \f$K_1\f$ of mass \f$\sqrt s\f$ and
 /// momentum \f$p\f$, Eqs. (23) and (24) give
 /// \f[ \Gamma_D(s) = \frac{G_F^2\,|V_{cs}V_{us}|^2 a_1^2}{4\pi}\,X^2 p^3, \qquad
-///     X_+ = f_{K_1} F_1(s), \qquad X_- = f_K\,(V_0^A\cos\theta - V_0^B\sin\theta), \f]
+/// X_+ = f_{K_1} F_1(s), \qquad X_- = f_K\,(V_0^A\cos\theta - V_0^B\sin\theta), \f]
 /// for the two charges of the \f$K_1\f$. This is folded with the line shape,
 /// \f[ \mathcal B = \tau_D\,c\,\mathcal B(K_1\to{\rm mode}) \int \frac{ds}{\pi}\,\Gamma_D(s)\,
-///     \frac{\sqrt s\,\Gamma(s)}{(s - M^2)^2 + M^2\Gamma^2(s)}, \f]
+/// \frac{\sqrt s\,\Gamma(s)}{(s - M^2)^2 + M^2\Gamma^2(s)}, \f]
 /// from the threshold of the mode to \f$(m_D - m_K)^2\f$. The isospin share \f$c\f$ is 4/9 for
 /// \f$K^*\pi\f$ and 1/3 for \f$\rho K\f$.
 ///
@@ -57,8 +57,10 @@ BOOST_AUTO_TEST_CASE(others_depend_on_unprinted_masses) {
   BOOST_TEST(approximate("rates.minus_rho.at45:total", 1.464 / 1.4));
 }
 
-/// The error of the first row is 0.84, as a snapshot, where 0.9 is printed. The paper's own
-/// \ref k1_in_d_decays-interference "interference term" implies 0.84 too.
+/// The error of the first row is {{value rates.plus_kstar.at35:total}}, as a snapshot, where
+/// {{printed rates.plus_kstar.at35:total}} is printed. The paper's own
+/// \ref k1_in_d_decays-interference "interference term" implies
+/// {{evidence leading_error_last_digit:1}}.
 BOOST_AUTO_TEST_CASE(one_error_is_rounded_up) {
   BOOST_TEST(differs("rates.plus_kstar.*:total", 0.8386 / 0.9));
   BOOST_TEST(holds("leading_error_last_digit"));
@@ -69,6 +71,8 @@ BOOST_AUTO_TEST_CASE(one_error_is_rounded_up) {
 /// At 60° the rates of the \f$K_1^-\f$ are a third lower than printed. Between two columns only
 /// \f$X_-^2\f$ changes, so the paper's own column for 55° tests the last one without any integral.
 /// It gives the printed cells at 65°.
+///
+/// {{figure rates}}
 BOOST_AUTO_TEST_CASE(the_last_column_is_for_65_degrees) {
   BOOST_TEST(differs("rates.minus_kstar.at60", 3.873 / 5.9));
   BOOST_TEST(differs("rates.minus_kstar.at60:total", 0.3163 / 0.5));

@@ -1,0 +1,87 @@
+#include <filesystem>
+#include <regex>
+#include <sstream>
+
+#include <fmt/core.h>
+
+#include "lib/io/file.h"
+#include "tools/site/html.h"
+#include "tools/site/pages.h"
+
+namespace recharm::site {
+namespace {
+
+void write_manual_page(Site& site, const std::string& name, const std::string& what) {
+  static const std::regex link_to_page(R"(\]\((\w+)\.md\))");
+  std::istringstream lines(
+      std::regex_replace(read_text_file("docs/" + name + ".md"), link_to_page, "](@ref $1)"));
+  std::string title;
+  std::getline(lines, title);
+  title.erase(0, 2);
+  site.add_to_search({"manual", title, what, name + ".html"});
+
+  std::string page;
+  bool is_code = false;
+  int sections = 0;
+  for (std::string line; std::getline(lines, line); page += line + '\n') {
+    if (line.starts_with("```")) {
+      is_code = !is_code;
+      // Doxygen would show the name of a language that it does not know.
+      line = line == "```cpp" ? "```{.cpp}" : is_code ? "```{.unparsed}" : line;
+    } else if (!is_code && line.starts_with("##")) {
+      const std::string anchor = fmt::format("{}-{}", name, ++sections);
+      site.add_to_search({"manual", line.substr(line.find(' ') + 1), title,
+                          fmt::format("{}.html#{}", name, anchor)});
+      page += raw(fmt::format(R"(<a id="{}"></a>)", anchor));
+    }
+  }
+  site.write_page(name, title, page);
+}
+
+}  // namespace
+
+// The README's table is the one list of the manual's pages.
+void write_manual(Site& site) {
+  static const std::regex row(R"(\| \[[^\]]+\]\(docs/(\w+)\.md\) \| ([^\n]*) \|)");
+  const std::string readme = read_text_file("README.md");
+  std::string contents = "| Page | What it answers |\n|---|---|\n";
+  std::set<std::string> listed;
+  for (auto found = std::sregex_iterator(readme.begin(), readme.end(), row);
+       found != std::sregex_iterator(); ++found) {
+    write_manual_page(site, found->str(1), found->str(2));
+    contents += fmt::format("| \\subpage {} | {} |\n", found->str(1), found->str(2));
+    listed.insert(found->str(1));
+  }
+  for (const auto& file : std::filesystem::directory_iterator("docs")) {
+    if (file.path().extension() == ".md" && !listed.contains(file.path().stem())) {
+      throw InputError({"README.md"}, "its table of the manual lacks " + file.path().string());
+    }
+  }
+  site.write_page("manual", "Manual", contents);
+}
+
+std::string citation(const Work& work) {
+  std::string html = escaped(work.authors);
+  if (!work.title.empty()) html += ", " + element("cite", escaped(work.title));
+  if (!work.journal.empty()) html += ", " + escaped(work.journal);
+  if (!work.arxiv.empty())
+    html += ", " + link("https://arxiv.org/abs/" + work.arxiv, "arXiv:" + work.arxiv);
+  if (!work.doi.empty()) html += ", " + link("https://doi.org/" + work.doi, "doi:" + work.doi);
+  return html + '.';
+}
+
+void write_bibliography(Site& site) {
+  site.expect_all_cited();
+  std::string html;
+  for (const Work& work : site.works) {
+    html += fmt::format("<li id=\"{}\">{}{}</li>\n", work.key, citation(work),
+                        element("small", "Seen: " + escaped(work.seen) + '.'));
+  }
+  site.write_page("bibliography", "Bibliography",
+                  "Each entry has only what was confirmed, and says how much of the work was seen. "
+                  "The source of every outside "
+                  "number stands on the page of its paper." +
+                      raw(element("ul", html, "works")));
+}
+
+}  // namespace recharm::site

@@ -1,0 +1,23 @@
+/// \file
+/// The kinds of page. Each writes Markdown for Doxygen, and adds to the search.
+#pragma once
+
+#include "tools/site/site.h"
+
+namespace recharm::site {
+
+void draw_figures(Site& site);
+/// From a validation test, whose `///` lines are prose.
+void write_result_page(Site& site, const ResultPage& result);
+/// With the pages of its results.
+void write_paper_page(Site& site, const ReferenceFile& paper);
+void write_findings_page(Site& site);
+void write_front_page(Site& site);
+void write_manual(Site& site);
+/// Last, since it checks that every work has been cited.
+void write_bibliography(Site& site);
+
+std::string badge(Verdict verdict);
+std::string citation(const Work& work);
+
+}  // namespace recharm::site

@@ -1,0 +1,97 @@
+#include "tools/site/site.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <utility>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "lib/io/file.h"
+#include "lib/io/text.h"
+#include "lib/io/yaml.h"
+#include "lib/report/json_output.h"
+#include "tools/site/html.h"
+
+namespace recharm::site {
+namespace {
+
+constexpr const char* bibliography = "reference_values/bibliography.yaml";
+
+std::vector<Work> read_works() {
+  const YamlNode root = YamlNode::parse(read_text_file(bibliography), bibliography);
+  root.expect_format("1");
+  root.allow_only({"format", "works"});
+  std::vector<Work> works;
+  for (const YamlNode& node : root.section("works")) {
+    node.allow_only({"label", "authors", "title", "journal", "arxiv", "doi", "seen", "paper"});
+    works.push_back({node.key(), node.required("label").text(), node.required("authors").text(),
+                     node.optional_text("title"), node.optional_text("journal"),
+                     node.optional_text("arxiv"), node.optional_text("doi"),
+                     node.required("seen").text(), node.optional_text("paper")});
+  }
+  return works;
+}
+
+}  // namespace
+
+Site::Site(const Ledger& all_papers, std::string folder)
+    : ledger(all_papers),
+      reproduction(reproduce(ledger, select(ledger, {}))),
+      works(read_works()),
+      folder_(std::move(folder)) {
+  for (const std::string& target : ledger.targets()) {
+    const std::size_t slash = target.rfind('/');
+    const std::size_t colon = target.rfind(':');
+    results.push_back(
+        {target.substr(slash + 1, colon - slash - 1), target.substr(colon + 1), target});
+  }
+}
+
+const Work& Site::cite(const std::string& key) {
+  std::vector<std::string> keys;
+  for (const Work& work : works) {
+    if (keys.emplace_back(work.key) != key) continue;
+    cited_.insert(key);
+    return work;
+  }
+  throw InputError(unknown("citation", key, keys));
+}
+
+void Site::expect_all_cited() const {
+  for (const Work& work : works) {
+    if (!cited_.contains(work.key)) throw InputError({bibliography}, "no page cites " + work.key);
+  }
+}
+
+const ResultPage& Site::result_of(const std::string& target) const {
+  return results.at(std::ranges::find(results, target, &ResultPage::target) - results.begin());
+}
+
+std::string Site::address_of(const FieldAssessment& field) const {
+  if (field.calculation == nullptr)
+    return paper_of(field.field.entry) + ".html#" + anchor_of(field.field.entry);
+  return result_of(field.calculation->target).id() + ".html#" + anchor_of(to_string(field.field));
+}
+
+void Site::write(const std::string& path, const std::string& content) const {
+  const std::filesystem::path whole = std::filesystem::path(folder_) / path;
+  std::filesystem::create_directories(whole.parent_path());
+  write_file(whole, [&](std::ostream& out) { out << content; });
+}
+
+void Site::write_page(const std::string& id, const std::string& title,
+                      const std::string& markdown) const {
+  write("pages/" + id + ".md", fmt::format("# {} {{#{}}}\n\n{}\n", title, id, markdown));
+}
+
+void Site::write_search_index() const {
+  nlohmann::json items = nlohmann::json::array();
+  for (const auto& [kind, name, what, address] : search_)
+    items.push_back({kind, name, what, address});
+  write("search_index.js", "const searchIndex = " + json_text(items) + ";\n");
+}
+
+std::string address_of(const Finding& finding) { return "findings.html#" + anchor_of(finding.id); }
+
+}  // namespace recharm::site
