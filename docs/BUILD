@@ -12,6 +12,7 @@ site(
         "papers/*.md",
     ]) + [
         "Doxyfile",
+        "mathjax.js",
         "site.css",
         "site.js",
         "//:README.md",

@@ -22,6 +22,9 @@ cp -rL docs lib "$work"
   sed -i 's|</head>|<link rel="icon" href="data:,"/>\n<script defer src="$relpath^search_index.js"></script>\n<script defer src="$relpath^site.js"></script>\n&|' header.html
   doxygen docs/Doxyfile
 
+  # Doxygen links to the nested classes of a class whose only ones are private.
+  grep -L 'name="nested-classes"' html/*.html | xargs sed -i 's|<a href="#nested-classes">Classes</a> &#124;||'
+
   # The library's classes and free functions join the search.
   awk -F'[<>]' '
     /<compound kind=/ { kind = $2; is_first = 1 }

@@ -126,14 +126,14 @@ tables:
     where: Table 2
     taken: a fit to the unpublished events
     rows:
-      r_v: {printed: 1.37 +- 0.09 +- 0.03, what: V(0) / A1(0) of D -> K*}
-      r_2: {printed: 0.76 +- 0.06 +- 0.02, what: A2(0) / A1(0) of D -> K*}
+      r_v: {printed: 1.37 +- 0.09 +- 0.03, what: V(0) / A1(0) of D -> K*, where: abstract; Table 2}
+      r_2: {printed: 0.76 +- 0.06 +- 0.02, what: A2(0) / A1(0) of D -> K*, where: abstract; Table 2}
       mass: {printed: 892.89 +- 0.56 +- 0.07 MeV, what: mass of the K*(892)-}
       width: {printed: 47.65 +- 1.26 +- 0.36 MeV, what: width of the K*(892)-}
       r_s: {printed: -8.40 +- 0.34 +- 0.38 GeV^-1, what: magnitude of the S wave}
       a_s: {printed: 1.71 +- 0.22 +- 0.12 GeV^-1, what: scattering length of the S wave}
-      f_kstar: {printed: (94.24 +- 0.35 +- 0.29) %, what: fraction of the K*(892)-}
-      f_s: {printed: (5.76 +- 0.35 +- 0.29) %, what: fraction of the S wave}
+      f_kstar: {printed: (94.24 +- 0.35 +- 0.29) %, what: fraction of the K*(892)-, where: summary; Table 2}
+      f_s: {printed: (5.76 +- 0.35 +- 0.29) %, what: fraction of the S wave, where: abstract; Table 2}
 
   fit_systematics:
     what: relative systematic error

@@ -134,8 +134,8 @@ tables:
     where: Table 2
     taken: a fit to the unpublished events
     rows:
-      r_a: {printed: (-11.2 +- 1.0 +- 0.9)e-2, what: A(0) / V1(0) of D -> K1(1270)}
-      r_v: {printed: (-4.3 +- 1.0 +- 2.5)e-2, what: V2(0) / V1(0) of D -> K1(1270)}
+      r_a: {printed: (-11.2 +- 1.0 +- 0.9)e-2, what: A(0) / V1(0) of D -> K1(1270), where: abstract; Table 2}
+      r_v: {printed: (-4.3 +- 1.0 +- 2.5)e-2, what: V2(0) / V1(0) of D -> K1(1270), where: abstract; Table 2}
       dp_rho: {printed: (79.3 +- 2.0 +- 25.7) %, what: fraction of rho K- in the D+ decay, taken: it fixes the unpublished couplings}
       dp_kstar: {printed: (10.9 +- 1.2 +- 3.0) %, what: fraction of K* pi in the D+ decay, taken: it fixes the unpublished couplings}
       dp_k1_1400: {printed: < 5 % @ 90% CL, what: fraction of the K1(1400) in the D+ decay}

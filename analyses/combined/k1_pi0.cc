@@ -58,19 +58,20 @@ Quantity measured(const Inputs& in, const std::string& row, const Quantity& k1_d
       .labelled(total_label);
 }
 
+constexpr const char* through_rho = "K(1)(1270)+{rho(770)0{pi+,pi-},K+}";
+
 }  // namespace
 
 void k1_pi0(Analysis& analysis) {
-  constexpr const char* through_rho = "K(1)(1270)+{rho(770)0{pi+,pi-},K+}";
   analysis.define("k1_pi0.k1_1270.measured", "row IX over (1/3) (1 - B(K omega)) / (1 + eta)",
-                  [=](const Inputs& in) {
+                  [](const Inputs& in) {
                     return measured(in, "IX",
                                     (1 - in.printed("d_to_k1_enu/k1_to_k_omega")) /
                                         (1 + in.recomputed("eta.semileptonic")),
                                     through_rho);
                   });
   analysis.define(
-      "k1_pi0.k1_1270.measured_accmor", "row IX over (1/3) B(K rho)", [=](const Inputs& in) {
+      "k1_pi0.k1_1270.measured_accmor", "row IX over (1/3) B(K rho)", [](const Inputs& in) {
         return measured(in, "IX", in.printed("k1_in_d_decays/k1_1270.to_rho"), through_rho);
       });
   analysis.define("k1_pi0.k1_1400.measured", "row XI over (4/9) B(K* pi)", [](const Inputs& in) {

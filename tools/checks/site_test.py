@@ -80,8 +80,10 @@ class Files(unittest.TestCase):
         self.assertEqual(everywhere, cited(SITE / "bibliography.html"))
 
     def test_no_markup_is_left_over(self):
-        for path in SITE.glob("*-*.html"):
-            self.assertNotRegex(path.read_text(), r"\{\{(value|printed|cite) |htmlonly", path.name)
+        for path in SITE.glob("*.html"):
+            left = re.findall(r"\{\{(?:value|printed|cite) |htmlonly|ilinebr|&lt;/?t[dr]\b|\\f\$",
+                              path.read_text())
+            self.assertEqual(left, [], path.name)
 
     def test_the_figure_of_the_readme_is_that_of_the_build(self):
         self.assertEqual((ROOT / "docs/images/eta.svg").read_text(),

@@ -10,7 +10,7 @@ namespace recharm::site {
 
 Chart::Chart(int width, int height)
     : script_(fmt::format("set encoding utf8\nset terminal svg size {},{} font 'sans-serif,13' "
-                          "noenhanced background 'white'\n"
+                          "linewidth 1.2 noenhanced background 'white'\n"
                           "set tics scale 0.6\nset pointintervalbox 0.01\n",
                           width, height)) {}
 

@@ -113,11 +113,11 @@ std::string interference_map(const Site& site) {
 std::string rates_against_angle(const Site& site) {
   const std::string paper = "k1_in_d_decays/";
   constexpr double degree = std::numbers::pi / 180;
-  Chart chart(600, 440);
+  Chart chart(600, 470);
   chart.axes("mixing angle of the K1, in degrees", "branching fraction");
   chart.set(
-      "set logscale y\nset format y '%.0e'\nset xrange [30:70]\nset yrange [1e-12:1e-4]\nset key "
-      "below maxcols 2 Left reverse");
+      "set logscale y\nset format y '%.0e'\nset xrange [30:70]\nset yrange [1e-12:1e-4]\n"
+      "set bmargin 9\nset key at screen 0.55,0.02 bottom center maxrows 4 Left reverse");
   const std::array<std::pair<const char*, const char*>, 4> modes{
       {{"plus_kstar", "K1(1400)+ through K*π"},
        {"plus_rho", "K1(1400)+ through ρK"},
@@ -161,12 +161,12 @@ std::string expected_errors(const Site& site, const std::string& paper) {
       names.push_back(field.field.entry.substr(paper.size() + 1));
     }
   }
-  Chart chart(600, 110 + 18 * static_cast<int>(names.size()));
+  Chart chart(600, 140 + 18 * static_cast<int>(names.size()));
   chart.name_rows(names);
   chart.axes("expected statistical error over the printed one", "");
   chart.set(
       "set logscale x\nset xrange [0.4:2.6]\nset xtics (0.5, 0.75, 1, 1.5, 2, 2.5)\nset key "
-      "above\nset tics front");
+      "above maxcols 1\nset tics front");
   chart.plot(band_style, "band of a closure", band({1 / closure_band, closure_band}, names.size()));
   chart.plot("with lines lc '#777777' dt (4,6)", "", fmt::format("1 -1\n1 {}\n", names.size()));
   chart.plot("with points pt 7 ps 0.7 lc 'black'", "approximate", points[0]);

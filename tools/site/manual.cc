@@ -11,6 +11,19 @@
 namespace recharm::site {
 namespace {
 
+// Doxygen takes a quote for the end of a span in single backticks.
+std::string with_safe_code_spans(const std::string& line) {
+  static const std::regex span("`[^`]*`");
+  std::string done;
+  auto rest = line.cbegin();
+  for (std::smatch found; std::regex_search(rest, line.cend(), found, span);
+       rest = found[0].second) {
+    const bool has_quote = found.str().find('\'') != std::string::npos;
+    done += found.prefix().str() + (has_quote ? '`' + found.str() + '`' : found.str());
+  }
+  return done.append(rest, line.cend());
+}
+
 void write_manual_page(Site& site, const std::string& name, const std::string& what) {
   static const std::regex link_to_page(R"(\]\((\w+)\.md\))");
   std::istringstream lines(
@@ -28,6 +41,8 @@ void write_manual_page(Site& site, const std::string& name, const std::string& w
       is_code = !is_code;
       // Doxygen would show the name of a language that it does not know.
       line = line == "```cpp" ? "```{.cpp}" : is_code ? "```{.unparsed}" : line;
+    } else if (!is_code && !line.starts_with("    ") && !line.starts_with("##")) {
+      line = with_safe_code_spans(line);
     } else if (!is_code && line.starts_with("##")) {
       const std::string anchor = fmt::format("{}-{}", name, ++sections);
       site.add_to_search({"manual", line.substr(line.find(' ') + 1), title,

@@ -12,7 +12,7 @@
 namespace recharm::site {
 namespace {
 
-constexpr std::size_t bins = 80;
+constexpr std::size_t bins = 64;
 constexpr const char* total_style = "with lines lw 2.2 lc 'black'";
 
 // Each group as one amplitude, since its waves mean little apart. Nothing is free.
@@ -52,7 +52,7 @@ std::string rows_of(const Interval& range, const std::vector<double>& shares) {
 std::string model_curves(const Site& site, const std::string& model) {
   const Model components = by_components(load_model(open_model_file(model, site.ledger)));
   const std::vector<std::string> names = components.amplitude_names();
-  Likelihood expected = expected_likelihood({{{components}, 1}}, {1U << 20U});
+  Likelihood expected = expected_likelihood({{{components}, 1}}, {1U << 21U});
   const std::string decay = typeset(to_string(components.decay));
 
   std::string images;
@@ -62,6 +62,7 @@ std::string model_curves(const Site& site, const std::string& model) {
     const std::string axis = typeset(name + (unit.empty() ? "" : " [" + unit + "]"));
     Chart chart(380, 270);
     chart.axes(axis, "density");
+    if (unit.starts_with("GeV")) chart.set("set xtics 0.2");
     chart.set(
         fmt::format("set xrange [{:.5f}:{:.5f}]\nset yrange [0:{:.4e}]\nset label 'model, not "
                     "data' at graph 0.03,0.93",
@@ -74,9 +75,10 @@ std::string model_curves(const Site& site, const std::string& model) {
                          "The model of " + decay + " against " + axis);
   }
 
-  Chart legend(380, 270);
+  Chart legend(380, 290);
   legend.set(
-      "unset border\nunset tics\nset key center center Left reverse samplen 5\nset xrange "
+      "unset border\nunset tics\nset margins 0,0,0,0\nset key maxcols 1 center center Left reverse "
+      "samplen 5\nset xrange "
       "[0:1]\nset yrange [0:1]");
   legend.plot(total_style, "all, with interference", "2 2\n3 3\n");
   for (std::size_t k = 0; k < names.size(); ++k) legend.plot(line_style(k), names[k], "2 2\n3 3\n");

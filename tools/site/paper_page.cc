@@ -59,7 +59,7 @@ void write_paper_page(Site& site, const ReferenceFile& paper) {
   const auto work = std::ranges::find(site.works, paper.paper, &Work::paper);
   std::string page =
       raw(terms({{"Paper", work == site.works.end() ? "" : citation(site.cite(work->key))},
-                 {"Version read", work == site.works.end() ? "" : escaped(paper.version)},
+                 {"Version read", work == site.works.end() ? "" : escaped(typeset(paper.version))},
                  {"Run it", element("code", "tools/recharm reproduce " + paper.paper)}}));
   std::string title = paper.paper;
   if (const std::string path = "docs/papers/" + paper.paper + ".md";

@@ -1,6 +1,7 @@
 #include "tools/site/prose.h"
 
 #include <algorithm>
+#include <cmath>
 #include <regex>
 #include <sstream>
 
@@ -26,7 +27,11 @@ std::string number(const Site& site, const std::string& kind, const Field& wante
   if (kind == "value" && field.value) return show(*field.value, scale, 3);
   if (kind == "measured" && assessment.quantity) {
     const Quantity& quantity = *assessment.quantity;
-    return show(quantity.value(), scale, 2) + " +- " + show(quantity.error().larger(), scale, 2);
+    const double error = quantity.error().larger();
+    const double more =
+        std::floor(std::log10(std::abs(quantity.value()))) - std::floor(std::log10(error));
+    return show(quantity.value(), scale, 2 + static_cast<int>(std::clamp(more, 0.0, 9.0))) +
+           " +- " + show(error, scale, 2);
   }
   if (kind == "span" && field.value && field.allowed) {
     std::vector<double> values{*field.value};
