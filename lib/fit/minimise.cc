@@ -73,6 +73,7 @@ std::vector<Problem> problems_of(const Valley& valley, const Matrix& covariance,
   }
 
   std::vector<Problem> problems;
+  problems.reserve(valley.on_bound.size());
   for (const std::size_t i : valley.on_bound) {
     problems.push_back(
         {Trouble::on_bound,

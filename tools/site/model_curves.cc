@@ -59,7 +59,7 @@ std::string model_curves(const Site& site, const std::string& model) {
   int count = 0;
   for (const FitProjection& one : projections(expected, 0, {}, bins)) {
     const auto& [name, formula, range, unit] = one.variable;
-    const std::string axis = typeset(name + (unit.empty() ? "" : " [" + unit + "]"));
+    const std::string axis = typeset(unit.empty() ? name : fmt::format("{} [{}]", name, unit));
     Chart chart(380, 270);
     chart.axes(axis, "density");
     if (unit.starts_with("GeV")) chart.set("set xtics 0.2");
@@ -72,7 +72,7 @@ std::string model_curves(const Site& site, const std::string& model) {
       chart.plot(line_style(k), "", rows_of(range, one.amplitudes[k]));
     chart.plot(total_style, "", rows_of(range, one.total));
     images += chart.save(site, fmt::format("{}-{}", anchor_of(model), ++count),
-                         "The model of " + decay + " against " + axis);
+                         fmt::format("The model of {} against {}", decay, axis));
   }
 
   Chart legend(380, 290);

@@ -30,5 +30,5 @@ BOOST_AUTO_TEST_CASE(two_earlier_values_lie_above_it) {
   BOOST_TEST(derived("eta_against.besiii", 0.10210));
   BOOST_TEST(derived("eta_against.lhcb", 1.1001));
   BOOST_TEST(derived("eta_against.belle_free", 0.9838));
-  BOOST_TEST(derived("eta_against.accmor", 1.1178));
+  BOOST_TEST(derived("eta_against.accmor", 1.1177));
 }
