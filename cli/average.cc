@@ -1,50 +1,92 @@
-#include "lib/fit/average.h"
-
 #include <algorithm>
+#include <cctype>
 
 #include <fmt/core.h>
 
 #include "cli/requested.h"
+#include "cli/selected.h"
+#include "lib/io/file.h"
 #include "lib/io/text.h"
-#include "lib/report/average_text.h"
+#include "lib/report/average_report.h"
+#include "lib/report/figure.h"
 #include "lib/report/json.h"
 
 namespace recharm::cli {
 namespace {
 
-int run(const Ledger& ledger, const Request& request, std::ostream& out) {
-  std::vector<Quantity> items;
-  std::vector<std::string> names;
-  Scale scale;
-  for (const std::string& item : request.names) {
-    const std::string place = fmt::format("item {}", items.size() + 1);
-    at({place}, [&] {
-      const PrintedNumber number = printed_number(ledger, item);
-      if (number.relation != Relation::equal) throw InputError("a limit cannot be averaged");
-      if (number.errors.empty()) {
-        throw InputError(
-            fmt::format("'{}' has no error; a number and its error go in one pair of "
-                        "quotes, as '1.27 +- 0.06'",
-                        item));
+struct Own {
+  CombinationRules rules;
+  std::string correlation;
+  std::string plot;
+};
+
+double plain_number(const std::string& text) {
+  const PrintedNumber number = parse_printed_number(text);
+  if (number.errors.empty() && number.relation == Relation::equal &&
+      number.scale.unit.dimension == Dimension{})
+    return number.central.value;
+  throw InputError(fmt::format("'{}' is no plain number", text));
+}
+
+std::vector<Measurement> items_of(const Selected& selected) {
+  std::vector<Measurement> items;
+  for (const std::string& word : selected.names) {
+    at({fmt::format("item {}", items.size() + 1)}, [&] {
+      const bool is_name =
+          selected.ledger.find(word) != nullptr ||
+          (!word.empty() && std::isalpha(static_cast<unsigned char>(word.front())) != 0);
+      if (!is_name) {
+        const PrintedNumber number = parse_printed_number(word);
+        items.push_back({to_string(number), number});
+        return;
       }
-      if (ledger.find(item) != nullptr && std::ranges::count(names, item) > 0) {
-        throw InputError(item + " is given twice");
+      if (!parse_field(word).label.empty())
+        throw InputError("an item is an entry, and not one of its errors");
+      for (const Entry* entry : select(selected.ledger, {word}).entries) {
+        if (entry->kind == EntryKind::claim || entry->kind == EntryKind::derived)
+          throw InputError(entry->id + " has no printed number");
+        if (std::ranges::count(items, entry->id, &Measurement::name) > 0)
+          throw InputError(entry->id + " is given twice");
+        items.push_back({entry->id, entry->number, entry->sample});
       }
-      if (items.empty()) scale = number.scale;
-      if (number.scale.unit.dimension != scale.unit.dimension) {
-        throw InputError(fmt::format("it is {}, and item 1 is {}",
-                                     in_words(number.scale.unit.dimension),
-                                     in_words(scale.unit.dimension)));
-      }
-      items.push_back(number.quantity(place));
     });
-    names.push_back(one_line(item));
   }
-  const Average result = average(items);
-  if (request.json) {
-    write_json(out, result, names);
+  return items;
+}
+
+// One number for all pairs, or the name of a file.
+std::vector<std::vector<double>> correlations_of(const std::string& text, std::size_t size) {
+  if (text == "-" || text.find_first_not_of("0123456789.,+-% ") != std::string::npos) {
+    return parse_correlations(read_text_file(text), input_name(text));
+  }
+  std::vector matrix(size,
+                     std::vector(size, at({"--correlation"}, [&] { return plain_number(text); })));
+  for (std::size_t i = 0; i < size; ++i) matrix[i][i] = 1;
+  return matrix;
+}
+
+int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+  constexpr std::size_t most_items = 1000;
+  Selected selected = read_selection(ledger, request, request.names);
+  std::vector<Measurement> items = items_of(selected);
+  if (items.size() > most_items)
+    throw InputError(fmt::format("an average takes up to {} items", most_items));
+  CombinationRules rules = own.rules;
+  if (!own.correlation.empty()) rules.correlations = correlations_of(own.correlation, items.size());
+  const Combination result = combine(std::move(items), std::move(rules));
+  if (!own.plot.empty()) {
+    selected.files.push_back(own.correlation);
+    check_output(own.plot, selected.files);
+    write_average_plot(own.plot, result);
+  }
+  if (request.wants_json()) {
+    write_json(out, result);
+  } else if (request.format == Format::csv) {
+    if (!result.rules.states_correlations()) request.note("the items are taken as uncorrelated");
+    std::ranges::for_each(result.overlaps, request.warn);
+    write_average_csv(out, result);
   } else {
-    write_average(out, result, names, scale);
+    average_document(result).write(out, request.format);
   }
   return exit_done;
 }
@@ -52,8 +94,48 @@ int run(const Ledger& ledger, const Request& request, std::ostream& out) {
 }  // namespace
 
 Command average_command(Options& options) {
-  options.texts({"ITEM", "An ID, or a number in quotes: '1.27 +- 0.06'"}, options.request().names);
-  return run;
+  Own& own = options.own<Own>();
+  options.texts(
+      {"ITEM", "An ID, a pattern, a reference file, or a number in quotes: '1.27 +- 0.06'"},
+      options.request().names);
+  options.read_each(
+      {"--correlate",
+       "The errors with this label are correlated between all items, fully or by RHO",
+       "LABEL[=RHO]"},
+      [&own](const std::string& text) {
+        const std::size_t equals = text.find('=');
+        const double rho = equals == std::string::npos ? 1 : plain_number(text.substr(equals + 1));
+        const std::string label = text.substr(0, equals);
+        if (own.rules.correlation_by_label.emplace(label == "sys" ? "syst" : label, rho).second)
+          return;
+        throw InputError(label + " is given twice");
+      });
+  options.text(
+      {"--correlation", "Of the total errors: one number for all pairs, or a file with the matrix",
+       "RHO|FILE"},
+      own.correlation);
+  options.exclude("--correlation", {"--correlate"});
+  options.read({"--asymmetric",
+                "What enters for an asymmetric error: the side facing the average (the default), "
+                "the mean or the larger one",
+                "facing|mean|larger"},
+               [&own](const std::string& text) {
+                 own.rules.asymmetry =
+                     static_cast<Asymmetry>(place_among("method", text, asymmetry_names()));
+               });
+  options.read({"--scale", "Whether a poor chi-square enlarges the error, as it does by default",
+                "pdg|none"},
+               [&own](const std::string& text) {
+                 own.rules.applies_scale_factor =
+                     place_among("scaling", text, {"pdg", "none"}) == 0;
+               });
+  options.read({"--plot", "Draws the items: .svg, .pdf, .png, or .gp for the script", "FILE"},
+               [&own](const std::string& path) {
+                 check_figure_name(path);
+                 own.plot = path;
+               });
+  options.table_formats();
+  return with_own(own, run);
 }
 
 }  // namespace recharm::cli

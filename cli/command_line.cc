@@ -14,6 +14,7 @@
 
 #include "cli/commands.h"
 #include "lib/io/text.h"
+#include "lib/io/version.h"
 #include "lib/numerics/parallel.h"
 
 namespace recharm::cli {
@@ -29,7 +30,12 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"list", list_command, "List the IDs, with what is printed"},
     {"reproduce", reproduce_command, "Recompute the printed numbers, and give each a verdict"},
     {"explain", explain_command, "Show how a verdict or a finding arises"},
+    {"new", new_command, "Write a commented example of a manuscript's file"},
+    {"check", check_command, "Check the numbers of a manuscript by its formulas"},
     {"average", average_command, "Combine measurements by a chi-square fit"},
+    {"scan", scan_command, "Recompute results for a range of one input"},
+    {"cite", cite_command, "BibTeX for the works that a result used"},
+    {"export", export_command, "Write printed and recomputed numbers for HEPData"},
     {"model", model_command, "List a model's chains, waves, conventions and parameters"},
     {"evaluate", evaluate_command, "Compute each amplitude and the intensity at events"},
     {"fractions", fractions_command, "Integrate the fit fractions and interference"},
@@ -55,14 +61,15 @@ class Parser {
  public:
   Parser() {
     app_.require_subcommand(0, 1)->allow_extras();
+    app_.add_flag("--version", wants_version_, "Print the version and exit");
     for (const auto& [name, declare, description] : subcommands) {
       Options& options = options_.emplace_back(*app_.add_subcommand(name, description), request_);
-      options.text({"--format", "text (the default) or json", "FORMAT"}, format_);
       commands_[name] = declare(options);
+      options.format();
     }
   }
 
-  // nullptr if help was asked for.
+  // nullptr if help or the version was asked for.
   Command parse(const std::vector<std::string>& arguments) {
     try {
       app_.parse(std::vector(arguments.rbegin(), arguments.rend()));
@@ -71,16 +78,15 @@ class Parser {
     } catch (const CLI::ParseError& error) {
       throw InputError(error.what());
     }
+    if (wants_version_) return nullptr;
     refuse_what_remains();
-    const std::vector<std::string> formats{"text", "json"};
-    if (std::ranges::count(formats, format_) == 0)
-      throw InputError(unknown("format", format_, formats));
-    request_.json = format_ == "json";
     return commands_.at(app_.get_subcommands().front()->get_name());
   }
 
   const Request& request() const { return request_; }
-  std::string help() const { return app_.help(); }
+  std::string help() const {
+    return wants_version_ ? "recharm " + std::string(version) + "\n" : app_.help();
+  }
 
  private:
   // CLI11 would refuse these too, but without naming the nearest valid word.
@@ -111,7 +117,7 @@ class Parser {
   std::map<std::string, Command> commands_;
   Request request_;
   std::deque<Options> options_;
-  std::string format_ = "text";
+  bool wants_version_ = false;
 };
 
 }  // namespace
@@ -166,7 +172,17 @@ int run_command_line(const std::vector<Paper>& papers, const std::vector<std::st
         line.erase();
         err << "recharm: warning: " << one_line(warning) << '\n';
       };
+      request.note = [&](const std::string& note) {
+        line.erase();
+        err << "recharm: " << one_line(note) << '\n';
+      };
+      bool has_complained = false;
+      request.complain = [&](const std::string& cause) {
+        has_complained = true;
+        request.note(cause);
+      };
       with_threads(request.threads, [&] { status = command(Ledger(papers), request, results); });
+      if (has_complained) status = exit_bad_input;
     } else {
       results << parser.help();
     }

@@ -28,17 +28,22 @@ Command with_own(const Own& own,
 
 Command angular_fit_command(Options& options);
 Command average_command(Options& options);
+Command check_command(Options& options);
+Command cite_command(Options& options);
 Command double_tag_command(Options& options);
 Command evaluate_command(Options& options);
 Command explain_command(Options& options);
+Command export_command(Options& options);
 Command fit_command(Options& options);
 Command fractions_command(Options& options);
 Command generate_command(Options& options);
 Command limit_command(Options& options);
 Command list_command(Options& options);
 Command model_command(Options& options);
+Command new_command(Options& options);
 Command observables_command(Options& options);
 Command reproduce_command(Options& options);
+Command scan_command(Options& options);
 Command significance_command(Options& options);
 Command spectrum_command(Options& options);
 Command systematics_command(Options& options);

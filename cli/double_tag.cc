@@ -10,7 +10,7 @@ struct Own {
 
 int run(const Ledger& /*ledger*/, const Request& request, const Own& own, std::ostream& out) {
   const tagging::DoubleTagInputs inputs = tagging::read_double_tag_file(own.file);
-  if (request.json) {
+  if (request.wants_json()) {
     write_json(out, inputs);
   } else {
     write_double_tag(out, inputs);

@@ -12,7 +12,7 @@ int run(const Ledger& ledger, const Request& request, std::ostream& out) {
   const Model model = with_warnings(load_model(file), request);
   const Events events = read_events(request.events, model.decay);
   const ModelValues values(model, events);
-  if (request.json) {
+  if (request.wants_json()) {
     write_json(out, model, values);
   } else {
     write_values(out, model, events, values);

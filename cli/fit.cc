@@ -51,7 +51,7 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
     write_figure(own.plots[i], fit_figure(sources[i].sample.model, result,
                                           projections(likelihood, i, minimum.point, own.bins)));
   }
-  if (request.json) {
+  if (request.wants_json()) {
     write_json(out, likelihood, result);
   } else {
     write_fit(out, likelihood, result);

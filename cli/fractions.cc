@@ -15,7 +15,7 @@ int run(const Ledger& ledger, const Request& request, std::ostream& out) {
       at({request.model}, [&] { return fit_fractions(built, Integrals(built, options)); });
   fractions.statistical_errors = statistical_errors(file, built, {1U << 19U, request.seed});
   const Model model = with_warnings(std::move(built), request);
-  if (request.json) {
+  if (request.wants_json()) {
     write_json(out, model, fractions);
   } else {
     write_fractions(out, model, fractions);

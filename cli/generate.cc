@@ -15,7 +15,7 @@ struct Own {
 
 int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
   const bool events_take_output = own.output == "-" || own.output == "/dev/stdout";
-  if (events_take_output && request.json) {
+  if (events_take_output && request.wants_json()) {
     throw InputError("the events and the JSON cannot both go to standard output");
   }
   const ModelFile file = requested_file(ledger, request);
@@ -28,7 +28,7 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
     generated = at({request.model}, [&] { return generate(model, options); });
     write_events(to, generated.events);
   });
-  if (request.json) {
+  if (request.wants_json()) {
     write_json(out, model, options, generated, own.output);
   } else if (!events_take_output) {
     write_generation(out, options, generated, own.output);

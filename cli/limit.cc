@@ -31,7 +31,7 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
   for (const Problem& problem : minimum.problems) {
     if (problem.trouble == Trouble::on_bound) request.warn(problem.message);
   }
-  if (request.json) {
+  if (request.wants_json()) {
     write_json(out, report);
   } else {
     write_limit(out, report);

@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/selected.h"
 #include "lib/report/json.h"
 #include "lib/report/listing.h"
 
@@ -9,18 +9,21 @@ struct Own {
   bool results = false;
   bool findings = false;
   bool particles = false;
+  std::string words;
 };
 
-int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
-  const Selection selection = select(ledger, request.names);
+int run(const Ledger& papers, const Request& request, const Own& own, std::ostream& out) {
+  const Selected selected = read_selection(papers, request, request.names);
+  const Ledger& ledger = selected.ledger;
+  const Selection selection = containing(ledger, select(ledger, selected.names), own.words);
   const Listing listing = own.particles  ? list_particles()
                           : own.results  ? list_results(ledger, selection)
                           : own.findings ? list_findings(selection)
                                          : list_entries(selection);
-  if (request.json) {
+  if (request.wants_json()) {
     write_json(out, listing);
   } else {
-    write_listing(out, listing);
+    write_listing(out, listing, request.format);
   }
   return exit_done;
 }
@@ -33,8 +36,13 @@ Command list_command(Options& options) {
   options.flag({"--results", "List the Bazel targets of the results instead"}, own.results);
   options.flag({"--findings", "List the findings instead"}, own.findings);
   options.flag({"--particles", "List the built-in particle table instead"}, own.particles);
+  options.text(
+      {"--find", "Only what has all these words in its ID, its meaning or its paper's title",
+       "WORDS"},
+      own.words);
+  options.table_formats();
   options.exclude("--results", {"--findings"});
-  options.exclude("--particles", {"--results", "--findings", "SELECTION"});
+  options.exclude("--particles", {"--results", "--findings", "--find", "SELECTION"});
   return with_own(own, run);
 }
 

@@ -13,14 +13,15 @@ struct Own {
 int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
   const ModelFile file = requested_file(ledger, request);
   if (!own.output.empty()) {
-    if (request.json) throw InputError("--output writes a model file, which has no JSON form");
+    if (request.wants_json())
+      throw InputError("--output writes a model file, which has no JSON form");
     with_warnings(build_model(file), request);
     write_output(own.output, {request.model}, out,
                  [&](std::ostream& to) { write_model_file(to, file); });
     return exit_done;
   }
   const Model model = with_warnings(load_model(file), request);
-  if (request.json) {
+  if (request.wants_json()) {
     write_json(out, model);
   } else {
     write_model(out, model);

@@ -13,7 +13,7 @@ int run(const Ledger& ledger, const Request& request, std::ostream& out) {
   });
   if (all.angular.empty())
     request.warn("too few points fall into this window for its angular means; -n gives more");
-  if (request.json) {
+  if (request.wants_json()) {
     write_json(out, model.model, all);
   } else {
     write_observables(out, model.model, all);

@@ -1,11 +1,13 @@
 #include "cli/options.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
 #include <fmt/core.h>
 
 #include "lib/io/error.h"
+#include "lib/io/text.h"
 #include "lib/model_file/numbers.h"
 
 namespace recharm::cli {
@@ -28,6 +30,13 @@ std::uint64_t whole_number(const std::string& text, const Interval& range) {
                                range.high, text));
 }
 
+std::size_t place_among(std::string_view kind, const std::string& text,
+                        const std::vector<std::string>& choices) {
+  const auto found = std::ranges::find(choices, text);
+  if (found == choices.end()) throw InputError(not_among(kind, text, choices));
+  return found - choices.begin();
+}
+
 void Options::text(const Option& option, std::string& text) {
   read(option, [&text](const std::string& given) { text = given; });
 }
@@ -36,10 +45,25 @@ void Options::texts(const Option& option, std::vector<std::string>& texts) {
   read_each(option, [&texts](const std::string& given) { texts.push_back(given); });
 }
 
+void Options::format() {
+  std::vector<std::string> names;
+  names.reserve(formats_.size());
+  for (const Format one : formats_)
+    names.push_back(format_names().at(static_cast<std::size_t>(one)));
+  read({"--format", join(names, ", ") + ". The first is the default", "FORMAT"},
+       [this, names](const std::string& text) {
+         const auto found = std::ranges::find(names, text);
+         if (found == names.end())
+           throw InputError(unknown("format", text, names) + "; this command has " +
+                            join(names, ", "));
+         request_->format = formats_.at(found - names.begin());
+       });
+}
+
 void Options::selection() {
   texts({"SELECTION",
-         "A paper, an ID, a table, a pattern such as 'dp_to_k3pi/*.total', or a result's Bazel "
-         "label"},
+         "A paper, an ID, a table, a pattern such as 'dp_to_k3pi/*.total', a result's Bazel label, "
+         "or a reference file of your own"},
         request_->names);
 }
 

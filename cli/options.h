@@ -30,6 +30,10 @@ struct Option {
 /// \throws InputError for anything else than a whole number in `range`
 std::uint64_t whole_number(const std::string& text, const Interval& range);
 
+/// \throws InputError unless `text` is one of the `choices`
+std::size_t place_among(std::string_view kind, const std::string& text,
+                        const std::vector<std::string>& choices);
+
 class Options {
  public:
   Options(CLI::App& command, Request& request) : command_(&command), request_(&request) {}
@@ -57,6 +61,15 @@ class Options {
   }
   void exclude(const std::string& name, const std::vector<std::string>& others);
 
+  /// Allows these beside text and JSON.
+  void formats(const std::vector<Format>& more) {
+    formats_.insert(formats_.end(), more.begin(), more.end());
+  }
+  /// Markdown, LaTeX and CSV.
+  void table_formats() { formats({Format::markdown, Format::latex, Format::csv}); }
+  /// Declares `--format`, once the subcommand has said which it has.
+  void format();
+
   // Each of these fills a member of request().
   void selection();
   void model();
@@ -71,6 +84,7 @@ class Options {
   CLI::App* command_;
   Request* request_;
   std::vector<std::shared_ptr<void>> kept_;
+  std::vector<Format> formats_{Format::text, Format::json};
 };
 
 }  // namespace recharm::cli

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "lib/io/progress.h"
+#include "lib/report/document.h"
 #include "lib/semileptonic/window_rates.h"
 
 namespace recharm::cli {
@@ -15,7 +16,7 @@ namespace recharm::cli {
 struct Request {
   std::vector<std::string> names;
   std::vector<std::string> assignments;
-  bool json = false;
+  Format format = Format::text;
 
   std::string model;
   std::string events;
@@ -26,8 +27,14 @@ struct Request {
 
   /// Writes a line to standard error.
   std::function<void(const std::string&)> warn;
+  /// The same for what belongs to the results, but has no place in their format.
+  std::function<void(const std::string&)> note;
+  /// The same for a fault that does not stop the command. The exit status will be 2.
+  std::function<void(const std::string&)> complain;
   /// For long work on a terminal. In a pipe it shows nothing.
   Progress progress;
+
+  bool wants_json() const { return format == Format::json; }
 };
 
 }  // namespace recharm::cli

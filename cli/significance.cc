@@ -90,7 +90,7 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
     std::ranges::for_each(one.warnings, request.warn);
     if (!one.failure.empty()) request.warn(one.failure);
   }
-  if (request.json) {
+  if (request.wants_json()) {
     write_json(out, all);
   } else {
     write_significances(out, all);

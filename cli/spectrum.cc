@@ -18,7 +18,7 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
   const Spectrum made = at({request.model}, [&] {
     return spectrum(model, own.variable, own.bins, cuts, requested_integration(request));
   });
-  if (request.json) {
+  if (request.wants_json()) {
     write_json(out, model, made);
   } else {
     write_spectrum(out, model, made);

@@ -26,10 +26,10 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
     for (const std::string& failure : row.failures)
       request.warn("in the variation '" + row.name + "', " + failure);
   }
-  if (request.json) {
+  if (request.wants_json()) {
     write_json(out, table);
   } else {
-    write_systematics(out, table, own.unit);
+    write_systematics(out, table, own.unit, request.format);
   }
   return table.has_failed() ? exit_failed : exit_done;
 }
@@ -41,11 +41,10 @@ Command systematics_command(Options& options) {
   options.text({"--variations", "What to change for each fit", "FILE", true}, own.variations);
   options.read({"--unit", "Of the table: absolute (the default), percent or stat", "UNIT"},
                [&own](const std::string& text) {
-                 const std::vector<std::string> words{"absolute", "percent", "stat"};
-                 const auto found = std::ranges::find(words, text);
-                 if (found == words.end()) throw InputError(not_among("unit", text, words));
-                 own.unit = static_cast<ShiftUnit>(found - words.begin());
+                 own.unit = static_cast<ShiftUnit>(
+                     place_among("unit", text, {"absolute", "percent", "stat"}));
                });
+  options.table_formats();
   declare_data(options, own.fit);
   declare_models(options, own.fit);
   return with_own(own, run);

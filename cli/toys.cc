@@ -29,7 +29,7 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
     request.warn("even with no fluctuation, " + problem.message);
   if (!own.output.empty())
     write_file(own.output, [&](std::ostream& to) { write_each_toy(to, study); });
-  if (request.json) {
+  if (request.wants_json()) {
     write_json(out, study);
   } else {
     write_toys(out, study);

@@ -11,7 +11,7 @@ int run(const Ledger& ledger, const Request& request, std::ostream& out) {
   const Events events =
       within_cuts(model, read_events(request.events, model.decay), requested_cuts(model, request));
   const Columns values = variables_at(model, events);
-  if (request.json) {
+  if (request.wants_json()) {
     write_json(out, model, values);
   } else {
     write_variables(out, model, events, values);

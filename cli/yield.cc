@@ -130,7 +130,7 @@ int run(const Ledger& /*ledger*/, const Request& request, const Own& own, std::o
 
   // Only now, so that a refusal stays one line.
   std::ranges::for_each(warnings_of(report), request.warn);
-  if (request.json) {
+  if (request.wants_json()) {
     write_json(out, report);
   } else {
     write_yields(out, report);

@@ -17,7 +17,6 @@ site(
         "site.js",
         "//:README.md",
         "//lib:headers",
-        "//reference_values:bibliography.yaml",
     ] + ["//analyses/{}:sources".format(paper) for paper in PAPERS] + [
         "//validation/{}:pages".format(paper)
         for paper in PAPERS

@@ -2,6 +2,7 @@ format: 1
 paper: d0_to_kpi0_munu
 title: Test of lepton universality and measurement of the form factors of D0 -> K*(892)- mu+ nu
 version: arXiv:2403.10877, with the abstract of v2; a later version may differ
+sample: BESIII at 3.773 GeV
 
 values:
   luminosity:

@@ -3,6 +3,7 @@ paper: d_to_k1_enu
 title: First measurement of the decay dynamics in the semileptonic transition of the D+(0) into the
   axial-vector meson K1bar(1270)
 version: arXiv:2503.02196v2
+sample: BESIII at 3.773 GeV
 
 values:
   luminosity:

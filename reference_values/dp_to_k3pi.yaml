@@ -3,6 +3,7 @@ paper: dp_to_k3pi
 title: Observation of D+ -> K*0 rho+ and D+ -> K*+ rho0 in doubly Cabibbo-suppressed decay
   D+ -> K+ pi+ pi- pi0
 version: BESIII, 20.3 fb^-1, with its supplemental material; no arXiv number could be confirmed
+sample: BESIII at 3.773 GeV
 
 values:
   luminosity:

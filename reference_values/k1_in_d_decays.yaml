@@ -93,8 +93,8 @@ tables:
       cleo_minus: {printed: 0.11 +- 0.06, what: eta2}
       besiii: {printed: 0.19 +- 0.10, what: eta3}
       lhcb: {printed: 0.10 +- 0.03, what: eta3'}
-      belle_fixed: {printed: 0.45 +- 0.05, what: eta4, taken: Belle's fractions are not printed}
-      belle_free: {printed: 0.30 +- 0.04, what: eta4', taken: Belle's fractions are not printed}
+      belle_fixed: {printed: 0.45 +- 0.05, what: eta4, sample: 'Belle, fitted in two ways', taken: Belle's fractions are not printed}
+      belle_free: {printed: 0.30 +- 0.04, what: eta4', sample: 'Belle, fitted in two ways', taken: Belle's fractions are not printed}
       accmor: {printed: 0.38 +- 0.13, what: eta5}
       cleo_plus_repeated: {printed: 1.18 +- 0.43, what: eta1, where: after Table 3; section IV}
       reanalysis: {printed: 0.45 +- 0.32, what: eta1', where: section IV}
@@ -271,6 +271,10 @@ derived:
   finite_width.double_ratio: {what: (B1 / B2) / (B3 / B4) with the width of the K1(1270)}
 
 conventions:
+  mixing_angle:
+    choice: The form factor of D -> K1(1400) is that of the K1A times the cosine of the mixing angle, less that of the K1B times its sine.
+    chosen_by_result: false
+    concerns: rates.minus_*
   one_kstar_charge:
     choice: Each relation counts the one K* charge that its row names. Where both charges reach the final state, their sum is twice as large.
     chosen_by_result: false

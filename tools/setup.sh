@@ -9,12 +9,15 @@ require() {
       build)
         command -v bazel >/dev/null || packages+=(bazel-bootstrap)
         packages+=(g++ gnuplot-nox pkg-config libboost-test-dev libceres-dev libcli11-dev libeigen3-dev
-          libfmt-dev libgsl-dev libhwy-dev librandom123-dev libtbb-dev libyaml-cpp-dev
-          nlohmann-json3-dev)
+          libfmt-dev libgsl-dev libhwy-dev libmuparser-dev librandom123-dev libtbb-dev
+          libyaml-cpp-dev nlohmann-json3-dev)
         ;;
       docs) packages+=(doxygen doxygen-awesome-css libjs-mathjax) ;;
-      checks) packages+=(chromium chromium-driver python3 python3-selenium) ;;
-      lint) packages+=(clang-format-19 clang-tidy-19 flake8 shellcheck) ;;
+      checks)
+        packages+=(chromium chromium-driver python3 python3-selenium python3-yaml texlive-latex-base
+          texlive-latex-recommended)
+        ;;
+      lint) packages+=(clang-format-19 clang-tidy-22 flake8 shellcheck) ;;
     esac
   done
   for package in "${packages[@]}"; do

@@ -23,11 +23,6 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 
 bool is_exact(const Quantity& item) { return item.error().larger() == 0; }
 
-// Sums in quadrature can leave the sides of a symmetric error different in their last digits.
-bool is_asymmetric(const Uncertainty& error) {
-  return std::abs(error.plus - error.minus) > 1e-12 * error.larger();
-}
-
 void require_finite(const Quantity& item, std::size_t index) {
   if (!std::isfinite(item.value()) || !std::isfinite(item.error().mean())) {
     throw InputError(fmt::format("item {} has a value or an error that is not finite", index + 1));
@@ -65,7 +60,9 @@ Matrix whitening_of(const Matrix& correlations) {
     }
   }
   throw InputError(fmt::format(
-      "item {} is fully correlated with a combination of the items before it", dependent + 1));
+      "item {} is fully correlated with a combination of the items before it, or more than is "
+      "possible",
+      dependent + 1));
 }
 
 // The chi2 of an average as a function of the mean: continuous, and a parabola between the values.
@@ -82,7 +79,9 @@ class Profile {
 
   double origin() const { return origin_; }
   const Vector& offsets() const { return offsets_; }
-  bool has_asymmetric_errors() const { return std::ranges::any_of(sides_, is_asymmetric); }
+  bool has_asymmetric_errors() const {
+    return std::ranges::any_of(sides_, &Uncertainty::is_asymmetric);
+  }
 
   // V^-1 1 / (1^T V^-1 1).
   Vector weights(const Vector& errors) const {
@@ -106,7 +105,7 @@ class Profile {
   Vector facing_errors() const {
     Vector ends = {-infinity, infinity};
     for (std::size_t i = 0; i < sides_.size(); ++i) {
-      if (is_asymmetric(sides_[i])) ends.push_back(offsets_[i]);
+      if (sides_[i].is_asymmetric()) ends.push_back(offsets_[i]);
     }
     std::ranges::sort(ends);
 
@@ -188,6 +187,10 @@ bool has_off_diagonal_element(const Matrix& correlations) {
 }  // namespace
 
 Average average(const std::vector<Quantity>& items) {
+  return average(items, correlations_of(items));
+}
+
+Average average(const std::vector<Quantity>& items, const Matrix& correlations) {
   if (items.size() < 2) {
     throw InputError(fmt::format("an average needs at least two items, not {}", items.size()));
   }
@@ -198,7 +201,6 @@ Average average(const std::vector<Quantity>& items) {
     }
   }
 
-  const Matrix correlations = correlations_of(items);
   const Profile profile(items, correlations);
   const Vector errors = profile.facing_errors();
   const FitResult fit = fit_constant(profile.offsets(), errors, correlations);

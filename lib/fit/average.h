@@ -42,6 +42,10 @@ struct Average {
 ///   the side needed), and for items that are fully correlated. Items are counted from 1.
 /// \throws NumericalError as fit_chi_square() does
 Average average(const std::vector<Quantity>& items);
+/// The same with a matrix R of the caller's. The errors of `mean` do not know of it; `error` does.
+/// \throws InputError also if R is not positive definite
+Average average(const std::vector<Quantity>& items,
+                const std::vector<std::vector<double>>& correlations);
 
 /// The disagreement in standard deviations: \f$\sqrt{\chi^2}\f$ of the average, in closed form.
 /// For symmetric errors it is \f$|a - b|/\sqrt{\sigma_a^2 + \sigma_b^2 - 2\rho\sigma_a\sigma_b}\f$.

@@ -27,6 +27,9 @@ struct Problem {
   Trouble trouble = Trouble::not_converged;
   std::vector<std::size_t> unknowns;
   std::string message;  ///< One line, which names them.
+
+  /// Whether it leaves the fit with no minimum that could be used.
+  bool is_fatal() const { return trouble == Trouble::not_converged || trouble == Trouble::flat; }
 };
 
 struct Minimum {

@@ -4,7 +4,9 @@
 
 #include <functional>
 #include <iosfwd>
+#include <map>
 #include <string>
+#include <string_view>
 
 namespace recharm {
 
@@ -23,5 +25,13 @@ std::string input_name(const std::string& path);
 /// \throws InputError if writing fails. A missing folder or a lack of permission is found before
 ///     `write` is called, so long work belongs inside `write`.
 void write_file(const std::string& path, const std::function<void(std::ostream&)>& write);
+
+/// Writes a file that does not exist yet, whole or not at all.
+/// \throws InputError as write_file() does, and if anything has that name
+void write_new_file(const std::string& path, std::string_view text);
+
+/// Writes a folder of files, given by name and text, whole or not at all.
+/// \throws InputError as write_file() does, and if the folder exists and is not empty
+void write_new_folder(const std::string& path, const std::map<std::string, std::string>& files);
 
 }  // namespace recharm

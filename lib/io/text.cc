@@ -50,6 +50,21 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
   return fmt::to_string(fmt::join(parts, separator));
 }
 
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (auto at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return result.append(text);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string result(text);
+  std::ranges::transform(result, result.begin(), lower);
+  return result;
+}
+
 bool matches(const std::string& pattern, const std::string& name) {
   // Most names already differ before the first wildcard, and comparing that far is much quicker.
   if (!name.starts_with(std::string_view(pattern.c_str(), std::strcspn(pattern.c_str(), "*?[\\"))))

@@ -17,6 +17,12 @@ std::string one_line(std::string_view text);
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
+/// `text` with each `from` turned into `to`.
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+/// `text` with A to Z in lower case, whatever the locale.
+std::string lower_case(std::string_view text);
+
 /// Whether `name` matches a shell pattern such as `tags.*.yield`.
 bool matches(const std::string& pattern, const std::string& name);
 

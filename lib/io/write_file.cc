@@ -186,4 +186,39 @@ void write_file(const std::string& path, const std::function<void(std::ostream&)
   destination.commit();
 }
 
+void write_new_file(const std::string& path, std::string_view text) {
+  // Making the name first leaves no moment in which another program could take it.
+  const Descriptor claim(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (!claim.is_open() && errno == EEXIST) {
+    throw InputError({path}, "it exists, and is left as it is; give another name");
+  }
+  try {
+    write_file(path, [&](std::ostream& out) { out << text; });
+  } catch (const InputError&) {
+    if (claim.is_open()) unlink(path.c_str());
+    throw;
+  }
+}
+
+void write_new_folder(const std::string& path, const std::map<std::string, std::string>& files) {
+  if (path.empty()) throw InputError("the name of the folder to write is empty");
+  std::error_code error;
+  const bool is_new = fs::create_directories(path, error);
+  if (error) throw InputError({path}, "cannot be made a folder: " + error.message());
+  if (!fs::is_empty(path, error)) {
+    throw InputError({path}, "this folder is not empty, and is left as it is; give another name");
+  }
+  std::vector<fs::path> written;
+  try {
+    for (const auto& [name, text] : files) {
+      write_new_file(fs::path(path) / name, text);
+      written.push_back(fs::path(path) / name);
+    }
+  } catch (const InputError&) {
+    for (const fs::path& file : written) fs::remove(file, error);
+    if (is_new) fs::remove(path, error);
+    throw;
+  }
+}
+
 }  // namespace recharm

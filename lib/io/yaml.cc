@@ -123,8 +123,15 @@ namespace {
 // yaml-cpp's messages do not name these common causes.
 std::string likely_cause(std::string_view text, const std::string& message) {
   if (message == YAML::ErrorMsg::END_OF_MAP_FLOW || message == YAML::ErrorMsg::END_OF_SEQ_FLOW) {
-    return "; inside { } or [ ], text with brackets or commas, such as a chain, goes in quotes";
+    return "; inside { } or [ ], text with brackets or commas, such as a chain or LaTeX, goes in "
+           "quotes";
   }
+  if (message.starts_with(YAML::ErrorMsg::INVALID_ESCAPE) ||
+      message == YAML::ErrorMsg::INVALID_HEX) {
+    return "; LaTeX goes in single quotes, as double ones give a meaning to each backslash";
+  }
+  if (message == YAML::ErrorMsg::CHAR_IN_BLOCK)
+    return "; text that starts with > or | goes in quotes";
   constexpr std::array<std::pair<std::string_view, std::string_view>, 3> causes{{
       {"\n\t", "is indented with a tab, where YAML needs spaces"},
       {"\u00a0", "has a no-break space, where YAML needs a plain one"},
@@ -250,10 +257,10 @@ void YamlNode::allow_only(const std::vector<std::string>& keys) const {
       member.fail(fmt::format("'{}' needs a space after its colon", member.key_));
     }
     if (member.is_null()) {
-      member.fail(
-          fmt::format("stray '{}': inside {{ }} a comma ends the value; put text with "
-                      "commas in quotes, and write numbers with a decimal point",
-                      member.key_));
+      member.fail(fmt::format(
+          "stray '{}': inside {{ }} a comma ends the value; put text with "
+          "commas in quotes, and write numbers with a decimal point and no comma of thousands",
+          member.key_));
     }
     member.fail(
         fmt::format("{}; allowed: {}", unknown("key", member.key_, keys), join(keys, ", ")));

@@ -24,8 +24,8 @@ struct Calculation {
   std::string formula;
   Recipe recipe;
   std::string paper;
-  std::string target;  ///< The Bazel label of its result.
-  Location location;   ///< In the analysis's source file.
+  std::string target;  ///< The Bazel label of its result; empty for a user's formula.
+  Location location;   ///< In the analysis's source file, or in a user's reference file.
 };
 
 /// How one field of an entry is recomputed.

@@ -17,10 +17,6 @@ std::string_view without_side(std::string_view label) {
   return label.substr(0, label.find_first_of("+-"));
 }
 
-bool is_asymmetric(const Uncertainty& error) {
-  return std::abs(error.plus - error.minus) > 1e-9 * error.larger();
-}
-
 // The error of a quantity that a printed label means. An unlabelled one means all together.
 Projection error_of(const std::string& label) {
   return [label](const Quantity& quantity) {
@@ -28,7 +24,7 @@ Projection error_of(const std::string& label) {
     const Uncertainty error = kind == total_label ? quantity.error() : quantity.error(kind);
     if (label.ends_with('+')) return error.plus;
     if (label.ends_with('-')) return error.minus;
-    if (is_asymmetric(error)) {
+    if (error.is_asymmetric()) {
       throw InputError(fmt::format(
           "the recomputed error '{}' is asymmetric and the printed one is not; symmetrise it",
           label));
@@ -118,7 +114,8 @@ class Judge {
     }
 
     std::vector<Reach> reaches =
-        rounding_reach(*ledger_, definition_->calculation, nominal_, projections);
+        rounding_reach(*ledger_, definition_->calculation, nominal_, projections,
+                       /*follow_turns=*/fields.front().basis == Basis::arithmetic);
     for (std::size_t i = 0; i < fields.size(); ++i) {
       give_verdict(fields[i], projections[i], std::move(reaches[i]), allowance);
     }
@@ -261,7 +258,7 @@ void add_unprinted_errors(Assessment& assessment, const Quantity& quantity) {
     const bool is_only_error = labels.size() == 1 && printed.empty();
     const std::string name = label == total_label && !is_only_error ? "unlabelled" : label;
     const Uncertainty error = quantity.error(label);
-    if (is_asymmetric(error)) {
+    if (error.is_asymmetric()) {
       add(name + "+", error.plus);
       add(name + "-", error.minus);
     } else {
@@ -326,6 +323,11 @@ std::string Assessment::target() const {
     if (candidate.calculation != nullptr) return candidate.calculation->target;
   }
   return "";
+}
+
+bool Assessment::is_recomputed() const {
+  return std::ranges::any_of(
+      fields, [](const FieldAssessment& candidate) { return candidate.calculation != nullptr; });
 }
 
 Assessment assess(const Ledger& ledger, const Entry& entry) {

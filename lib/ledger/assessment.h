@@ -66,6 +66,7 @@ struct Assessment {
   const FieldAssessment& field(std::string_view label) const;
   /// The Bazel label of the first field that is recomputed; empty if none is.
   std::string target() const;
+  bool is_recomputed() const;
 };
 
 /// Recomputes an entry and judges each of its fields. A value that is not finite `differs`.

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <compare>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -41,6 +42,19 @@ enum class EntryKind : std::uint8_t {
   derived,  ///< Ours; no paper prints it.
 };
 
+/// How a user's file says that one field follows from others.
+struct FormulaText {
+  std::string text;  ///< Empty for an error that is not to be checked.
+  Location location;
+};
+
+/// The place of an entry in its table. All three are empty outside one.
+struct TableCell {
+  std::string table;
+  std::string row;
+  std::string column;
+};
+
 /// One number of the ledger.
 struct Entry {
   std::string id;
@@ -57,6 +71,9 @@ struct Entry {
   bool confirmed = true;            ///< False for an outside input that could not be confirmed.
   std::string taken;                ///< Why nothing predicts the fields that are not recomputed.
   std::vector<std::string> decays;  ///< The decay chains that it is about.
+  std::string sample;  ///< The events behind it. Entries with one sample may share events.
+  TableCell cell;
+  std::map<std::string, FormulaText> formulas;  ///< By the label of their field.
 
   /// The labels of its fields: "" for the central value, then those of the printed errors.
   std::vector<std::string> field_labels() const;

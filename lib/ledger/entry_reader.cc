@@ -1,5 +1,6 @@
 #include "lib/ledger/entry_reader.h"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <utility>
@@ -18,12 +19,27 @@ struct Draft {
 };
 
 std::vector<std::string> attributes_and(std::vector<std::string> keys) {
-  keys.insert(keys.end(), {"what", "where", "unit", "errors", "exact", "taken"});
+  keys.insert(keys.end(),
+              {"what", "where", "unit", "errors", "exact", "taken", "sample", "formula"});
   return keys;
 }
 
 void describe(Entry& entry, const std::string& more) {
   entry.what += (entry.what.empty() ? "" : ", ") + more;
+}
+
+// The formula of the value alone, or a map from `value` and the labels of errors to theirs.
+void read_formulas(const YamlNode& node, Entry& entry) {
+  entry.formulas.clear();
+  const auto add = [&](const std::string& label, const YamlNode& formula) {
+    if (!formula.is_null() && formula.text().empty()) formula.fail("the formula is empty");
+    if (formula.is_null() && label.empty()) return;
+    entry.formulas[label] = {formula.is_null() ? "" : formula.text(), formula.location()};
+  };
+  if (!node.is_map()) return add("", node);
+  for (const YamlNode& member : node.members()) {
+    add(member.key() == "value" ? "" : member.key(), member);
+  }
 }
 
 void read_attributes(const YamlNode& node, Draft& draft) {
@@ -35,6 +51,8 @@ void read_attributes(const YamlNode& node, Draft& draft) {
     if (key == "exact") entry.exact = member.flag();
     if (key == "confirmed") entry.confirmed = member.flag();
     if (key == "taken") entry.taken = member.text();
+    if (key == "sample") entry.sample = member.text();
+    if (key == "formula") read_formulas(member, entry);
     if (key == "decays") entry.decays = member.texts();
     if (key == "errors") draft.context.error_labels = member.texts();
     if (key == "unit") {
@@ -76,7 +94,14 @@ Entry finish_number(const YamlNode& node, Draft draft) {
   entry.number = read_number(node, node.text(), draft.context);
   entry.kind = entry.number.relation == Relation::equal ? EntryKind::value : EntryKind::limit;
   entry.printed = to_string(entry.number);
+  entry.exact = entry.exact || entry.number.fixed;
   return std::move(entry);
+}
+
+Entry finish_derived(Draft draft) {
+  draft.entry.kind = EntryKind::derived;
+  draft.entry.number.scale = draft.context.scale;
+  return std::move(draft.entry);
 }
 
 // A value or a cell: a map of attributes, or the printed number alone.
@@ -90,6 +115,9 @@ Entry read_entry(const YamlNode& node, Draft draft) {
   const YamlNode* reading = node.find("reading");
   if (claim == nullptr) {
     if (reading != nullptr) reading->fail("only a 'claim' has a 'reading'");
+    if (node.find("printed") == nullptr && draft.entry.formulas.contains("")) {
+      return finish_derived(std::move(draft));
+    }
     return finish_number(node.required("printed"), std::move(draft));
   }
   if (node.find("printed") != nullptr) node.fail("an entry has 'printed' or 'claim', not both");
@@ -100,7 +128,7 @@ Entry read_entry(const YamlNode& node, Draft draft) {
 }
 
 Entry read_outside_input(const YamlNode& node, const std::string& paper) {
-  node.allow_only({"printed", "what", "source", "confirmed", "exact"});
+  node.allow_only({"printed", "what", "source", "confirmed", "exact", "sample"});
   node.required("source");
   node.required("confirmed");
   Draft draft{{.id = qualify(paper, name_of(node)), .location = node.location()}};
@@ -115,17 +143,15 @@ Entry read_outside_input(const YamlNode& node, const std::string& paper) {
 }
 
 Entry read_derived(const YamlNode& node, const std::string& paper) {
-  node.allow_only({"what", "unit"});
-  Draft draft{{.id = qualify(paper, name_of(node)),
-               .location = node.location(),
-               .kind = EntryKind::derived}};
+  node.allow_only({"what", "unit", "formula"});
+  Draft draft{{.id = qualify(paper, name_of(node)), .location = node.location()}};
   read_attributes(node, draft);
-  draft.entry.number.scale = draft.context.scale;
-  return std::move(draft.entry);
+  return finish_derived(std::move(draft));
 }
 
-Draft within(Draft draft, const YamlNode& row) {
-  draft.entry.id += "." + name_of(row);
+Draft within(Draft draft, const YamlNode& node, std::string TableCell::* part) {
+  draft.entry.cell.*part = name_of(node);
+  draft.entry.id += "." + node.key();
   return draft;
 }
 
@@ -140,20 +166,34 @@ std::vector<const YamlNode*> cells_of(const YamlNode& row,
   }
   for (const YamlNode& cell : row.items()) cells.push_back(cell.is_null() ? nullptr : &cell);
   if (cells.size() != columns.size()) {
-    row.fail(fmt::format("the row '{}' has {} cells for the {} columns {}; '~' marks an empty one",
-                         row.key(), cells.size(), columns.size(), join(columns, ", ")));
+    row.fail(
+        fmt::format("the row '{}' has {} cells for the {} columns {}; '~' marks an empty one, and "
+                    "a cell with a comma goes in quotes",
+                    row.key(), cells.size(), columns.size(), join(columns, ", ")));
   }
   return cells;
 }
 
 void read_table(const YamlNode& node, const std::string& paper, std::vector<Entry>& entries) {
-  node.allow_only(attributes_and({"columns", "rows"}));
-  Draft table{{.id = qualify(paper, name_of(node))}};
+  node.allow_only(attributes_and({"columns", "rows", "row_formulas"}));
+  Draft table{{.id = qualify(paper, name_of(node)), .cell = {node.key()}}};
   read_attributes(node, table);
   const std::vector<YamlNode>& rows = node.required("rows").members();
+  const YamlNode* row_formulas = node.find("row_formulas");
+  if (row_formulas != nullptr) {
+    std::vector<std::string> row_names;
+    row_names.reserve(rows.size());
+    for (const YamlNode& row : rows) row_names.push_back(row.key());
+    row_formulas->allow_only(row_names);
+  }
+  const auto add = [&](const YamlNode& row, const YamlNode& cell, Draft draft) {
+    const YamlNode* formula = row_formulas == nullptr ? nullptr : row_formulas->find(row.key());
+    if (formula != nullptr) read_formulas(*formula, draft.entry);
+    entries.push_back(read_entry(cell, std::move(draft)));
+  };
   const YamlNode* heads = node.find("columns");
   if (heads == nullptr) {
-    for (const YamlNode& row : rows) entries.push_back(read_entry(row, within(table, row)));
+    for (const YamlNode& row : rows) add(row, row, within(table, row, &TableCell::row));
     return;
   }
 
@@ -165,7 +205,7 @@ void read_table(const YamlNode& node, const std::string& paper, std::vector<Entr
   }
   for (const YamlNode& row : rows) {
     const std::vector<const YamlNode*> cells = cells_of(row, names);
-    Draft of_row = within(table, row);
+    Draft of_row = within(table, row, &TableCell::row);
     for (std::size_t i = 0; i < cells.size(); ++i) {
       if (cells[i] == nullptr) continue;
       // A column named "what" holds words that describe the rest of the row.
@@ -173,9 +213,9 @@ void read_table(const YamlNode& node, const std::string& paper, std::vector<Entr
         describe(of_row.entry, cells[i]->text());
         continue;
       }
-      Draft cell = within(of_row, columns[i]);
+      Draft cell = within(of_row, columns[i], &TableCell::column);
       if (!columns[i].is_null()) read_attributes(columns[i], cell);
-      entries.push_back(read_entry(*cells[i], std::move(cell)));
+      add(row, *cells[i], std::move(cell));
     }
   }
 }
@@ -221,6 +261,12 @@ std::vector<Entry> read_entries(const YamlNode& root, const std::string& paper) 
     }
   }
   refuse_repeated_ids(entries);
+  const std::string sample = root.optional_text("sample");
+  for (Entry& entry : entries) {
+    const bool is_measured =
+        std::ranges::count(entry.number.errors, "stat", &PrintedError::label) > 0;
+    if (is_measured && !entry.outside && entry.sample.empty()) entry.sample = sample;
+  }
   return entries;
 }
 

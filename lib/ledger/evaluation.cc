@@ -21,15 +21,18 @@ void absorb(Trace& trace, const Trace& step) {
 }  // namespace
 
 InputRange input_range(const Ledger& ledger, const Field& field) {
-  const Entry& entry = ledger.entry(field.entry);
-  const double value = entry.digits(field.label).value;
+  return input_range(ledger.entry(field.entry), field.label);
+}
+
+InputRange input_range(const Entry& entry, const std::string& label) {
+  const double value = entry.digits(label).value;
   if (entry.kind == EntryKind::claim || entry.kind == EntryKind::derived ||
       (entry.is_inequality() && (entry.number.relation == Relation::above || value <= 0))) {
     throw InputError(fmt::format("{} has no printed value that could be an input", entry.id));
   }
   if (entry.is_inequality()) return {0, {0, value}};
-  Interval unrounded = entry.accepted(field.label);
-  if (!field.label.empty()) unrounded.low = std::max(unrounded.low, 0.0);
+  Interval unrounded = entry.accepted(label);
+  if (!label.empty()) unrounded.low = std::max(unrounded.low, 0.0);
   return {value, unrounded};
 }
 
@@ -40,12 +43,14 @@ class Evaluation::Reader final : public Inputs {
 
   Quantity printed(std::string_view name) const override {
     const Entry& entry = entry_named(name);
-    Quantity quantity = read({entry.id, ""});
+    Quantity quantity = read(entry, "");
     for (const PrintedError& error : entry.number.errors) {
       const auto side = [&](const char* sign) {
-        return read({entry.id, error.two_sided ? error.label + sign : error.label});
+        return read(entry, error.two_sided ? error.label + sign : error.label);
       };
-      quantity = quantity.with_error(entry.id, error.label, {side("+"), side("-")});
+      const double plus = side("+");
+      quantity =
+          quantity.with_error(entry.id, error.label, {plus, error.two_sided ? side("-") : plus});
     }
     return quantity;
   }
@@ -53,12 +58,11 @@ class Evaluation::Reader final : public Inputs {
   double printed_value(std::string_view name) const override { return printed_error(name, ""); }
 
   double printed_error(std::string_view name, std::string_view label) const override {
-    return read({entry_named(name).id, std::string(label)});
+    return read(entry_named(name), std::string(label));
   }
 
   double rounding(std::string_view name) const override {
-    const Interval unrounded =
-        input_range(*evaluation_->ledger_, {entry_named(name).id, ""}).unrounded;
+    const Interval unrounded = input_range(entry_named(name), "").unrounded;
     return (unrounded.high - unrounded.low) / 2;
   }
 
@@ -77,12 +81,15 @@ class Evaluation::Reader final : public Inputs {
     return evaluation_->ledger_->entry(qualify(paper_, name));
   }
 
-  double read(const Field& field) const {
-    trace_->fields.insert(field);
-    trace_->entries.insert(field.entry);
+  double read(const Entry& entry, const std::string& label) const {
+    const Field field{entry.id, label};
+    if (evaluation_->is_traced_) {
+      trace_->fields.insert(field);
+      trace_->entries.insert(field.entry);
+    }
     const auto replaced = evaluation_->replacements_.find(field);
     if (replaced != evaluation_->replacements_.end()) return replaced->second;
-    return input_range(*evaluation_->ledger_, field).value;
+    return input_range(entry, label).value;
   }
 
   Quantity use(const Entry& entry, const Traced& step) const {
@@ -101,6 +108,11 @@ Traced Evaluation::run(const Calculation& calculation) {
   const Reader reader(*this, calculation.paper, result.trace);
   result.quantity = at(calculation.location, [&] { return calculation.recipe(reader); });
   return result;
+}
+
+Quantity Evaluation::run_untraced(const Calculation& calculation) {
+  is_traced_ = false;
+  return run(calculation).quantity;
 }
 
 const Traced& Evaluation::defined(const Field& field) {

@@ -39,6 +39,7 @@ struct InputRange {
 
 /// \throws InputError for a field that cannot be an input, such as a claim
 InputRange input_range(const Ledger& ledger, const Field& field);
+InputRange input_range(const Entry& entry, const std::string& label);
 
 /// One run over the ledger, in which each definition is computed at most once.
 class Evaluation {
@@ -47,6 +48,8 @@ class Evaluation {
       : ledger_(&ledger), replacements_(std::move(replacements)) {}
 
   Traced run(const Calculation& calculation);
+  /// The same with no record of what is read, which is quicker. Use a new Evaluation for it.
+  Quantity run_untraced(const Calculation& calculation);
   /// An entry's recomputed value with its errors, whether propagated or defined on their own.
   Traced whole(const Entry& entry);
 
@@ -58,6 +61,7 @@ class Evaluation {
   Replacements replacements_;
   std::map<Field, Traced> done_;
   std::vector<Field> in_progress_;
+  bool is_traced_ = true;
 };
 
 }  // namespace recharm

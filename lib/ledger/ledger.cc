@@ -9,10 +9,37 @@
 namespace recharm {
 
 Ledger::Ledger(const std::vector<Paper>& papers) {
-  for (const Paper& paper : papers) add(paper);
+  for (const Paper& paper : papers) add_built_in(paper);
 }
 
-void Ledger::add(const Paper& paper) {
+void Ledger::add(ReferenceFile file) {
+  const auto place = static_cast<std::size_t>(
+      std::ranges::find(files_, file.paper, &ReferenceFile::paper) - files_.begin());
+  if (place == files_.size()) {
+    files_.emplace_back();
+  } else {
+    const auto is_its = [&](const std::string& id) { return paper_of(id) == file.paper; };
+    std::erase_if(index_, [&](const auto& known) { return is_its(known.first); });
+    std::erase_if(definitions_.fields,
+                  [&](const auto& known) { return is_its(known.first.entry); });
+    std::erase_if(definitions_.evidence, [&](const auto& known) { return is_its(known.first); });
+  }
+  for (std::size_t i = 0; i < file.entries.size(); ++i) index_[file.entries[i].id] = {place, i};
+  files_[place] = std::move(file);
+}
+
+void Ledger::define(const Field& field, Definition definition) {
+  entry(field.entry).digits(field.label);  // Refuses an unknown field.
+  definitions_.fields.insert_or_assign(field, std::move(definition));
+}
+
+void Ledger::undefine(const Field& field, const std::string& reason) {
+  const auto [file, position] = index_.at(entry(field.entry).id);
+  files_[file].entries[position].taken = reason;
+  definitions_.fields.erase(field);
+}
+
+void Ledger::add_built_in(const Paper& paper) {
   ReferenceFile read =
       parse_reference_file(paper.reference_text, std::string(paper.reference_path));
   if (read.paper != paper.name) {
@@ -22,10 +49,14 @@ void Ledger::add(const Paper& paper) {
   if (std::ranges::count(files_, read.paper, &ReferenceFile::paper) > 0) {
     throw InputError(read.location, fmt::format("the paper '{}' is given twice", read.paper));
   }
-  const ReferenceFile& file = files_.emplace_back(std::move(read));
-  for (std::size_t i = 0; i < file.entries.size(); ++i) {
-    index_[file.entries[i].id] = {files_.size() - 1, i};
+  for (const Entry& entry : read.entries) {
+    if (entry.formulas.empty()) continue;
+    throw InputError(entry.location,
+                     "a paper that is built in is computed by its analyses; a 'formula' is for the "
+                     "files of 'recharm check'");
   }
+  add(std::move(read));
+  const ReferenceFile& file = files_.back();
   models_.insert(models_.end(), paper.models.begin(), paper.models.end());
   for (const Result& result : paper.results) {
     targets_.emplace_back(result.target);

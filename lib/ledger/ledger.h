@@ -37,6 +37,13 @@ class Ledger {
   const Definition* definition(const Field& field) const;
   const Finding* find_finding(std::string_view id) const;
 
+  /// Adds a file that is not built in. It takes the place of any paper of the same name.
+  /// Pointers into the ledger lose their meaning.
+  void add(ReferenceFile file);
+  void define(const Field& field, Definition definition);
+  /// Takes a field's definition away, so that it is `taken` for `reason`.
+  void undefine(const Field& field, const std::string& reason);
+
   /// Replaces one printed field, in base units.
   void set(const Field& field, double value);
   /// The same from `ID=VALUE` or `ID:LABEL=VALUE`. A value with no unit is in base units.
@@ -46,7 +53,7 @@ class Ledger {
   const std::vector<Field>& set_fields() const { return set_fields_; }
 
  private:
-  void add(const Paper& paper);
+  void add_built_in(const Paper& paper);
 
   std::vector<ReferenceFile> files_;
   std::vector<std::string> targets_;

@@ -122,8 +122,8 @@ std::vector<const Entry*> ReferenceFile::matching(std::string_view pattern) cons
 ReferenceFile parse_reference_file(std::string_view text, const std::string& file) {
   const YamlNode root = YamlNode::parse(text, file);
   root.expect_format("1");
-  root.allow_only({"format", "paper", "title", "version", "values", "tables", "outside", "derived",
-                   "conventions", "allowances", "findings"});
+  root.allow_only({"format", "paper", "title", "version", "sample", "values", "tables", "outside",
+                   "derived", "conventions", "allowances", "findings"});
 
   const YamlNode& paper = root.required("paper");
   check_name(paper, paper.text());

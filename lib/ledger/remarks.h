@@ -69,6 +69,11 @@ struct Convention {
   std::string choice;
   bool chosen_by_result = false;  ///< It was settled by looking at the printed result.
   std::set<std::string> entries;
+
+  /// The choice as every report gives it, with how it was made.
+  std::string statement() const {
+    return choice + (chosen_by_result ? " Chosen by looking at the result." : "");
+  }
 };
 
 /// Why a number outside its tolerance may still be `approximate`.

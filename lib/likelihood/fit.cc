@@ -113,7 +113,7 @@ std::vector<std::string> warnings_at(Likelihood& likelihood, const Vector& point
 Fitted fitted_share(MeanRate& whole_phase_space, const Share& share, const Minimum& minimum) {
   const Sloped number = whole_phase_space.share(minimum.point, share);
   Fitted fitted{share.name, number.value};
-  if (minimum.has(Trouble::not_converged) || minimum.has(Trouble::flat)) return fitted;
+  if (std::ranges::any_of(minimum.problems, &Problem::is_fatal)) return fitted;
   bool is_free = false;
   bool has_error = false;
   for (std::size_t i = 0; i < minimum.point.size(); ++i) {

@@ -52,6 +52,7 @@ BOOST_AUTO_TEST_CASE(philox_gives_its_published_words) {
   constexpr std::array<std::uint64_t, 4> words{0x16554d9eca36314c, 0xdb20fe9d672d0fdc,
                                                0xd7e772cee186176b, 0x7e68b68aec7ba23b};
   std::array<double, 4> numbers{};
+  // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): the key is to be zero.
   RandomStream(0, Purpose{}).draw(0, numbers);
   for (std::size_t i = 0; i < 4; ++i) {
     BOOST_TEST(static_cast<std::uint64_t>(std::ldexp(numbers.at(i), 52)) == words.at(i) >> 12U);

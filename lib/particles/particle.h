@@ -26,6 +26,7 @@ struct Particle {
   /// One; two of equal weight for `K0S0` and `K0L0`; none for leptons and placeholders, which
   /// match any flavour.
   std::vector<Flavour> flavours;
+  std::string source;  ///< Of its mass and width.
 };
 
 /// nullptr if the name is unknown. Other usual spellings find the same particle: `K*(892)-`,

@@ -25,6 +25,7 @@ class TableBuilder {
     for (const YamlNode& line : group.required("particles").members()) {
       const std::string stem = line.key().substr(0, line.key().size() - 1);
       for (Particle& read : read_particle_line(line, group)) {
+        read.source = group.optional_text("source");
         if (!mixture.empty()) read.flavours = mixture;
         at(line.location(), [&] { add(std::move(read), stem); });
       }
@@ -127,6 +128,9 @@ ParticleTable parse_particle_table(std::string_view text, const std::string& fil
   for (const YamlNode& group : root.required("groups").members()) builder.add_group(group);
   ParticleTable table = builder.finish();
   table.edition = root.required("edition").text();
+  for (Particle& particle : table.particles) {
+    if (particle.source.empty()) particle.source = table.edition;
+  }
   for (const YamlNode& line_shape : root.required("line_shapes").members()) {
     table.line_shapes[line_shape.key()] = read_constants(line_shape);
   }

@@ -27,6 +27,7 @@ void write_heading(std::ostream& out, const Ledger& ledger, const Assessment& as
   if (entry.reading) write_item(out, "Read as", show(*entry.reading, entry.number.scale));
   write_item(out, entry.outside ? "Source" : "Where",
              entry.where + (entry.confirmed ? "" : " (not confirmed)"));
+  write_item(out, "Sample", entry.sample);
   write_item(out, "Paper", file.title);
   write_item(out, "Version", file.version);
   write_item(out, "Stored at", to_string(entry.location));
@@ -91,7 +92,8 @@ void write_field(std::ostream& out, const Ledger& ledger, const Entry& entry,
     return;
   }
   write_item(out, "Formula", field.calculation->formula);
-  write_item(out, "Code", to_string(field.calculation->location));
+  write_item(out, field.calculation->target.empty() ? "Typed at" : "Code",
+             to_string(field.calculation->location));
   write_item(out, "By way of", join({field.through.begin(), field.through.end()}, ", "));
   write_inputs(out, ledger, entry, field);
 }
@@ -147,9 +149,7 @@ void write_explanation(std::ostream& out, const Ledger& ledger, const Assessment
   }
   if (!assessment.conventions.empty()) out << "\nConventions\n";
   for (const Convention* convention : assessment.conventions) {
-    write_paragraph(out, "  - ",
-                    convention->choice +
-                        (convention->chosen_by_result ? " Chosen by looking at the result." : ""));
+    write_paragraph(out, "  - ", convention->statement());
   }
 }
 

@@ -218,27 +218,13 @@ class Script {
  private:
   std::string quoted(std::string_view text) const { return gnuplot_text(text, format_); }
 
-  std::string terminal() const {
-    if (format_ == FigureFormat::svg) {
-      return fmt::format("svg size {:g},{:g} dynamic font 'sans-serif,12'", width_, height_);
-    }
-    if (format_ == FigureFormat::pdf) {
-      return fmt::format("pdfcairo size {:g}in,{:g}in font 'sans,12' fontscale 0.75 linewidth 2",
-                         width_ / 72, height_ / 72);
-    }
-    return fmt::format(
-        "pngcairo size {:g},{:g} font 'sans,12' fontscale 1.5 linewidth 2 pointscale 2 dashlength "
-        "1.5",
-        2 * width_, 2 * height_);
-  }
-
   // The interval box would blank out what lies around a point; gnuplot reads 0 as its default.
   void begin() {
     text_ = fmt::format(
         "set encoding utf8\nset terminal {} noenhanced background 'white'\nset multiplot\n"
         "unset key\nset errorbars 0\nset pointintervalbox 0.01\n"
         "set tics front scale 0.7,0.35\nset mxtics 5\n",
-        terminal());
+        gnuplot_terminal(format_, width_, height_));
   }
 
   void frame(const Box& box, const Interval& x, const Interval& y) {

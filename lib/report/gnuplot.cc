@@ -3,7 +3,9 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <filesystem>
 #include <memory>
+#include <ostream>
 #include <system_error>
 
 #include <fmt/core.h>
@@ -12,6 +14,7 @@
 #include <unistd.h>
 
 #include "lib/io/error.h"
+#include "lib/io/file.h"
 #include "lib/io/text.h"
 
 namespace recharm {
@@ -55,7 +58,39 @@ class Scratch {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
 
+std::string extension_of(const std::string& path) {
+  return lower_case(std::filesystem::path(path).extension().string());
+}
+
 }  // namespace
+
+FigureFormat figure_format(const std::string& path) {
+  const std::string extension = extension_of(path);
+  if (extension == ".png") return FigureFormat::png;
+  if (extension == ".pdf") return FigureFormat::pdf;
+  if (extension == ".svg" || extension == ".gp") return FigureFormat::svg;
+  throw InputError({path}, "the name of a figure ends in .svg, .png, .pdf, or .gp for the script");
+}
+
+void write_script(const std::string& path, const std::string& script) {
+  write_file(path, [&](std::ostream& out) {
+    out << (extension_of(path) == ".gp" ? script : at({path}, [&] { return run_gnuplot(script); }));
+  });
+}
+
+std::string gnuplot_terminal(FigureFormat format, double width, double height) {
+  if (format == FigureFormat::svg) {
+    return fmt::format("svg size {:g},{:g} dynamic font 'sans-serif,12'", width, height);
+  }
+  if (format == FigureFormat::pdf) {
+    return fmt::format("pdfcairo size {:g}in,{:g}in font 'sans,12' fontscale 0.75 linewidth 2",
+                       width / 72, height / 72);
+  }
+  return fmt::format(
+      "pngcairo size {:g},{:g} font 'sans,12' fontscale 1.5 linewidth 2 pointscale 2 dashlength "
+      "1.5",
+      2 * width, 2 * height);
+}
 
 std::string run_gnuplot(const std::string& script) {
   const Scratch input(script);

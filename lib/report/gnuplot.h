@@ -11,6 +11,16 @@ namespace recharm {
 
 enum class FigureFormat : std::uint8_t { svg, png, pdf };
 
+/// \throws InputError unless `path` ends in `.svg`, `.png`, `.pdf`, or `.gp` for the script alone
+FigureFormat figure_format(const std::string& path);
+
+/// Writes the picture that `script` draws, or for a `.gp` file the script. It is whole or absent.
+/// \throws InputError if gnuplot is missing or fails
+void write_script(const std::string& path, const std::string& script);
+
+/// What follows `set terminal`, for a size in points.
+std::string gnuplot_terminal(FigureFormat format, double width, double height);
+
 /// What gnuplot writes to standard output. No shell is involved.
 /// \throws InputError if gnuplot is missing or fails
 std::string run_gnuplot(const std::string& script);

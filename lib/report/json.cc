@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "lib/io/version.h"
 #include "lib/report/json_output.h"
 #include "lib/report/tally.h"
 #include "lib/statistics/error_budget.h"
@@ -62,12 +63,33 @@ Json explained_field_json(const FieldAssessment& field) {
   return json;
 }
 
-Json entry_json(const Assessment& assessment, Json (*of_field)(const FieldAssessment&)) {
+Json convention_json(const Convention* convention) {
+  return {{"id", convention->id},
+          {"choice", convention->choice},
+          {"chosen_by_result", convention->chosen_by_result}};
+}
+
+Json hint_json(const Hint& hint) {
+  return {{"factor", or_null(hint.factor)},
+          {"suspects", array_of(hint.suspects, [](const Suspect& suspect) {
+             return Json{{"kind", to_string(suspect.kind)}, {"change", suspect.change}};
+           })}};
+}
+
+Json entry_json(const Assessment& assessment, const Review& review,
+                Json (*without_hint)(const FieldAssessment&)) {
   const Entry& entry = *assessment.entry;
+  const auto of_field = [&](const FieldAssessment& field) {
+    Json json = without_hint(field);
+    const auto hint = review.hints.find(field.field);
+    json["hint"] = hint == review.hints.end() ? Json() : hint_json(hint->second);
+    return json;
+  };
   Json json{{"id", entry.id},
             {"kind", to_string(entry.kind)},
             {"what", or_null(entry.what)},
             {"where", or_null(entry.where)},
+            {"sample", or_null(entry.sample)},
             {"confirmed", entry.confirmed},
             {"printed", or_null(entry.printed)},
             {"reading", entry.reading ? ends_of(*entry.reading) : Json()}};
@@ -78,11 +100,7 @@ Json entry_json(const Assessment& assessment, Json (*of_field)(const FieldAssess
   }
   json["findings"] =
       array_of(assessment.findings, [](const Finding* finding) { return finding->id; });
-  json["conventions"] = array_of(assessment.conventions, [](const Convention* convention) {
-    return Json{{"id", convention->id},
-                {"choice", convention->choice},
-                {"chosen_by_result", convention->chosen_by_result}};
-  });
+  json["conventions"] = array_of(assessment.conventions, convention_json);
   json["inputs"] = assessment.central().inputs;
   json["unconfirmed_inputs"] =
       array_of(assessment.unconfirmed, [](const Entry* input) { return input->id; });
@@ -118,7 +136,15 @@ Json finding_json(const Examination& examination) {
       {"holds", examination.holds()}};
 }
 
-Json document(const Ledger& ledger, const Reproduction& reproduction, Json entries) {
+Json fault_json(const Fault& fault) {
+  return {{"id", to_string(fault.field)},
+          {"file", fault.location.file},
+          {"line", fault.location.line},
+          {"cause", fault.cause}};
+}
+
+Json document(const Ledger& ledger, const Review& review, Json entries) {
+  const Reproduction& reproduction = review.reproduction;
   Json set = Json::object();
   for (const Field& field : ledger.set_fields()) {
     set[to_string(field)] = ledger.entry(field.entry).digits(field.label).value;
@@ -133,22 +159,22 @@ Json document(const Ledger& ledger, const Reproduction& reproduction, Json entri
           {"set", set},
           {"summary", summary},
           {"entries", std::move(entries)},
-          {"findings", array_of(reproduction.findings, finding_json)}};
+          {"findings", array_of(reproduction.findings, finding_json)},
+          {"faults", array_of(review.faults, fault_json)}};
 }
 
 }  // namespace
 
-void write_json(std::ostream& out, const Ledger& ledger, const Reproduction& reproduction) {
-  const auto convert = [](const Assessment& assessment) {
-    return entry_json(assessment, field_json);
+void write_json(std::ostream& out, const Ledger& ledger, const Review& review) {
+  const auto convert = [&](const Assessment& assessment) {
+    return entry_json(assessment, review, field_json);
   };
-  write(out, document(ledger, reproduction, array_of(reproduction.entries, convert)));
+  write(out, document(ledger, review, array_of(review.reproduction.entries, convert)));
 }
 
-void write_explanation_json(std::ostream& out, const Ledger& ledger,
-                            const Reproduction& reproduction) {
-  const auto convert = [](const Assessment& assessment) {
-    Json json = entry_json(assessment, explained_field_json);
+void write_explanation_json(std::ostream& out, const Ledger& ledger, const Review& review) {
+  const auto convert = [&](const Assessment& assessment) {
+    Json json = entry_json(assessment, review, explained_field_json);
     json["error_budget"] = array_of(error_budget(assessment.quantity.value_or(Quantity())),
                                     [](const ErrorShare& part) {
                                       return Json{{"source", part.source},
@@ -158,24 +184,29 @@ void write_explanation_json(std::ostream& out, const Ledger& ledger,
                                     });
     return json;
   };
-  write(out, document(ledger, reproduction, array_of(reproduction.entries, convert)));
+  write(out, document(ledger, review, array_of(review.reproduction.entries, convert)));
 }
 
 void write_json(std::ostream& out, const Listing& listing) {
   Json json;
-  json[listing.subject] = array_of(listing.rows, [&](const std::vector<std::string>& row) {
+  json[listing.subject] = array_of(listing.rows, [&](const Spans& row) {
     Json cells;
-    for (std::size_t i = 0; i < row.size(); ++i) cells[listing.columns.at(i)] = or_null(row[i]);
+    for (std::size_t i = 0; i < row.size(); ++i)
+      cells[listing.columns.at(i)] = or_null(row[i].text);
     return cells;
   });
   write(out, json);
 }
 
-void write_json(std::ostream& out, const Average& average, const std::vector<std::string>& names) {
+void write_json(std::ostream& out, const Combination& combination) {
+  const Average& average = combination.average;
+  Json errors = Json::object();
+  for (const auto& [label, size] : combination.errors) errors[label] = size.mean();
   Json items = Json::array();
   for (std::size_t i = 0; i < average.items.size(); ++i) {
     const AveragedItem& item = average.items[i];
-    items.push_back({{"name", names.at(i)},
+    items.push_back({{"name", combination.items[i].name},
+                     {"printed", to_string(combination.items[i].number)},
                      {"value", item.value},
                      {"error", item.error},
                      {"weight", item.weight},
@@ -187,7 +218,56 @@ void write_json(std::ostream& out, const Average& average, const std::vector<std
               {"ndf", average.ndf},
               {"p_value", average.p_value},
               {"scale_factor", average.scale_factor},
+              {"final_error", combination.final_error()},
+              {"errors", errors},
+              {"asymmetric",
+               asymmetry_names().at(static_cast<std::size_t>(combination.rules.asymmetry))},
+              {"assumes_no_correlation", !combination.rules.states_correlations()},
+              {"correlations", combination.correlations},
+              {"warnings", combination.overlaps},
               {"items", items}});
+}
+
+void write_json(std::ostream& out, const Scan& scan) {
+  Json results = Json::object();
+  for (const ScannedResult& result : scan.results) {
+    const auto each = [&](double (*part)(const Quantity&)) {
+      return array_of(result.values, [&](const std::optional<Quantity>& value) {
+        return value ? Json(part(*value)) : Json();
+      });
+    };
+    results[result.entry->id] = {
+        {"values", each([](const Quantity& x) { return x.value(); })},
+        {"upper_errors", each([](const Quantity& x) { return x.error().plus; })},
+        {"lower_errors", each([](const Quantity& x) { return x.error().minus; })}};
+  }
+  write(out, {{"input", to_string(scan.input)},
+              {"steps", scan.steps},
+              {"results", results},
+              {"conventions", array_of(scan.conventions, convention_json)},
+              {"failures", scan.failures}});
+}
+
+void write_json(std::ostream& out, const Citation& citation) {
+  const auto work_json = [](const CitedWork& cited) {
+    return Json{
+        {"key", cited.work.key}, {"bibtex", to_bibtex(cited.work)}, {"entries", cited.entries}};
+  };
+  const auto input_json = [](const Entry* input) {
+    return Json{{"id", input->id}, {"source", input->where}};
+  };
+  Json works = array_of(citation.works, work_json);
+  works.push_back(work_json({this_program()}));
+  write(out, {{"sentence", citation.sentence},
+              {"version", version},
+              {"targets", citation.targets},
+              {"works", works},
+              {"uncited", array_of(citation.uncited, input_json)},
+              {"unconfirmed", array_of(citation.unconfirmed, input_json)}});
+}
+
+void write_files_json(std::ostream& out, const std::vector<std::string>& files) {
+  write(out, {{"files", files}});
 }
 
 }  // namespace recharm

@@ -7,18 +7,22 @@
 #include <string>
 #include <vector>
 
-#include "lib/fit/average.h"
-#include "lib/ledger/reproduction.h"
+#include "lib/fit/combination.h"
+#include "lib/ledger/scan.h"
+#include "lib/manuscript/review.h"
+#include "lib/report/citation.h"
 #include "lib/report/listing.h"
 
 namespace recharm {
 
-void write_json(std::ostream& out, const Ledger& ledger, const Reproduction& reproduction);
+void write_json(std::ostream& out, const Ledger& ledger, const Review& review);
 /// The same, with the formulas, the parts of each tolerance, and the error budgets.
-void write_explanation_json(std::ostream& out, const Ledger& ledger,
-                            const Reproduction& reproduction);
+void write_explanation_json(std::ostream& out, const Ledger& ledger, const Review& review);
 void write_json(std::ostream& out, const Listing& listing);
-/// \param names one for each item
-void write_json(std::ostream& out, const Average& average, const std::vector<std::string>& names);
+void write_json(std::ostream& out, const Combination& combination);
+void write_json(std::ostream& out, const Scan& scan);
+void write_json(std::ostream& out, const Citation& citation);
+/// What a command has written, as `files`.
+void write_files_json(std::ostream& out, const std::vector<std::string>& files);
 
 }  // namespace recharm

@@ -1,18 +1,25 @@
 #include "lib/report/listing.h"
 
+#include <algorithm>
+#include <iterator>
 #include <set>
+#include <sstream>
 
 #include <fmt/core.h>
 
+#include "lib/io/text.h"
 #include "lib/particles/particle.h"
-#include "lib/report/layout.h"
+#include "lib/report/csv_output.h"
 
 namespace recharm {
 
 Listing list_entries(const Selection& selection) {
-  Listing listing{"entries", {"id", "printed", "what"}};
+  Listing listing{"entries", {"id", "printed", "what", "where", "sample"}};
   for (const Entry* entry : selection.entries) {
-    listing.rows.push_back({entry->id, entry->printed, entry->what});
+    listing.rows.push_back(
+        {Span::code(entry->id),
+         entry->kind == EntryKind::claim ? entry->printed : Span::number(entry->printed),
+         entry->what, entry->where + (entry->confirmed ? "" : " (not confirmed)"), entry->sample});
   }
   return listing;
 }
@@ -20,7 +27,8 @@ Listing list_entries(const Selection& selection) {
 Listing list_findings(const Selection& selection) {
   Listing listing{"findings", {"id", "kind", "title"}};
   for (const Finding* finding : selection.findings) {
-    listing.rows.push_back({finding->id, std::string(to_string(finding->kind)), finding->title});
+    listing.rows.push_back(
+        {Span::code(finding->id), std::string(to_string(finding->kind)), finding->title});
   }
   return listing;
 }
@@ -38,7 +46,7 @@ Listing list_results(const Ledger& ledger, const Selection& selection) {
   }
   Listing listing{"results", {"target"}};
   for (const std::string& target : ledger.targets()) {
-    if (targets.contains(target)) listing.rows.push_back({target});
+    if (targets.contains(target)) listing.rows.push_back({Span::code(target)});
   }
   return listing;
 }
@@ -57,14 +65,37 @@ Listing list_particles() {
   return listing;
 }
 
-void write_listing(std::ostream& out, const Listing& listing) {
-  Table table(listing.columns);
-  for (const std::vector<std::string>& row : listing.rows) table.add(row);
-  if (table.empty()) {
-    out << "The selection has no " << listing.subject << ".\n";
-  } else {
-    table.write(out);
+Selection containing(const Ledger& ledger, Selection selection, const std::string& words) {
+  std::istringstream stream(lower_case(words));
+  const std::vector<std::string> wanted{std::istream_iterator<std::string>(stream), {}};
+  const auto lacks_one = [&](const std::vector<std::string>& parts) {
+    const std::string text = lower_case(join(parts, " "));
+    return std::ranges::any_of(
+        wanted, [&](const std::string& word) { return text.find(word) == std::string::npos; });
+  };
+  std::erase_if(selection.entries, [&](const Entry* entry) {
+    return lacks_one({entry->id, entry->what, entry->sample, ledger.file_of(*entry).title});
+  });
+  std::erase_if(selection.findings,
+                [&](const Finding* finding) { return lacks_one({finding->id, finding->title}); });
+  return selection;
+}
+
+void write_listing(std::ostream& out, const Listing& listing, Format format) {
+  if (format == Format::csv) {
+    write_csv_row(out, {listing.columns.begin(), listing.columns.end()});
+    for (const Spans& row : listing.rows) {
+      std::vector<CsvCell> cells;
+      cells.reserve(row.size());
+      for (const Span& span : row) cells.emplace_back(span.text);
+      write_csv_row(out, cells);
+    }
+    return;
   }
+  Document document;
+  if (listing.rows.empty()) document.paragraph({"The selection has no " + listing.subject + "."});
+  document.table({listing.columns.begin(), listing.columns.end()}, listing.rows);
+  document.write(out, format);
 }
 
 }  // namespace recharm

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "lib/ledger/selection.h"
+#include "lib/report/document.h"
 
 namespace recharm {
 
@@ -14,7 +15,7 @@ namespace recharm {
 struct Listing {
   std::string subject;  ///< Its key in JSON.
   std::vector<std::string> columns;
-  std::vector<std::vector<std::string>> rows;
+  std::vector<Spans> rows;
 };
 
 Listing list_entries(const Selection& selection);
@@ -25,6 +26,10 @@ Listing list_results(const Ledger& ledger, const Selection& selection);
 /// The built-in particle table.
 Listing list_particles();
 
-void write_listing(std::ostream& out, const Listing& listing);
+/// Keeps the entries whose ID, meaning, sample or paper's title hold all of `words`, in any letter case.
+Selection containing(const Ledger& ledger, Selection selection, const std::string& words);
+
+/// \param format any but JSON and BibTeX
+void write_listing(std::ostream& out, const Listing& listing, Format format);
 
 }  // namespace recharm

@@ -29,7 +29,9 @@ std::string Notes::Section::mark(const std::string& note) {
 }
 
 std::string Notes::marks(const Assessment& assessment, const FieldAssessment& field) {
-  if (reproduction_->is_unexplained(field)) return " NO FINDING EXPLAINS IT";
+  // A user's file is not expected to have findings.
+  const bool is_built_in = field.calculation != nullptr && !field.calculation->target.empty();
+  if (is_built_in && reproduction_->is_unexplained(field)) return " NO FINDING EXPLAINS IT";
   std::string text;
   for (std::size_t i = 0; i < reproduction_->findings.size(); ++i) {
     if (is_shown_at(*reproduction_->findings[i].finding, field.field))
@@ -64,6 +66,26 @@ void Notes::write(std::ostream& out) const {
       write_note(out, fmt::format("[{}{}]", section->letter, i + 1), section->notes[i]);
     }
   }
+}
+
+std::vector<std::pair<std::string, std::vector<Spans>>> Notes::in_full() const {
+  std::vector<Spans> findings;
+  for (const Examination& examination : reproduction_->findings) {
+    const Finding& finding = *examination.finding;
+    findings.push_back({fmt::format("[{}] ", findings.size() + 1),
+                        Span::strong(finding.title + "."),
+                        fmt::format(" ({}.) {} {} {} {}{}", finding.where, finding.printed,
+                                    finding.follows, finding.changes, in_words(finding.certainty),
+                                    examination.holds() ? "" : " It does not hold here.")});
+  }
+  std::vector<std::pair<std::string, std::vector<Spans>>> all{{"Findings", findings}};
+  for (const Section* section : {&allowances_, &conventions_, &unconfirmed_}) {
+    std::vector<Spans>& items = all.emplace_back(section->title, std::vector<Spans>()).second;
+    for (const std::string& note : section->notes) {
+      items.push_back({fmt::format("[{}{}] {}", section->letter, items.size() + 1, note)});
+    }
+  }
+  return all;
 }
 
 }  // namespace recharm

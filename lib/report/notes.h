@@ -4,9 +4,11 @@
 
 #include <ostream>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "lib/ledger/reproduction.h"
+#include "lib/report/document.h"
 
 namespace recharm {
 
@@ -20,6 +22,8 @@ class Notes {
   std::string marks(const Assessment& assessment, const FieldAssessment& field);
   /// Every finding, and the other notes that a row has been marked with.
   void write(std::ostream& out) const;
+  /// The same for a document, under their titles. A finding says what is printed and what follows.
+  std::vector<std::pair<std::string, std::vector<Spans>>> in_full() const;
 
  private:
   struct Section {

@@ -5,6 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "lib/io/text.h"
+#include "lib/report/markdown.h"
+#include "lib/statistics/rounding.h"
+
 namespace recharm {
 namespace {
 
@@ -50,6 +54,34 @@ std::string show_beside(const Entry& entry, const FieldAssessment& field, double
   const bool is_near = std::abs(value) >= unit / 10 && std::abs(value) < unit * 1e9;
   if (unit == 0 || !is_near) return show(value, scale, field.field.label.empty() ? 4 : 3);
   return with_decimals(value, scale, 2 - magnitude(unit / scale.size()));
+}
+
+std::string show_recomputed(const Assessment& assessment, const FieldAssessment& field) {
+  if (!field.value) return "";
+  const Entry& entry = *assessment.entry;
+  if (entry.kind == EntryKind::derived && assessment.quantity) {
+    const PrintedNumber rounded = pdg_rounded(*assessment.quantity, entry.number.scale);
+    const Entry as_if_printed{.number = rounded};
+    std::string label = field.field.label;
+    // Rounding can make the sides of an error alike.
+    const std::vector<std::string> labels = as_if_printed.field_labels();
+    if (!label.empty() && std::ranges::count(labels, label) == 0) label.pop_back();
+    if (!rounded.errors.empty() && std::ranges::count(labels, label) > 0) {
+      return rounded.scale.attach_to(as_if_printed.digits(label).text);
+    }
+  }
+  if (!field.printed && !field.field.label.empty() && *field.value > 0) {
+    const PrintedNumber rounded =
+        pdg_rounded(*field.value, {{"", {*field.value, *field.value}}}, entry.number.scale);
+    return rounded.scale.attach_to(rounded.central.text);
+  }
+  return show_beside(entry, field, *field.value);
+}
+
+std::string axis_label(const std::string& name, const Scale& scale) {
+  const std::string power = scale.exponent == 0 ? "" : fmt::format("10^{} ", scale.exponent);
+  const std::string unit = one_line(typeset(power + scale.unit.symbol));
+  return unit.empty() ? name : fmt::format("{} [{}]", name, unit);
 }
 
 std::string show_tolerance(const Entry& entry, const FieldAssessment& field) {

@@ -18,6 +18,11 @@ std::string show(const Interval& interval, const Scale& scale);
 std::string show_printed(const Entry& entry, const FieldAssessment& field);
 /// A number for one field of `entry`, with two digits more than the printed one has.
 std::string show_beside(const Entry& entry, const FieldAssessment& field, double value);
+/// The recomputed number of a field: as show_beside() gives it, or by pdg_rounded() if it is
+/// an error that is not printed, or a derived value with one. Empty if it is taken.
+std::string show_recomputed(const Assessment& assessment, const FieldAssessment& field);
+/// `name [10⁻⁴ GeV]`, or `name` alone for a plain number.
+std::string axis_label(const std::string& name, const Scale& scale);
 /// The tolerance of a field, or the reading of a claim; empty if it has neither.
 std::string show_tolerance(const Entry& entry, const FieldAssessment& field);
 

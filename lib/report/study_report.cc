@@ -9,6 +9,7 @@
 #include "lib/io/text.h"
 #include "lib/report/digits.h"
 #include "lib/report/layout.h"
+#include "lib/report/listing.h"
 
 namespace recharm {
 namespace {
@@ -126,27 +127,31 @@ void write_limit(std::ostream& out, const LimitReport& report) {
                   "prior. No systematic error is included.");
 }
 
-void write_systematics(std::ostream& out, const Systematics& systematics, ShiftUnit unit) {
-  constexpr std::array units{"in GeV, radians and plain fractions", "in % of the value",
-                             "in units of the statistical error"};
-  out << fmt::format("The largest shift under each variation, {}\n\n",
-                     units.at(static_cast<std::size_t>(unit)));
-  std::vector<std::string> heads{"quantity", "value", "stat"};
-  for (const SystematicRow& row : systematics.rows) heads.push_back(one_line(row.name));
-  heads.emplace_back("total");
-  Table table(heads);
+void write_systematics(std::ostream& out, const Systematics& systematics, ShiftUnit unit,
+                       Format format) {
+  Listing table{"quantities", {"quantity", "value", "stat"}};
+  for (const SystematicRow& row : systematics.rows) table.columns.push_back(one_line(row.name));
+  table.columns.emplace_back("total");
   for (std::size_t i = 0; i < systematics.nominal.size(); ++i) {
     const Fitted& nominal = systematics.nominal[i];
     const double error = nominal.error.value_or(0);
-    std::vector<std::string> cells{nominal.name, to_digits_of(error, nominal.value),
-                                   nominal.error ? to_digits_of(error, error) : "none"};
+    Spans cells{nominal.name, Span::number(to_digits_of(error, nominal.value)),
+                Span::number(nominal.error ? to_digits_of(error, error) : "none")};
     for (const SystematicRow& row : systematics.rows) {
-      cells.push_back(row.failures.empty() ? shift_of(row.shifts[i], nominal, unit) : "FAILED");
+      cells.push_back(
+          Span::number(row.failures.empty() ? shift_of(row.shifts[i], nominal, unit) : "FAILED"));
     }
-    cells.push_back(shift_of(systematics.totals[i], nominal, unit));
-    table.add(std::move(cells));
+    cells.push_back(Span::number(shift_of(systematics.totals[i], nominal, unit)));
+    table.rows.push_back(std::move(cells));
   }
-  table.write(out);
+  if (format == Format::csv) return write_listing(out, table, format);
+  constexpr std::array units{"in GeV, radians and plain fractions", "in % of the value",
+                             "in units of the statistical error"};
+  Document document;
+  document.paragraph({fmt::format("The largest shift under each variation, {}",
+                                  units.at(static_cast<std::size_t>(unit)))});
+  document.table({table.columns.begin(), table.columns.end()}, std::move(table.rows));
+  document.write(out, format);
 }
 
 }  // namespace recharm

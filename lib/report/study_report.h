@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "lib/report/document.h"
 #include "lib/studies/limit.h"
 #include "lib/studies/significance.h"
 #include "lib/studies/systematics.h"
@@ -34,6 +35,8 @@ void write_toys(std::ostream& out, const ToyStudy& study);
 void write_each_toy(std::ostream& out, const ToyStudy& study);
 void write_significances(std::ostream& out, const std::vector<Significance>& significances);
 void write_limit(std::ostream& out, const LimitReport& report);
-void write_systematics(std::ostream& out, const Systematics& systematics, ShiftUnit unit);
+/// \param format any but JSON and BibTeX
+void write_systematics(std::ostream& out, const Systematics& systematics, ShiftUnit unit,
+                       Format format);
 
 }  // namespace recharm

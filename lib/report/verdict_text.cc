@@ -9,6 +9,7 @@
 #include "lib/report/notes.h"
 #include "lib/report/numbers.h"
 #include "lib/report/tally.h"
+#include "lib/report/verdict_report.h"
 
 namespace recharm {
 namespace {
@@ -22,7 +23,7 @@ std::string show_value(const Entry& entry, const FieldAssessment& field) {
 void add_row(Table& table, std::string name, const Assessment& assessment,
              const FieldAssessment& field, Notes& notes) {
   const Entry& entry = *assessment.entry;
-  table.add({std::move(name), show_printed(entry, field), show_value(entry, field),
+  table.add({std::move(name), show_printed(entry, field), show_recomputed(assessment, field),
              show_tolerance(entry, field),
              std::string(to_string(field.verdict)) + notes.marks(assessment, field)});
 }
@@ -30,8 +31,6 @@ void add_row(Table& table, std::string name, const Assessment& assessment,
 std::string name_under_entry(const Field& field) {
   return field.label.empty() ? field.entry : "  error: " + field.label;
 }
-
-bool is_recomputed(const Assessment& assessment) { return !assessment.target().empty(); }
 
 void write_counts(std::ostream& out, const Reproduction& reproduction) {
   std::vector<std::string> heads{"paper"};
@@ -75,7 +74,7 @@ void write_attention(std::ostream& out, const Reproduction& reproduction, Notes&
 Table recomputed_rows(const Reproduction& reproduction, Notes& notes) {
   Table table = verdict_table();
   for (const Assessment& assessment : reproduction.entries) {
-    if (!is_recomputed(assessment)) continue;
+    if (!assessment.is_recomputed()) continue;
     for (const FieldAssessment& field : assessment.fields) {
       add_row(table, name_under_entry(field.field), assessment, field, notes);
     }
@@ -86,7 +85,7 @@ Table recomputed_rows(const Reproduction& reproduction, Notes& notes) {
 Table taken_rows(const Reproduction& reproduction) {
   Table table({"ID", "printed", "verdict"});
   for (const Assessment& assessment : reproduction.entries) {
-    if (is_recomputed(assessment)) continue;
+    if (assessment.is_recomputed()) continue;
     const Entry& entry = *assessment.entry;
     table.add(
         {entry.id, entry.kind == EntryKind::claim ? '"' + entry.printed + '"' : entry.printed,
@@ -165,6 +164,33 @@ void write_rows(std::ostream& out, const Reproduction& reproduction) {
   if (!recomputed.empty()) recomputed.write(out);
   if (!taken.empty()) taken.write(out << (recomputed.empty() ? "" : "\n"));
   notes.write(out);
+}
+
+void write_review(std::ostream& out, const Ledger& ledger, const Review& review, bool with_taken) {
+  const Reproduction& reproduction = review.reproduction;
+  Notes notes(reproduction);
+  write_counts(out, reproduction);
+  Document differences;
+  if (!review.hints.empty()) differences.heading("What differs");
+  differences.list(questions(ledger, review));
+  differences.write(out << (review.hints.empty() ? "" : "\n"), Format::text);
+  const Table recomputed = recomputed_rows(reproduction, notes);
+  if (recomputed.empty()) {
+    out << "\nNothing was checked. A result needs a 'formula'; 'recharm new FILE' writes an "
+           "example.\n";
+  } else {
+    recomputed.write(out << "\nRecomputed\n");
+  }
+  if (const Table taken = taken_rows(reproduction); with_taken && !taken.empty()) {
+    taken.write(out << "\nTaken as printed\n");
+  }
+  notes.write(out);
+  if (!review.faults.empty()) {
+    out << fmt::format("\n{} could not be used. Standard error has the lines and causes.\n",
+                       review.faults.size() == 1
+                           ? "One formula"
+                           : fmt::format("{} formulas", review.faults.size()));
+  }
 }
 
 void write_what_if(std::ostream& out, const Ledger& changed_ledger, const Ledger& original_ledger,

@@ -1,11 +1,11 @@
 /// \file
-/// What `recharm reproduce` prints.
+/// Tables of verdicts for a terminal.
 #pragma once
 
 #include <cstdint>
 #include <ostream>
 
-#include "lib/ledger/reproduction.h"
+#include "lib/manuscript/review.h"
 
 namespace recharm {
 
@@ -20,6 +20,10 @@ void write_overview(std::ostream& out, const Reproduction& reproduction, Detail 
 
 /// Every row of a small selection, with its findings and the conventions chosen by result.
 void write_rows(std::ostream& out, const Reproduction& reproduction);
+
+/// What `recharm check` prints: counts, the recomputed rows, then a sentence on each that differs.
+/// \param with_taken whether to show the entries that are not recomputed
+void write_review(std::ostream& out, const Ledger& ledger, const Review& review, bool with_taken);
 
 /// The rows of `changed` beside those of `original`, which must hold the same selection.
 /// \param all whether to show the rows that did not change, too

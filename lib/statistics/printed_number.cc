@@ -6,6 +6,18 @@
 #include <fmt/core.h>
 
 namespace recharm {
+namespace {
+
+std::string error_text(const PrintedError& error) {
+  if (error.two_sided) {
+    return error.reversed ? fmt::format(" -{} +{}", error.minus.text, error.plus.text)
+                          : fmt::format(" +{} -{}", error.plus.text, error.minus.text);
+  }
+  return fmt::format(" {} {}", error.reversed ? "-+" : "+-",
+                     error.per_cent.empty() ? error.plus.text : error.per_cent + "% rel");
+}
+
+}  // namespace
 
 const std::vector<std::string>& usual_error_labels() {
   static const std::vector<std::string> labels{"stat", "syst", "input", "theory", "model", "total"};
@@ -22,10 +34,14 @@ std::string Scale::attach_to(std::string_view digits, bool has_errors) const {
   return text;
 }
 
+Uncertainty PrintedError::shifts() const {
+  return reversed ? Uncertainty{-minus.value, -plus.value} : Uncertainty{plus.value, minus.value};
+}
+
 Quantity PrintedNumber::quantity(std::string_view source) const {
   Quantity result = central.value;
   for (const PrintedError& error : errors) {
-    result = result.with_error(source, error.label, {error.plus.value, error.minus.value});
+    result = result.with_error(source, error.label, error.shifts());
   }
   return result;
 }
@@ -37,6 +53,7 @@ void PrintedNumber::replace(std::string_view label, double value) {
   };
   if (label.empty()) write(central);
   for (PrintedError& error : errors) {
+    if (label.empty() || label == error.label) error.per_cent.clear();
     if (label == error.label || label == error.label + "+") write(error.plus);
     if (label == error.label || label == error.label + "-") write(error.minus);
   }
@@ -45,8 +62,7 @@ void PrintedNumber::replace(std::string_view label, double value) {
 std::string to_string(const PrintedNumber& number) {
   std::string digits = number.central.text;
   for (const PrintedError& error : number.errors) {
-    digits += error.two_sided ? fmt::format(" +{} -{}", error.plus.text, error.minus.text)
-                              : " +- " + error.plus.text;
+    digits += error_text(error);
     if (error.label == total_label) continue;
     const bool usual = std::ranges::count(usual_error_labels(), error.label) > 0;
     digits += usual ? " " + error.label : fmt::format(" ({})", error.label);
@@ -55,6 +71,7 @@ std::string to_string(const PrintedNumber& number) {
   if (number.relation != Relation::equal) {
     text.insert(0, number.relation == Relation::below ? "< " : "> ");
   }
+  if (number.fixed) text += " (fixed)";
   if (number.confidence_level) text += fmt::format(" @ {:g}% CL", 100 * *number.confidence_level);
   return text;
 }

@@ -24,7 +24,12 @@ struct PrintedError {
   std::string label;  ///< `total_label` if it is printed without one.
   Digits plus;
   Digits minus;
-  bool two_sided = false;  ///< Printed as `+a -b`.
+  bool two_sided = false;  ///< Printed as `+a -b`. A side that is a bare `0` is absent.
+  bool reversed = false;   ///< Printed as `-+ a` or `-b +a`: the value falls as its source rises.
+  std::string per_cent;    ///< The digits of a relative error, as printed.
+
+  /// The shifts of the value when the source moves up and down, as Quantity::with_error() takes them.
+  Uncertainty shifts() const;
 };
 
 /// The power of ten and the unit that a number and its errors share, as in `(...)e-3 GeV`.
@@ -47,6 +52,7 @@ struct PrintedNumber {
   std::vector<PrintedError> errors;
   Scale scale;
   std::optional<double> confidence_level;
+  bool fixed = false;  ///< Printed as `0.0 (fixed)`, which is exact.
 
   /// The value with its errors, which are independent of those with any other `source`.
   Quantity quantity(std::string_view source) const;
@@ -70,7 +76,7 @@ const std::vector<std::string>& usual_error_labels();
 ///     (0.729 +- 0.014 stat +- 0.011 syst) %     5.7 +2.5 -2.1        1.27(6)e-3
 ///     892.89 +- 0.56 MeV                        < 1.4e-4 @ 90% CL    -1/sqrt(2)
 ///
-/// Two unlabelled errors are statistical, then systematic, unless `context` labels them.
+/// It may be pasted from LaTeX or from a PDF. Two unlabelled errors are statistical, then systematic, unless `context` labels them.
 /// \throws InputError that quotes the text and gives the cause
 PrintedNumber parse_printed_number(std::string_view text, const NumberContext& context = {});
 

@@ -1,6 +1,7 @@
-// number = ["<" | ">"] ("(" body ")" | body) scale ["@" level]
-// body   = value {error [label]}
-// error  = "+-" decimal | "+" decimal "-" decimal | "(" digits ")" right after the value
+// number = ["<" | ">"] ("(" body ")" | body) scale ["(fixed)"] [("@" | "at") level]
+// body   = value [unit] {error [unit] [label]}
+// error  = ("+-" | "-+") decimal ["% rel"] | "+" decimal "-" decimal | "-" decimal "+" decimal
+//          | "(" last digits ")"
 // scale  = [exponent] [unit]
 #include <algorithm>
 #include <array>
@@ -13,6 +14,7 @@
 
 #include "lib/io/error.h"
 #include "lib/io/text.h"
+#include "lib/statistics/plain_spelling.h"
 #include "lib/statistics/printed_number.h"
 
 namespace recharm {
@@ -20,26 +22,28 @@ namespace {
 
 constexpr std::string_view digit_characters = "0123456789";
 
-std::string plain_spelling(std::string_view text) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 10> spellings{{
-      {"±", "+-"},
-      {"+/-", "+-"},
-      {"\u2212", "-"},  // minus sign
-      {"\u2013", "-"},  // en dash
-      {"\u00A0", " "},  // no-break space
-      {"\u2009", " "},  // thin space
-      {"×", " x "},
-      {"°", " deg"},
-      {"σ", " sigma"},
-      {"\t", " "},
-  }};
-  std::string plain(text);
-  for (const auto& [from, to] : spellings) {
-    for (auto at = plain.find(from); at != std::string::npos; at = plain.find(from, at)) {
-      plain.replace(at, from.size(), to);
-    }
+// `1,27` and `12,345.6` can be read in one way only. `1,270` cannot.
+std::string without_commas(const std::string& digits) {
+  const std::size_t first = digits.find(',');
+  if (first == std::string::npos) return digits;
+  const std::size_t end = std::min(digits.find('.'), digits.size());
+  bool in_thousands =
+      first >= 1 && first <= 3 && digits[0] != '0' && first < end && (end - first) % 4 == 0;
+  for (std::size_t i = first; i < digits.size(); ++i) {
+    in_thousands = in_thousands && (digits[i] == ',') == (i < end && (i - first) % 4 == 0);
   }
-  return plain;
+  const bool is_decimal = first > 0 && digits.find_first_of(".,", first + 1) == std::string::npos &&
+                          end == digits.size();
+  std::string whole = replaced(digits, ",", "");
+  std::string decimal = replaced(digits, ",", ".");
+  if (in_thousands && is_decimal) {
+    throw InputError(
+        fmt::format("a comma could mark decimals or thousands; write {} or {}", decimal, whole));
+  }
+  if (!in_thousands && !is_decimal) {
+    throw InputError(fmt::format("the commas of {} mark neither decimals nor thousands", digits));
+  }
+  return in_thousands ? whole : decimal;
 }
 
 // Digits as they stand in the text, before the shared scale is known.
@@ -59,6 +63,8 @@ struct RawError {
   Decimal minus;
   std::string label;
   bool two_sided = false;
+  bool reversed = false;
+  bool relative = false;
 };
 
 double to_double(std::string_view mantissa, int exponent) {
@@ -76,6 +82,38 @@ Digits resolve(const Decimal& decimal, const Scale& scale) {
   return {decimal.mantissa + (decimal.exponent ? fmt::format("e{}", *decimal.exponent) : ""),
           to_double(decimal.mantissa, power) * scale.unit.factor,
           to_double("0.5", power - decimal.decimals()) * scale.unit.factor};
+}
+
+PrintedError resolve(const RawError& raw, const PrintedNumber& number) {
+  PrintedError error{raw.label, resolve(raw.plus, number.scale), resolve(raw.minus, number.scale),
+                     raw.two_sided, raw.reversed};
+  for (Digits* side : {&error.plus, &error.minus}) {
+    if (raw.two_sided && side->text == "0") side->half_unit = 0;
+  }
+  if (!raw.relative) return error;
+  const Digits share = resolve(raw.plus, parse_scale("%"));
+  const double size = std::abs(number.central.value);
+  error.per_cent = share.text;
+  error.plus = error.minus = {fmt::format("{:.6g}", size * share.value / number.scale.size()),
+                              size * share.value,
+                              size * share.half_unit + number.central.half_unit * share.value};
+  return error;
+}
+
+// Cuts off the confidence level of a limit, and returns it from its first digit on.
+std::optional<std::string_view> split_level(std::string_view& text) {
+  for (const std::string_view lead : {"@", "at the ", "at ", "("}) {
+    const std::size_t at = text.find(lead);
+    if (at == std::string_view::npos) continue;
+    std::string_view level = text.substr(at + lead.size());
+    if (lead == "(" && (level.find('%') == std::string_view::npos || !level.ends_with(')')))
+      continue;
+    if (level.ends_with(')')) level.remove_suffix(1);
+    text = trim(text.substr(0, at));
+    if (text.ends_with('(')) text.remove_suffix(1);
+    return level;
+  }
+  return {};
 }
 
 void label_errors(std::vector<RawError>& errors, std::vector<std::string> labels) {
@@ -108,15 +146,20 @@ class Parser {
     }
     const bool bracketed = take("(");
     Decimal central = value();
+    if (!bracketed) unit_on_each_ = unit_before_errors();
     std::vector<RawError> errors = all_errors(central);
     if (bracketed && !take(")")) expected("')'");
 
-    const std::size_t level_at = rest_.find('@');
-    parsed.scale = Parser(rest_.substr(0, level_at)).scale();
-    const bool has_per_cent = parsed.scale.unit.symbol == "%";
-    if (level_at != std::string_view::npos) {
-      parsed.confidence_level = Parser(rest_.substr(level_at + 1)).confidence_level();
+    if (rest_.ends_with("(fixed)")) {
+      parsed.fixed = true;
+      rest_.remove_suffix(std::string_view("(fixed)").size());
     }
+    if (const auto level = split_level(rest_)) {
+      parsed.confidence_level = Parser(*level).confidence_level();
+    }
+    if (!unit_on_each_.empty() && !trim(rest_).empty()) expected("nothing more");
+    parsed.scale = Parser(unit_on_each_.empty() ? rest_ : unit_on_each_).scale();
+    const bool has_per_cent = parsed.scale.unit.symbol == "%" && unit_on_each_.empty();
     if (errors.empty()) parsed.scale.exponent += std::exchange(central.exponent, {}).value_or(0);
     if (parsed.scale.unit.symbol.empty()) {
       parsed.scale.exponent += context.scale.exponent;
@@ -126,10 +169,8 @@ class Parser {
     check(parsed, central, errors, bracketed, has_per_cent);
     label_errors(errors, context.error_labels);
     parsed.central = resolve(central, parsed.scale);
-    for (const RawError& error : errors) {
-      parsed.errors.push_back({error.label, resolve(error.plus, parsed.scale),
-                               resolve(error.minus, parsed.scale), error.two_sided});
-    }
+    if (parsed.fixed) parsed.central.half_unit = 0;
+    for (const RawError& error : errors) parsed.errors.push_back(resolve(error, parsed));
     return parsed;
   }
 
@@ -139,10 +180,9 @@ class Parser {
     if (const std::optional<int> power = attached_exponent()) {
       parsed.exponent = *power;
     } else if (take("x") || take("*")) {
-      if (!take("10^")) expected("'10^'");
-      const bool braced = take("{");
-      parsed.exponent = signed_integer();
-      if (braced && !take("}")) expected("'}'");
+      parsed.exponent = power_of_ten();
+    } else if (rest_.starts_with("10^")) {
+      parsed.exponent = power_of_ten();
     }
     rest_ = trim(rest_);
     if (!rest_.empty() && rest_.find_first_of("0123456789.+-()") == 0)
@@ -150,7 +190,7 @@ class Parser {
     if (rest_.find('+') != std::string_view::npos) {
       throw InputError("write the unit once, after the errors, as in (892 +- 1) MeV");
     }
-    parsed.unit = parse_unit(rest_);
+    parsed.unit = parse_unit(replaced(replaced(replaced(rest_, "*", " "), " /", "/"), "/ ", "/"));
     return parsed;
   }
 
@@ -159,10 +199,13 @@ class Parser {
                     const std::vector<RawError>& errors, bool bracketed, bool has_per_cent) {
     const bool is_limit = parsed.relation != Relation::equal;
     if (is_limit && !errors.empty()) throw InputError("a limit has no errors");
+    if (parsed.fixed && (is_limit || !errors.empty())) {
+      throw InputError("a fixed number has no errors, and is no limit");
+    }
     if (!is_limit && parsed.confidence_level) {
       throw InputError("only a limit ('<' or '>') has a confidence level");
     }
-    if (errors.empty() || bracketed || central.exponent) return;
+    if (errors.empty() || bracketed || central.exponent || errors.back().relative) return;
     const Decimal& last = errors.back().minus;
     if (last.exponent && (last.decimals() > 0 || central.decimals() == 0)) {
       throw InputError(fmt::format(
@@ -174,7 +217,7 @@ class Parser {
     if (has_per_cent && (last.decimals() != central.decimals() || last.decimals() == 0)) {
       throw InputError(
           "it is unclear whether the error is relative; write (VALUE +- ERROR) % if both are in "
-          "per cent, and otherwise give the absolute error");
+          "per cent, and VALUE +- ERROR% rel if it is");
     }
   }
 
@@ -206,6 +249,24 @@ class Parser {
     return static_cast<int>(to_double(digits, 0)) * (negative ? -1 : 1);
   }
 
+  // A PDF loses the raising of an exponent, which only a minus sign makes up for.
+  int power_of_ten() {
+    if (!take("10")) expected("'10^'");
+    if (!take("^") && !trim(rest_).starts_with('-')) {
+      throw InputError("it is unclear which digits after the 'x' were raised; write 10^N");
+    }
+    return signed_integer();
+  }
+
+  // The MeV of 892 MeV +- 1 MeV.
+  std::string_view unit_before_errors() {
+    const std::size_t end = std::min(rest_.find('+'), rest_.find("-+"));
+    const std::string_view unit = trim(rest_.substr(0, end));
+    if (end == std::string_view::npos || !is_unit(unit)) return {};
+    rest_.remove_prefix(end);
+    return unit;
+  }
+
   // "e-3", but not the "eV" of a unit.
   std::optional<int> attached_exponent() {
     if (rest_.find_first_of("eE") != 0 || rest_.find_first_of("+-0123456789", 1) != 1) return {};
@@ -215,13 +276,21 @@ class Parser {
 
   Decimal decimal(std::string_view what) {
     rest_ = trim(rest_);
-    Decimal parsed{std::string(take_any_of("0123456789."))};
+    std::string digits(take_any_of("0123456789."));
+    while (rest_.starts_with(',') && rest_.find_first_of(digit_characters) == 1) {
+      digits += take_any_of(",");
+      digits += take_any_of("0123456789.");
+    }
+    Decimal parsed{without_commas(digits)};
     if (parsed.mantissa.find_first_of(digit_characters) == std::string::npos) expected(what);
     if (std::ranges::count(parsed.mantissa, '.') > 1) {
       throw InputError(fmt::format("{} has two decimal points", parsed.mantissa));
     }
-    if (rest_.starts_with(',')) {
-      throw InputError("a comma could mark decimals or thousands; use a decimal point, or nothing");
+    if (rest_.starts_with(' ') && rest_.find_first_of(digit_characters) == 1 &&
+        !rest_.starts_with(" 10^")) {
+      throw InputError(fmt::format(
+          "the space after {} could part two numbers or group the digits of one; leave it out",
+          parsed.mantissa));
     }
     parsed.exponent = attached_exponent();
     return parsed;
@@ -252,7 +321,9 @@ class Parser {
     rest_ = trim(rest_);
     const std::size_t after = std::min(rest_.find_first_not_of(digit_characters), rest_.size());
     const bool exact = rest_.starts_with("sqrt(") || rest_.substr(after).starts_with('/');
-    Decimal parsed = exact ? exact_value() : decimal("a number");
+    Decimal parsed = exact                      ? exact_value()
+                     : rest_.starts_with("10^") ? Decimal{"1"}
+                                                : decimal("a number");
     if (negative) {
       parsed.mantissa.insert(0, "-");
       if (parsed.exact) *parsed.exact *= -1;
@@ -261,10 +332,8 @@ class Parser {
   }
 
   // The 0.06 that "(6)" means after 1.27. With a point, as in 12.3(1.4), it stands as written.
-  Decimal concise_error(const Decimal& central) {
-    take("(");
+  Decimal last_digits(const Decimal& central) {
     Decimal error = decimal("an error");
-    if (!take(")")) expected("')'");
     const auto decimals = static_cast<std::size_t>(central.decimals());
     std::string& digits = error.mantissa;
     if (decimals > 0 && digits.find('.') == std::string::npos) {
@@ -275,27 +344,70 @@ class Parser {
     return error;
   }
 
+  std::optional<RawError> concise_error(const Decimal& central) {
+    const std::string_view before = rest_;
+    if (!take("(")) return {};
+    RawError error{.two_sided = take("+")};
+    const std::string_view inside = trim(rest_.substr(0, rest_.find(')')));
+    if (inside.empty() || inside.find_first_not_of("0123456789. -") != std::string_view::npos) {
+      rest_ = before;
+      return {};
+    }
+    error.plus = error.minus = last_digits(central);
+    if (error.two_sided) {
+      if (!take("-")) expected("the lower error");
+      error.minus = last_digits(central);
+    }
+    if (!take(")")) expected("')'");
+    return error;
+  }
+
+  std::optional<RawError> signed_error() {
+    RawError error;
+    if (take("+-") || (error.reversed = take("-+"))) {
+      error.plus = error.minus = decimal("a positive error");
+      error.relative = take_relative_mark();
+    } else if (take("+")) {
+      error.two_sided = true;
+      error.plus = decimal("an upper error");
+      take("/");
+      if (!take("-")) expected("the lower error");
+      error.minus = decimal("a lower error");
+    } else if (take("-")) {
+      error.two_sided = error.reversed = true;
+      error.minus = decimal("a lower error");
+      if (!take("+")) {
+        throw InputError(
+            "a '-' could start a range or a lower error; write the latter as +0 -ERROR");
+      }
+      error.plus = decimal("an upper error");
+    } else {
+      return {};
+    }
+    if (!unit_on_each_.empty() && !error.relative && !take(unit_on_each_)) {
+      throw InputError(fmt::format(
+          "the value is in {0}, and an error is not; write (VALUE +- ERROR) {0}, or ERROR% rel for "
+          "a relative one",
+          unit_on_each_));
+    }
+    return error;
+  }
+
+  bool take_relative_mark() {
+    const std::string_view before = rest_;
+    if (take("%") && (take("rel.") || take("rel") || take("(rel)") || take("(rel.)"))) return true;
+    rest_ = before;
+    return false;
+  }
+
   std::vector<RawError> all_errors(const Decimal& central) {
     std::vector<RawError> errors;
-    while (rest_.starts_with('(') && rest_.find_first_of(digit_characters) == 1) {
-      const Decimal error = concise_error(central);
-      errors.push_back({error, error});
-    }
     while (true) {
-      RawError error;
-      if (take("+-")) {
-        error.plus = error.minus = decimal("a positive error");
-      } else if (take("+")) {
-        error.plus = decimal("an upper error");
-        take("/");
-        if (!take("-")) expected("the lower error");
-        error.minus = decimal("a lower error");
-        error.two_sided = true;
-      } else {
-        return errors;
-      }
-      error.label = label();
-      errors.push_back(error);
+      std::optional<RawError> error = concise_error(central);
+      if (!error) error = signed_error();
+      if (!error) return errors;
+      error->label = label();
+      errors.push_back(std::move(*error));
     }
   }
 
@@ -308,8 +420,13 @@ class Parser {
     std::string word(take_any_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"));
     if (bracketed && is_unit(word))
       throw InputError(fmt::format("write the unit {} without brackets", word));
-    if (word == "sys") word = "syst";
+    if (bracketed && !word.empty()) word += take_any_of(digit_characters);
     const std::vector<std::string>& known = usual_error_labels();
+    const std::string lower = lower_case(word);
+    if (std::ranges::count(known, lower) > 0) word = lower;
+    if (lower == "sys" || lower == "systematic") word = "syst";
+    if (lower == "statistical") word = "stat";
+    if (lower == "fixed") throw InputError("a fixed number has no errors");
     if (!word.empty() && (bracketed || std::ranges::find(known, word) != known.end())) {
       take(".");
       if (bracketed && !take(")")) expected("')'");
@@ -325,13 +442,14 @@ class Parser {
   double confidence_level() {
     const double level = to_double(decimal("a confidence level").mantissa, -2);
     if (!take("%")) expected("'%'");
-    if (!take("CL")) take("C.L.");
+    for (const std::string_view words : {"CL", "C.L.", "C. L.", "confidence level"}) take(words);
     if (!trim(rest_).empty()) expected("nothing more");
     if (level <= 0 || level >= 1) throw InputError("a confidence level lies between 0 and 100%");
     return level;
   }
 
   std::string_view rest_;
+  std::string_view unit_on_each_;
 };
 
 }  // namespace
@@ -340,7 +458,8 @@ PrintedNumber parse_printed_number(std::string_view text, const NumberContext& c
   try {
     return Parser(plain_spelling(text)).number(context);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("cannot read the number '{}': {}", text, error.what()));
+    throw InputError(
+        fmt::format("cannot read the number '{}': {}", text.substr(0, 200), error.what()));
   }
 }
 

@@ -46,8 +46,9 @@ double overlap(const Quantity& a, const Quantity& b) {
   return total;
 }
 
+auto key(const ErrorTerm& term) { return std::tie(term.source, term.label); }
+
 void add_term(std::vector<ErrorTerm>& terms, const ErrorTerm& term) {
-  const auto key = [](const ErrorTerm& t) { return std::tie(t.source, t.label); };
   const auto place = std::ranges::lower_bound(terms, key(term), {}, key);
   if (place != terms.end() && key(*place) == key(term)) {
     place->up += term.up;
@@ -129,6 +130,27 @@ Quantity& Quantity::follow(const Quantity& argument, double derivative) {
   return *this;
 }
 
+Quantity& Quantity::follow(const std::vector<Quantity>& arguments,
+                           const std::vector<double>& derivatives) {
+  struct Weighted {
+    const ErrorTerm* term;
+    double derivative;
+  };
+  std::vector<Weighted> all;
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    if (arguments[i].numerical_error_ != 0) {
+      numerical_error_ += std::abs(derivatives.at(i)) * arguments[i].numerical_error_;
+    }
+    for (const ErrorTerm& term : arguments[i].terms_) all.push_back({&term, derivatives.at(i)});
+  }
+  // In this order each new term goes to the end.
+  std::ranges::stable_sort(all, {}, [](const Weighted& one) { return key(*one.term); });
+  for (const auto& [term, derivative] : all) {
+    add_term(terms_, {term->source, term->label, derivative * term->up, derivative * term->down});
+  }
+  return *this;
+}
+
 Quantity operator-(const Quantity& x) { return of_one(-x.value(), x, -1); }
 
 Quantity operator+(const Quantity& a, const Quantity& b) {
@@ -159,6 +181,10 @@ Quantity pow(const Quantity& x, double exponent) {
   return of_one(std::pow(x.value(), exponent), x, exponent * std::pow(x.value(), exponent - 1));
 }
 
+Quantity exp(const Quantity& x) { return of_one(std::exp(x.value()), x, std::exp(x.value())); }
+
+Quantity log(const Quantity& x) { return of_one(std::log(x.value()), x, 1 / x.value()); }
+
 Quantity log10(const Quantity& x) {
   return of_one(std::log10(x.value()), x, std::numbers::log10e / x.value());
 }
@@ -167,11 +193,25 @@ Quantity sin(const Quantity& x) { return of_one(std::sin(x.value()), x, std::cos
 
 Quantity cos(const Quantity& x) { return of_one(std::cos(x.value()), x, -std::sin(x.value())); }
 
+std::vector<LabelledError> errors_by_label(const Quantity& quantity) {
+  std::vector<std::string> labels = quantity.labels();
+  std::ranges::stable_sort(labels, {}, [](const std::string& label) {
+    return label == "stat" ? 0 : label == "syst" ? 1 : 2;
+  });
+  std::vector<LabelledError> errors;
+  errors.reserve(labels.size());
+  for (const std::string& label : labels) {
+    const bool is_part = label == total_label && labels.size() > 1;
+    errors.push_back({is_part ? "unlabelled" : label, quantity.error(label)});
+  }
+  return errors;
+}
+
 Quantity sum(const std::vector<Quantity>& terms) {
   double value = 0;
   for (const Quantity& term : terms) value += term.value();
   Quantity total(value);
-  for (const Quantity& term : terms) total.follow(term, 1);
+  total.follow(terms, std::vector(terms.size(), 1.0));
   return total;
 }
 

@@ -21,6 +21,13 @@ struct Uncertainty {
 
   double mean() const { return (plus + minus) / 2; }
   double larger() const { return plus > minus ? plus : minus; }
+  /// Sums in quadrature can leave the sides of a symmetric error different in their last digits.
+  bool is_asymmetric() const { return larger() - mean() > 5e-10 * larger(); }
+};
+
+struct LabelledError {
+  std::string label;
+  Uncertainty size;
 };
 
 /// How far a quantity moves when one independent source of error moves by one standard deviation.
@@ -67,6 +74,8 @@ class Quantity {
 
   /// Adds the errors of `argument`, times the derivative of this value with respect to it.
   Quantity& follow(const Quantity& argument, double derivative);
+  /// The same for each of many arguments, in a time that is not quadratic in their number.
+  Quantity& follow(const std::vector<Quantity>& arguments, const std::vector<double>& derivatives);
 
  private:
   double value_ = 0;
@@ -83,9 +92,15 @@ Quantity operator/(const Quantity& a, const Quantity& b);
 Quantity abs(const Quantity& x);
 Quantity sqrt(const Quantity& x);
 Quantity pow(const Quantity& x, double exponent);
+Quantity exp(const Quantity& x);
+Quantity log(const Quantity& x);
 Quantity log10(const Quantity& x);
 Quantity sin(const Quantity& x);
 Quantity cos(const Quantity& x);
+
+/// Its error of each label: `stat`, then `syst`, then the others. Beside others, `total` becomes
+/// `unlabelled`, which is what it then means.
+std::vector<LabelledError> errors_by_label(const Quantity& quantity);
 
 Quantity sum(const std::vector<Quantity>& terms);
 /// \f$\sqrt{\sum_i x_i^2}\f$: the total of a budget of independent errors.

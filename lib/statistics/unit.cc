@@ -46,8 +46,8 @@ struct Power {
 };
 
 std::optional<Power> read_power(std::string_view word) {
-  for (const std::string_view light : {"/c^2", "/c2", "/c"}) {
-    if (word.ends_with(light) && word.find("eV/") != std::string_view::npos) {
+  for (const std::string_view light : {"/c^4", "/c^2", "/c2", "/c"}) {
+    if (word.ends_with(light) && word.find("eV") != std::string_view::npos) {
       word.remove_suffix(light.size());
     }
   }

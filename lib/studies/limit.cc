@@ -109,8 +109,7 @@ UpperLimit upper_limit(Likelihood& likelihood, const Component& component, std::
                        const Progress& progress) {
   require_confidence_level(level);
   for (const Problem& problem : minimum.problems) {
-    if (problem.trouble == Trouble::not_converged || problem.trouble == Trouble::flat)
-      throw NumericalError(problem.message);
+    if (problem.is_fatal()) throw NumericalError(problem.message);
   }
   const std::vector<Unknown>& unknowns = likelihood.free().unknowns;
   Held held(likelihood,

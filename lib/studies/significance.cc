@@ -49,7 +49,7 @@ Significance significance_of(Likelihood& likelihood, const Component& component,
       const std::string message = fmt::format("{} {}, {}", minimum == &with ? "with" : "without",
                                               component.name, problem.message);
       if (problem.trouble == Trouble::on_bound) made.warnings.push_back(message);
-      if (problem.trouble != Trouble::not_converged && problem.trouble != Trouble::flat) continue;
+      if (!problem.is_fatal()) continue;
       made.failure = message;
       made.p_value = made.sigma = std::nullopt;
     }

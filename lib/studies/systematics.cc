@@ -59,14 +59,10 @@ void check(const std::vector<Sample>& varied, const std::vector<Source>& nominal
   }
 }
 
-bool is_fatal(const Problem& problem) {
-  return problem.trouble == Trouble::not_converged || problem.trouble == Trouble::flat;
-}
-
 void add_shifts(Refit& varied, const Quantities& quantities, const std::vector<Fitted>& nominal,
                 SystematicRow& row) {
   for (const Problem& problem : varied.minimum.problems) {
-    if (is_fatal(problem)) row.failures.push_back(problem.message);
+    if (problem.is_fatal()) row.failures.push_back(problem.message);
   }
   const std::vector<Fitted> values = varied.quantities.of(varied.minimum);
   for (std::size_t i = 0; i < nominal.size(); ++i) {
@@ -164,7 +160,7 @@ Systematics systematics(const std::vector<Source>& sources,
   std::ranges::copy(warnings, std::back_inserter(table.warnings));
   std::size_t done = 0;
   for (const Variation& variation : variations) {
-    if (std::ranges::any_of(minimum.problems, is_fatal)) break;
+    if (std::ranges::any_of(minimum.problems, &Problem::is_fatal)) break;
     SystematicRow& row = table.rows.emplace_back(SystematicRow{variation.name});
     row.shifts.resize(table.nominal.size());
     for (const Change& change : variation.changes) {

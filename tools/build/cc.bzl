@@ -33,6 +33,7 @@ LAYERS = [
     "likelihood",
     "tagging",
     "studies",
+    "manuscript",
     "report",
 ]
 

@@ -17,7 +17,7 @@ def _clang_tidy_impl(target, ctx):
             inputs = depset(ctx.rule.files.srcs + [ctx.file._config], transitive = [context.headers]),
             outputs = [report],
             arguments = [report.path, "--quiet", "--config-file=" + ctx.file._config.path, source.path, "--"] + flags,
-            command = 'out=$1; shift; clang-tidy-19 "$@" >"$out" 2>&1 || { cat "$out"; exit 1; }',
+            command = 'out=$1; shift; clang-tidy-22 "$@" >"$out" 2>&1 || { cat "$out"; exit 1; }',
             mnemonic = "ClangTidy",
             use_default_shell_env = True,
         )

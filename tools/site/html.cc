@@ -1,8 +1,6 @@
 #include "tools/site/html.h"
 
 #include <algorithm>
-#include <array>
-#include <regex>
 
 #include <fmt/core.h>
 
@@ -24,25 +22,6 @@ std::string as_prose(std::string_view text) {
     prose += sign;
   }
   return prose;
-}
-
-std::string typeset(std::string text) {
-  static const std::array<std::pair<std::regex, const char*>, 4> signs{
-      {{std::regex(R"(\+-)"), "±"},
-       {std::regex(" sigma"), " σ"},
-       {std::regex(" deg\\b"), "°"},
-       {std::regex("->"), "→"}}};
-  for (const auto& [plain, sign] : signs) text = std::regex_replace(text, plain, sign);
-
-  static const std::regex power(R"(([0-9)])e(-?[0-9]+)|\^(-?[0-9]+))");
-  constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-  for (std::smatch found; std::regex_search(text, found, power);) {
-    std::string done = found.prefix().str() + (found[1].matched ? found[1].str() + "×10" : "");
-    for (const char digit : found[2].str() + found[3].str())
-      done += digit == '-' ? "⁻" : raised.at(digit - '0');
-    text = done + found.suffix().str();
-  }
-  return text;
 }
 
 std::string raw(std::string_view html) {

@@ -7,13 +7,13 @@
 #include <utility>
 #include <vector>
 
+#include "lib/report/markdown.h"
+
 namespace recharm::site {
 
 std::string escaped(std::string_view text);
 /// `text` for Doxygen's Markdown, in which nothing is then a command.
 std::string as_prose(std::string_view text);
-/// A number of the ledger with ±, σ and powers of ten as a reader expects them. It is still text.
-std::string typeset(std::string text);
 /// HTML that Doxygen passes on untouched.
 std::string raw(std::string_view html);
 

@@ -76,9 +76,10 @@ void write_manual(Site& site) {
 }
 
 std::string citation(const Work& work) {
-  std::string html = escaped(work.authors);
+  std::string html = escaped(work.byline());
   if (!work.title.empty()) html += ", " + element("cite", escaped(work.title));
-  if (!work.journal.empty()) html += ", " + escaped(work.journal);
+  if (!work.journal.empty()) html += ", " + escaped(work.publication());
+  if (!work.note.empty()) html += ", " + escaped(work.note);
   if (!work.arxiv.empty())
     html += ", " + link("https://arxiv.org/abs/" + work.arxiv, "arXiv:" + work.arxiv);
   if (!work.doi.empty()) html += ", " + link("https://doi.org/" + work.doi, "doi:" + work.doi);

@@ -9,36 +9,15 @@
 
 #include "lib/io/file.h"
 #include "lib/io/text.h"
-#include "lib/io/yaml.h"
 #include "lib/report/json_output.h"
 #include "tools/site/html.h"
 
 namespace recharm::site {
-namespace {
-
-constexpr const char* bibliography = "reference_values/bibliography.yaml";
-
-std::vector<Work> read_works() {
-  const YamlNode root = YamlNode::parse(read_text_file(bibliography), bibliography);
-  root.expect_format("1");
-  root.allow_only({"format", "works"});
-  std::vector<Work> works;
-  for (const YamlNode& node : root.section("works")) {
-    node.allow_only({"label", "authors", "title", "journal", "arxiv", "doi", "seen", "paper"});
-    works.push_back({node.key(), node.required("label").text(), node.required("authors").text(),
-                     node.optional_text("title"), node.optional_text("journal"),
-                     node.optional_text("arxiv"), node.optional_text("doi"),
-                     node.required("seen").text(), node.optional_text("paper")});
-  }
-  return works;
-}
-
-}  // namespace
 
 Site::Site(const Ledger& all_papers, std::string folder)
     : ledger(all_papers),
       reproduction(reproduce(ledger, select(ledger, {}))),
-      works(read_works()),
+      works(bibliography()),
       folder_(std::move(folder)) {
   for (const std::string& target : ledger.targets()) {
     const std::size_t slash = target.rfind('/');
@@ -60,7 +39,9 @@ const Work& Site::cite(const std::string& key) {
 
 void Site::expect_all_cited() const {
   for (const Work& work : works) {
-    if (!cited_.contains(work.key)) throw InputError({bibliography}, "no page cites " + work.key);
+    if (cited_.contains(work.key) || !work.source_of.empty()) continue;
+    throw InputError({"reference_values/bibliography.yaml"},
+                     "no page and no input cites " + work.key);
   }
 }
 

@@ -8,21 +8,9 @@
 #include <vector>
 
 #include "lib/ledger/reproduction.h"
+#include "lib/report/bibliography.h"
 
 namespace recharm::site {
-
-/// One entry of the bibliography. What is empty has not been confirmed.
-struct Work {
-  std::string key;
-  std::string label;  ///< How the prose names it.
-  std::string authors;
-  std::string title;
-  std::string journal;
-  std::string arxiv;
-  std::string doi;
-  std::string seen;
-  std::string paper;  ///< Its stem, if it is one of the ledger's.
-};
 
 /// One Bazel target of an analysis, and so one page.
 struct ResultPage {

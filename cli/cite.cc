@@ -1,0 +1,37 @@
+#include <algorithm>
+
+#include "cli/selected.h"
+#include "lib/report/json.h"
+
+namespace recharm::cli {
+namespace {
+
+int run(const Ledger& ledger, const Request& request, std::ostream& out) {
+  const Selected selected = read_selection(ledger, request, request.names);
+  Reproduction reproduction = review_of(selected).reproduction;
+  // An entry does not rest on the findings about it.
+  std::erase_if(reproduction.findings, [&](const Examination& examination) {
+    return !reproduction.entries.empty() && !selected.names_only_papers() &&
+           std::ranges::count(selected.names, examination.finding->id) == 0 &&
+           std::ranges::none_of(examination.exhibits, [&](const Exhibit& exhibit) {
+             return std::ranges::count(selected.names, exhibit.evidence->calculation.target) > 0;
+           });
+  });
+  const Citation citation = citation_of(selected.ledger, reproduction);
+  if (request.wants_json()) {
+    write_json(out, citation);
+  } else {
+    write_bibtex(out, citation);
+  }
+  return exit_done;
+}
+
+}  // namespace
+
+Command cite_command(Options& options) {
+  options.selection();
+  options.formats({Format::bibtex});
+  return run;
+}
+
+}  // namespace recharm::cli

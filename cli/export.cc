@@ -1,0 +1,46 @@
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "cli/selected.h"
+#include "lib/io/file.h"
+#include "lib/io/text.h"
+#include "lib/report/hepdata.h"
+#include "lib/report/json.h"
+
+namespace recharm::cli {
+namespace {
+
+struct Own {
+  std::string folder;
+};
+
+int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+  const Selected selected = read_selection(ledger, request, request.names);
+  const Review review = review_of(selected);
+  if (review.reproduction.entries.empty())
+    throw InputError("the selection has no entries to export");
+  const auto files = hepdata_files(selected.ledger, review.reproduction);
+  write_new_folder(own.folder, files);
+  std::vector<std::string> paths;
+  paths.reserve(files.size());
+  for (const auto& file : files) paths.push_back(std::filesystem::path(own.folder) / file.first);
+  if (request.wants_json()) {
+    write_files_json(out, paths);
+  } else {
+    out << fmt::format("Wrote submission.yaml and {} {} to {}\n", files.size() - 1,
+                       files.size() == 2 ? "table" : "tables", one_line(own.folder));
+  }
+  return exit_done;
+}
+
+}  // namespace
+
+Command export_command(Options& options) {
+  Own& own = options.own<Own>();
+  options.selection();
+  options.text({"--hepdata", "A new or empty folder for the submission", "DIR", true}, own.folder);
+  return with_own(own, run);
+}
+
+}  // namespace recharm::cli

@@ -1,0 +1,44 @@
+#include <algorithm>
+#include <filesystem>
+
+#include "cli/commands.h"
+#include "lib/io/file.h"
+#include "lib/io/text.h"
+#include "lib/manuscript/manuscript.h"
+#include "lib/report/json.h"
+
+namespace recharm::cli {
+namespace {
+
+struct Own {
+  std::string path;
+};
+
+int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+  std::string name = own.path == "-" ? "draft" : std::filesystem::path(own.path).stem().string();
+  if (std::ranges::count(ledger.files(), name, &ReferenceFile::paper) > 0) name.insert(0, "draft_");
+  if (own.path == "-") {
+    out << starter_manuscript(name);
+    return exit_done;
+  }
+  write_new_file(own.path, starter_manuscript(name));
+  if (request.wants_json()) {
+    write_files_json(out, {own.path});
+  } else {
+    out << "Wrote " << one_line(own.path)
+        << ". Put in the manuscript's numbers, and run 'recharm check' on it.\n";
+  }
+  return exit_done;
+}
+
+}  // namespace
+
+Command new_command(Options& options) {
+  Own& own = options.own<Own>();
+  options.text(
+      {.names = "FILE", .help = "It must not exist yet. - is standard output", .required = true},
+      own.path);
+  return with_own(own, run);
+}
+
+}  // namespace recharm::cli

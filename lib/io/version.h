@@ -1,0 +1,12 @@
+/// \file
+/// The version of Recharm.
+#pragma once
+
+#include <string_view>
+
+namespace recharm {
+
+/// What a citation names. `CITATION.cff` repeats it.
+inline constexpr std::string_view version = "0.1.0";
+
+}  // namespace recharm

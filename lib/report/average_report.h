@@ -1,0 +1,23 @@
+/// \file
+/// What `recharm average` shows. The average is rounded by pdg_rounded().
+#pragma once
+
+#include <ostream>
+#include <string>
+
+#include "lib/fit/combination.h"
+#include "lib/report/document.h"
+
+namespace recharm {
+
+/// The items, the average, and each assumption behind it.
+Document average_document(const Combination& combination);
+
+/// A row for each item, then one for the average. The numbers are in the units of the JSON.
+void write_average_csv(std::ostream& out, const Combination& combination);
+
+/// The items above one another, on the band of the average.
+/// \throws InputError as write_figure() does
+void write_average_plot(const std::string& path, const Combination& combination);
+
+}  // namespace recharm

@@ -1,0 +1,15 @@
+/// \file
+/// Undoes the typesetting of a pasted number. parse_printed_number() is the way in.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace recharm {
+
+/// `text` with its LaTeX, its Unicode signs and its superscripts spelled as the parser reads them:
+/// `5.7 +2.5 -2.1 (stat) x 10^-5`. Plain text stays as it is.
+/// \throws InputError for a LaTeX command that is not known, or a brace that is not closed
+std::string plain_spelling(std::string_view text);
+
+}  // namespace recharm
