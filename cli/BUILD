@@ -33,11 +33,15 @@ cc_library(
 [cc_test(
     name = source[:-len(".cc")],
     size = "medium",
+    timeout = "long",
     srcs = [
         source,
         "testing.h",
     ],
-    data = ["//docs:tutorial.md"] if source == "tutorial_test.cc" else [],
+    data = {
+        "check_test.cc": ["//docs/example:kpi0_munu.yaml"],
+        "tutorial_test.cc": ["//docs:tutorial.md"],
+    }.get(source, []),
     deps = [
         ":cli",
         "//:recharm_papers",

@@ -35,6 +35,9 @@ std::vector<Measurement> items_of(const Selected& selected) {
       const bool is_name =
           selected.ledger.find(word) != nullptr ||
           (!word.empty() && std::isalpha(static_cast<unsigned char>(word.front())) != 0);
+      if (word == "+-" || word == "±") {
+        throw InputError("a number and its error go in one pair of quotes, as '1.27 +- 0.06'");
+      }
       if (!is_name) {
         const PrintedNumber number = parse_printed_number(word);
         items.push_back({to_string(number), number});
@@ -43,6 +46,8 @@ std::vector<Measurement> items_of(const Selected& selected) {
       if (!parse_field(word).label.empty())
         throw InputError("an item is an entry, and not one of its errors");
       for (const Entry* entry : select(selected.ledger, {word}).entries) {
+        // It is ours, and no measurement of the table that it stands beside.
+        if (entry->kind == EntryKind::derived && entry->id != word) continue;
         if (entry->kind == EntryKind::claim || entry->kind == EntryKind::derived)
           throw InputError(entry->id + " has no printed number");
         if (std::ranges::count(items, entry->id, &Measurement::name) > 0)

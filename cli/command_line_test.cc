@@ -151,7 +151,7 @@ BOOST_AUTO_TEST_CASE(average_takes_numbers_in_any_unit_and_ids) {
   const Json of_ids =
       json_of({"average", "k1_in_d_decays/eta.cleo_minus", "k1_in_d_decays/eta.besiii"});
   BOOST_TEST(near(of_ids.at("value"), (0.11 * 100 + 0.19 * 36) / 136, 1e-9));
-  BOOST_TEST(contains(text_of({"average", "-8.4 +- 0.3", "-8.0 +- 0.3"}), "-8.200 +- 0.212"));
+  BOOST_TEST(contains(text_of({"average", "-8.4 +- 0.3", "-8.0 +- 0.3"}), "-8.20 +- 0.21"));
 }
 
 BOOST_AUTO_TEST_CASE(bad_input_gets_one_line_and_exit_2) {
@@ -167,7 +167,8 @@ BOOST_AUTO_TEST_CASE(bad_input_gets_one_line_and_exit_2) {
                         "--set dp_to_k3pi/dt_yield=many: "));
   BOOST_TEST(is_refused({"explain"}, "needs an ID"));
   BOOST_TEST(is_refused({"average", "1.0 +- 0.1"}, "two"));
-  BOOST_TEST(is_refused({"average", "1.0", "+-", "0.1"}, "item 1: '1.0' has no error"));
+  BOOST_TEST(is_refused({"average", "1.0", "+-", "0.1"}, "go in one pair of quotes"));
+  BOOST_TEST(is_refused({"average", "1.0", "0.1"}, "item 1: '1.0' has no error"));
   BOOST_TEST(is_refused({"average", "1 +- 1", "d_to_k1_enu/dp.k1_1400_limit"}, "item 2: a limit"));
   BOOST_TEST(is_refused({"average", "1 +- 1", "1 +- 1 MeV"}, "item 2: it is in GeV"));
   BOOST_TEST(is_refused({"average", branching_fraction, branching_fraction}, "given twice"));

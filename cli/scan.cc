@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include <fmt/core.h>
 
@@ -51,7 +52,7 @@ Interval range_of(const std::string& text, const Entry& input, const Field& fiel
         std::log(std::abs(value) / std::max(std::abs(range.low), std::abs(range.high))));
   };
   if (low.scale.unit.symbol.empty() && distance(printed / unit_size) < distance(printed) &&
-      distance(printed) > std::log(10)) {
+      distance(printed) > std::numbers::ln10 && field.label.empty()) {
     request.warn(fmt::format("{0} is {1}, and {2} is printed as {3}; for that unit write '{0} {4}'",
                              text, in_words(printed_unit.dimension), input.id, input.printed,
                              printed_unit.symbol));

@@ -46,7 +46,7 @@ std::string Selected::qualified(const std::string& name) const {
   const std::string bare = name.substr(0, name.find_first_of(":="));
   if (papers_of_files.empty() || bare.empty() || bare.find('/') != std::string::npos) return name;
   for (const std::string& paper : papers_of_files) {
-    if (ledger.find(qualify(paper, bare)) != nullptr) return paper + "/" + name;
+    if (ledger.find(qualify(paper, bare)) != nullptr) return join({paper, name}, "/");
   }
   const bool is_name =
       std::isalpha(static_cast<unsigned char>(bare.front())) != 0 || bare.front() == '*';

@@ -89,15 +89,15 @@ tables:
     what: B(K1(1270) -> K* pi) / B(K1(1270) -> K rho)
     where: Table 3
     rows:
-      cleo_plus: {printed: 1.16 +- 0.42, what: eta1}
-      cleo_minus: {printed: 0.11 +- 0.06, what: eta2}
+      cleo_plus: {printed: 1.16 +- 0.42, what: eta1, sample: CLEO}
+      cleo_minus: {printed: 0.11 +- 0.06, what: eta2, sample: CLEO}
       besiii: {printed: 0.19 +- 0.10, what: eta3}
       lhcb: {printed: 0.10 +- 0.03, what: eta3'}
       belle_fixed: {printed: 0.45 +- 0.05, what: eta4, sample: 'Belle, fitted in two ways', taken: Belle's fractions are not printed}
       belle_free: {printed: 0.30 +- 0.04, what: eta4', sample: 'Belle, fitted in two ways', taken: Belle's fractions are not printed}
       accmor: {printed: 0.38 +- 0.13, what: eta5}
-      cleo_plus_repeated: {printed: 1.18 +- 0.43, what: eta1, where: after Table 3; section IV}
-      reanalysis: {printed: 0.45 +- 0.32, what: eta1', where: section IV}
+      cleo_plus_repeated: {printed: 1.18 +- 0.43, what: eta1, where: after Table 3; section IV, sample: CLEO}
+      reanalysis: {printed: 0.45 +- 0.32, what: eta1', where: section IV, sample: CLEO}
 
   eta_claims:
     rows:

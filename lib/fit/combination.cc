@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <utility>
 
 #include <fmt/format.h>
@@ -35,6 +36,11 @@ void check_items(const std::vector<Measurement>& items) {
     if (number.scale.unit.dimension != first) {
       throw InputError(place, fmt::format("it is {}, and item 1 is {}",
                                           in_words(number.scale.unit.dimension), in_words(first)));
+    }
+    const double apart = std::abs(number.central.value - items.front().number.central.value);
+    if (first == Dimension{.angle = 1} && apart > std::numbers::pi) {
+      throw InputError(place,
+                       "it is over half a turn from item 1; shift one of the two by 360 deg");
     }
   }
 }

@@ -193,7 +193,9 @@ void read_table(const YamlNode& node, const std::string& paper, std::vector<Entr
   };
   const YamlNode* heads = node.find("columns");
   if (heads == nullptr) {
-    for (const YamlNode& row : rows) add(row, row, within(table, row, &TableCell::row));
+    for (const YamlNode& row : rows) {
+      if (!row.is_null()) add(row, row, within(table, row, &TableCell::row));
+    }
     return;
   }
 

@@ -80,6 +80,10 @@ void keep_needed(std::vector<const Node*>& order, const std::vector<const Entry*
 // One result, with those of the moved fields that it reads.
 std::optional<Quantity> recompute(const Ledger& ledger, const Node& node, Replacements& moved,
                                   std::set<std::string>& failures) {
+  const Field own{node.entry->id, ""};
+  const auto shifted = [&](double value) {
+    return input_range(*node.entry, "").value + value - node.nominal.quantity.value();
+  };
   Replacements read;
   for (const Field& field : node.nominal.trace.fields) {
     if (const auto found = moved.find(field); found != moved.end()) read.insert(*found);
@@ -87,17 +91,19 @@ std::optional<Quantity> recompute(const Ledger& ledger, const Node& node, Replac
   std::optional<Quantity> result;
   if (std::ranges::none_of(read, [](const auto& one) { return std::isnan(one.second); })) {
     try {
-      result = Evaluation(ledger, std::move(read)).whole(*node.entry).quantity;
+      result = Evaluation(ledger, read).whole(*node.entry).quantity;
+      // An error may be a share of its own printed value.
+      if (node.nominal.trace.fields.contains(own) && std::isfinite(result->value())) {
+        read[own] = shifted(result->value());
+        result = Evaluation(ledger, read).whole(*node.entry).quantity;
+      }
       if (!std::isfinite(result->value())) throw NumericalError(node.entry->id + " is not finite");
     } catch (const std::runtime_error& error) {
       failures.insert(error.what());
       result.reset();
     }
   }
-  if (!node.readers.empty()) {
-    moved[{node.entry->id, ""}] = input_range(*node.entry, "").value +
-                                  (result ? result->value() : NAN) - node.nominal.quantity.value();
-  }
+  if (!node.readers.empty()) moved[own] = shifted(result ? result->value() : NAN);
   return result;
 }
 

@@ -12,6 +12,7 @@
 #include "lib/manuscript/starter_yaml.h"
 #include "lib/manuscript/sub_decays_yaml.h"
 #include "lib/manuscript/translation.h"
+#include "lib/manuscript/unjudged_errors.h"
 
 namespace recharm {
 namespace {
@@ -162,22 +163,6 @@ void require_sound_steps(Formula& formula, const std::vector<Formula>& formulas)
   }
 }
 
-// Leaves out the errors whose formula is `~`, so that they are not judged.
-Recipe without_unchecked_errors(Recipe recipe, const Entry& entry) {
-  std::vector<std::string> labels;
-  for (const auto& [label, formula] : entry.formulas) {
-    if (formula.text.empty()) labels.push_back(label);
-  }
-  if (labels.empty()) return recipe;
-  return [recipe = std::move(recipe), labels](const Inputs& in) {
-    Quantity result = recipe(in);
-    for (const std::string& label : labels) {
-      result = (label == total_label ? result.labelled(label) : result).without(label);
-    }
-    return result;
-  };
-}
-
 void translate(Formula& formula, Entry& entry, const Scope& scope) {
   const bool is_value = formula.field.label.empty();
   Translation translation = translate(formula.syntax, entry, scope, /*with_errors=*/is_value);
@@ -191,18 +176,18 @@ void translate(Formula& formula, Entry& entry, const Scope& scope) {
     throw InputError(fmt::format("mismatched units: its result is {}, and the entry is {}",
                                  in_words(translation.dimension), in_words(unit.dimension)));
   }
-  formula.recipe = is_value ? without_unchecked_errors(std::move(translation.recipe), entry)
+  formula.recipe = is_value ? without_waived_errors(std::move(translation.recipe), entry)
                             : std::move(translation.recipe);
 }
 
 // Finds now what would stop assess().
-void try_out(const Ledger& ledger, const Field& field, const Calculation& calculation) {
+Quantity try_out(const Ledger& ledger, const Field& field, const Calculation& calculation) {
   const auto [result, trace] = Evaluation(ledger).run(calculation);
   for (const Field& read : trace.fields) {
     if (read.entry != field.entry || (!field.label.empty() && read != field)) continue;
     throw InputError(fmt::format("it depends on the printed digits of {} itself", name_of(read)));
   }
-  if (!field.label.empty()) return;
+  if (!field.label.empty()) return result;
   if (!std::isfinite(result.error().mean())) {
     throw InputError(
         "its error is not finite, as at the root of zero; value(...) drops the errors");
@@ -218,6 +203,7 @@ void try_out(const Ledger& ledger, const Field& field, const Calculation& calcul
         "larger side, and '{0}: ~' leaves it unchecked",
         printed.label));
   }
+  return result;
 }
 
 void add_sub_decays(Ledger& ledger) {
@@ -272,8 +258,14 @@ std::vector<Fault> add_manuscript(Ledger& ledger, ReferenceFile file) {
     formula.attempt([&] {
       require_sound_steps(formula, formulas);
       Calculation calculation{formula.text, std::move(formula.recipe), paper, "", formula.location};
-      try_out(ledger, formula.field, calculation);
-      ledger.define(formula.field, {std::move(calculation)});
+      const Quantity result = try_out(ledger, formula.field, calculation);
+      ledger.define(formula.field, {calculation});
+      const Entry& entry = ledger.entry(formula.field.entry);
+      const std::vector<PrintedError>& errors = entry.number.errors;
+      if (!errors.empty() && errors.front().label != total_label &&
+          result.error(total_label).larger() > 0) {
+        spare_doubtful_errors(ledger, entry, std::move(calculation));
+      }
     });
   }
   std::vector<Fault> faults;

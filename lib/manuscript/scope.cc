@@ -70,8 +70,10 @@ Named Scope::matching(const std::string& pattern) const {
        next != entries_.end() && next->first.starts_with(start); ++next) {
     const auto& [id, entry] = *next;
     if (!matches(pattern, id) || is_total_of(*entry, pattern)) continue;
+    std::string row = id.substr(start.size(), id.size() - start.size() - tail);
+    if (lower_case(row) == "total") continue;
     named.entries.push_back(entry);
-    named.rows.push_back(id.substr(start.size(), id.size() - start.size() - tail));
+    named.rows.push_back(std::move(row));
   }
   return named;
 }

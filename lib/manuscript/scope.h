@@ -30,7 +30,7 @@ class Scope {
 
   /// Whether `name` is meant as an entry in a formula of `user`, and not as `pi` or a unit.
   bool has(std::string_view name, const Entry& user) const;
-  /// A pattern leaves out `user`, and any total that is computed from that pattern.
+  /// A pattern leaves out a row named `total`, and any entry that is computed from that pattern.
   /// \throws InputError if the name means nothing, or two things
   Named resolve(std::string_view name, const Entry& user) const;
 

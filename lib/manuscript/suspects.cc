@@ -78,6 +78,28 @@ class Inquiry {
     if (is_mended_by(-1, 0)) suspects_.push_back({SuspectKind::sign, "with the opposite sign"});
   }
 
+  void try_other_readings() {
+    const Digits& printed = entry_->digits(field_->field.label);
+    const std::size_t last = printed.text.find_last_not_of("-0");
+    if (last != std::string::npos && printed.text.find_first_of(".e") == std::string::npos) {
+      const double half_unit = printed.half_unit * std::pow(10, printed.text.size() - last - 1);
+      if (reachable_.overlaps({printed.value - half_unit, printed.value + half_unit})) {
+        suspects_.push_back({SuspectKind::trailing_zeros,
+                             fmt::format("if the zeros at the end of {} are not significant, which "
+                                         "a power of ten would show",
+                                         printed.text)});
+      }
+    }
+    if (entry_->number.scale.unit.dimension != Dimension{.angle = 1} ||
+        !field_->field.label.empty())
+      return;
+    constexpr double turn = 2 * std::numbers::pi;
+    const double shift = turn * std::round((printed.value - reachable_.anchor()) / turn);
+    if (accepted_.overlaps({reachable_.low + shift, reachable_.high + shift})) {
+      suspects_.push_back({SuspectKind::full_turn, "as phases, which may differ by 360 deg"});
+    }
+  }
+
   void try_exchanges() {
     const Digits& printed = entry_->digits(field_->field.label);
     for (const auto& [text, value] : exchanges(printed, entry_->number.scale)) {
@@ -160,8 +182,9 @@ class Inquiry {
 }  // namespace
 
 std::string_view to_string(SuspectKind kind) {
-  return std::array{"sub_decay", "isospin", "power_of_ten", "sign", "exchanged_digits"}.at(
-      static_cast<std::size_t>(kind));
+  return std::array{"sub_decay",        "isospin",        "power_of_ten", "sign",
+                    "exchanged_digits", "trailing_zeros", "full_turn"}
+      .at(static_cast<std::size_t>(kind));
 }
 
 Hint hint_for(const Ledger& ledger, const FieldAssessment& field) {
@@ -172,6 +195,7 @@ Hint hint_for(const Ledger& ledger, const FieldAssessment& field) {
   if (ledger.entry(field.field.entry).is_inequality()) return hint;
   Inquiry inquiry(ledger, field, *field.value, *field.tolerance);
   if (hint.factor) inquiry.try_factors(*hint.factor);
+  inquiry.try_other_readings();
   inquiry.try_exchanges();
   hint.suspects = inquiry.take_suspects();
   return hint;

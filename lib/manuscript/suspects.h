@@ -12,7 +12,15 @@
 
 namespace recharm {
 
-enum class SuspectKind : std::uint8_t { sub_decay, isospin, power_of_ten, sign, exchanged_digits };
+enum class SuspectKind : std::uint8_t {
+  sub_decay,
+  isospin,
+  power_of_ten,
+  sign,
+  exchanged_digits,
+  trailing_zeros,
+  full_turn
+};
 
 std::string_view to_string(SuspectKind kind);
 
@@ -28,7 +36,7 @@ struct Hint {
 };
 
 /// Tries the branching fractions of `sub_decays` if the ledger has them, the usual isospin factors,
-/// powers of ten, the sign, and each exchange of two neighbouring digits in the result or in an
+/// powers of ten, the sign, a full turn of an angle, zeros that only fill, and each exchange of two neighbouring digits in the result or in an
 /// input. A number with few digits, which much would fit, gets only the likeliest. A field with no printed number, or no tolerance, gets an empty hint.
 Hint hint_for(const Ledger& ledger, const FieldAssessment& field);
 

@@ -312,7 +312,6 @@ std::vector<Entry> particle_entries(const Syntax& formula, const std::string& pa
                        .where = one.source,
                        .printed = to_string(number),
                        .number = number,
-                       .exact = true,
                        .outside = true,
                        .taken = "it comes from the particle table"});
   }

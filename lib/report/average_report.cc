@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lib/io/text.h"
 #include "lib/report/csv_output.h"
@@ -57,8 +57,14 @@ std::vector<Spans> assumptions_of(const Combination& combination) {
   }
   if (!rules.correlations.empty()) all.push_back({"The total errors are correlated as given."});
   for (const auto& [label, rho] : rules.correlation_by_label) {
-    all.push_back({fmt::format(
-        "The errors labelled {} are correlated by {:g} between any two items.", label, rho)});
+    std::vector<std::size_t> places;
+    for (std::size_t i = 0; i < combination.items.size(); ++i) {
+      if (std::ranges::count(combination.items[i].number.errors, label, &PrintedError::label) > 0)
+        places.push_back(i + 1);
+    }
+    all.push_back(
+        {fmt::format("The errors labelled {} are correlated by {:g} between the items {}.", label,
+                     rho, fmt::join(places, ", "))});
   }
   if (!rules.correlation_by_label.empty())
     all.push_back({"Any other errors are taken as uncorrelated."});
@@ -140,8 +146,8 @@ void write_average_plot(const std::string& path, const Combination& combination)
   Plot plot(format, gnuplot_terminal(format, 460 + 7 * longest,
                                      130 + 28 * static_cast<double>(names.size())));
   const double margin = 0.06 * (range.high - range.low);
-  plot.set(fmt::format("set xrange [{:.15e}:{:.15e}]\nset key below horizontal\nset tics front",
-                       range.low - margin, range.high + margin));
+  plot.set(fmt::format("set xrange [{:.15e}:{:.15e}]\nset tics front", range.low - margin,
+                       range.high + margin));
   plot.set("set title " +
            plot.quoted(typeset(
                fmt::format("{}, χ²/ndf = {:.1f}/{}{}",
@@ -154,10 +160,10 @@ void write_average_plot(const std::string& path, const Combination& combination)
       fmt::format("set object rectangle from first {:.15e}, graph 0 to first {:.15e}, graph 1 "
                   "fillcolor rgb '#d6e8f4' fillstyle solid noborder behind",
                   mean - error, mean + error));
-  plot.axes(axis_label("value", scale_of(combination)), "");
+  plot.axes(axis_label("value and total error", scale_of(combination)), "");
   plot.name_rows(names);
-  plot.plot("with xerrorbars pt 7 lc 'black'", "printed, with its total error", points);
-  plot.plot("with xerrorbars pt 4 lw 2 lc '#0072b2'", "computed here",
+  plot.plot("with xerrorbars pt 7 lc 'black'", "", points);
+  plot.plot("with xerrorbars pt 4 lw 2 lc '#0072b2'", "",
             fmt::format("{} {} {} {}\n", mean, last, mean - error, mean + error));
   plot.end_frame();
   write_script(path, plot.script());

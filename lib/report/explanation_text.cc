@@ -67,8 +67,9 @@ void write_allowance(std::ostream& out, const Entry& entry, const FieldAssessmen
   if (!table.empty()) table.write(out, under_label);
 }
 
-void write_field(std::ostream& out, const Ledger& ledger, const Entry& entry,
+void write_field(std::ostream& out, const Ledger& ledger, const Assessment& assessment,
                  const FieldAssessment& field) {
+  const Entry& entry = *assessment.entry;
   const std::string& label = field.field.label;
   out << fmt::format("\n{}: {}\n", label.empty() ? "Value" : "Error (" + label + ")",
                      to_string(field.verdict));
@@ -77,9 +78,8 @@ void write_field(std::ostream& out, const Ledger& ledger, const Entry& entry,
     return;
   }
   write_item(out, "Printed", show_printed(entry, field));
-  write_item(
-      out, "Recomputed",
-      fmt::format("{} ({})", show_beside(entry, field, *field.value), to_string(field.basis)));
+  write_item(out, "Recomputed",
+             fmt::format("{} ({})", show_recomputed(assessment, field), to_string(field.basis)));
   if (field.printed) {
     write_item(out, "Difference", show(*field.value - *field.printed, entry.number.scale, 2));
   }
@@ -143,7 +143,8 @@ std::string describe(const Ledger& ledger, const Exhibit& exhibit) {
 void write_explanation(std::ostream& out, const Ledger& ledger, const Assessment& assessment) {
   const Entry& entry = *assessment.entry;
   write_heading(out, ledger, assessment);
-  for (const FieldAssessment& field : assessment.fields) write_field(out, ledger, entry, field);
+  for (const FieldAssessment& field : assessment.fields)
+    write_field(out, ledger, assessment, field);
   if (assessment.quantity && entry.kind != EntryKind::claim && entry.kind != EntryKind::limit) {
     write_budget(out, entry, *assessment.quantity);
   }

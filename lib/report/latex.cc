@@ -20,7 +20,7 @@ constexpr std::string_view opening =
 )";
 
 // A tabular cannot break across pages, so a long table goes on in another.
-constexpr double lines_on_a_page = 42;
+constexpr double lines_on_a_page = 50;
 // In characters of the tables' small type, for a line of 18 cm.
 constexpr double line_length = 125;
 
@@ -30,10 +30,11 @@ std::string marked_up(const Span& span) {
     case Span::Style::strong:
       return fmt::format("\\textbf{{{}}}", latex_words(span.text));
     case Span::Style::code:
-      return fmt::format("\\texttt{{{}}}",
-                         replaced(replaced(replaced(latex_words(span.text), "\\_", "\\char95{}"),
-                                           "/", "/\\allowbreak{}"),
-                                  ".", ".\\allowbreak{}"));
+      return fmt::format(
+          "\\texttt{{{}}}",
+          replaced(replaced(replaced(latex_words(span.text), "\\_", "\\char95\\allowbreak{}"), "/",
+                            "/\\allowbreak{}"),
+                   ".", ".\\allowbreak{}"));
     case Span::Style::number:
       return fmt::format("${}$", latex_number(span.text));
     case Span::Style::recomputed:

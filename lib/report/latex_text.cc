@@ -69,7 +69,7 @@ constexpr auto spellings = std::to_array<std::pair<char32_t, std::string_view>>(
     {U'‘', "{`}"},
     {U'’', "'"},
     {U'“', "{``}"},
-    {U'”', "\x27\x27"},
+    {U'”', "''"},
     {U'…', "\\ldots{}"},
     {U'ß', "\\ss{}"},
     {U'ø', "\\o{}"},
@@ -191,13 +191,13 @@ std::string latex_number(std::string_view text) {
       const auto* const end =
           std::ranges::find_if_not(rest, [](char c) { return is_letter(c) || c == '_'; });
       const std::string_view word = take_run(rest, end - rest.begin());
-      if (before == ' ' && word != "deg" && !result.empty()) result += "\\,";
+      if (before == ' ' && word != "deg" && !result.empty()) result += word == "to" ? "\\ " : "\\,";
       result += latex_unit(word);
       if (rest.starts_with(' ') && rest.find_first_of("0123456789") == 1) result += "\\ ";
     } else {
       rest.remove_prefix(1);
       if (next == '%') result += "\\%";
-      if (next == '@') result += "\\ \\mathrm{at}\\ ";
+      if (next == '@') result += R"(\ \mathrm{at}\ )";
       if (next == '(' && before == ' ' && !result.empty()) result += "\\,";
       if (is_digit(next) || std::string_view(".+-()/<>=,").find(next) != std::string_view::npos)
         result += next;

@@ -66,10 +66,14 @@ Listing list_particles() {
 }
 
 Selection containing(const Ledger& ledger, Selection selection, const std::string& words) {
-  std::istringstream stream(lower_case(words));
+  // A particle finds its antiparticle too.
+  const auto plain = [](const std::string& text) {
+    return replaced(lower_case(text), "bar(", "(");
+  };
+  std::istringstream stream(replaced(plain(words), "->", " "));
   const std::vector<std::string> wanted{std::istream_iterator<std::string>(stream), {}};
   const auto lacks_one = [&](const std::vector<std::string>& parts) {
-    const std::string text = lower_case(join(parts, " "));
+    const std::string text = plain(join(parts, " "));
     return std::ranges::any_of(
         wanted, [&](const std::string& word) { return text.find(word) == std::string::npos; });
   };

@@ -142,7 +142,7 @@ void write_scan_plot(const std::string& path, const Scan& scan) {
   const double size = scan.entry->number.scale.size();
   plot.set(
       fmt::format("set multiplot layout {},{}\nset xrange [{:.15e}:{:.15e}]\nset tics front\n"
-                  "set key below horizontal samplen 2 font ',10'",
+                  "set key below horizontal height 1 samplen 2 font ',10'",
                   rows, columns, (low - margin) / size, (high + margin) / size));
   for (const ScannedResult* result : shown) add_panel(plot, scan, *result);
   plot.set("unset multiplot");

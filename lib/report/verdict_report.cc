@@ -232,11 +232,11 @@ void write_verdict_csv(std::ostream& out, const Ledger& ledger, const Review& re
       for (const Entry* input : assessment.unconfirmed)
         notes.push_back(input->id + " is not confirmed");
       std::erase(notes, "");
+      const double tolerance = field.tolerance ? field.tolerance->total() : NAN;
       write_csv_row(out, {entry.id, field.field.label, entry.what, entry.where,
                           field.field.label.empty() ? entry.printed : show_printed(entry, field),
                           to_string(entry.number.scale.unit.dimension), field.printed, field.value,
-                          field.tolerance ? field.tolerance->total() : NAN,
-                          std::string(to_string(field.basis)),
+                          tolerance, std::string(to_string(field.basis)),
                           std::string(to_string(field.verdict)), join(findings, " "),
                           join(notes, "; "), ledger.set_fields().empty() ? "false" : "true"});
     }

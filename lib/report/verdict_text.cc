@@ -1,6 +1,7 @@
 #include "lib/report/verdict_text.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include <fmt/core.h>
@@ -94,6 +95,19 @@ Table taken_rows(const Reproduction& reproduction) {
   return table;
 }
 
+// A reader may think that a formula has checked all of its entry.
+void write_unchecked_errors(std::ostream& out, const Reproduction& reproduction) {
+  std::map<std::string, int> counts;
+  for (const Assessment& assessment : reproduction.entries) {
+    for (const FieldAssessment& field : assessment.fields) {
+      if (assessment.central().value && field.verdict == Verdict::taken) ++counts[field.reason];
+    }
+  }
+  if (!counts.empty()) out << "\nErrors of these results that are taken, and why\n";
+  for (const auto& [reason, count] : counts)
+    write_paragraph(out, "  - ", fmt::format("{}: {}.", count, reason));
+}
+
 void write_assignments(std::ostream& out, const Ledger& changed, const Ledger& original,
                        const Reproduction& reproduction) {
   out << "WHAT-IF: these verdicts are not about the papers as printed.\n";
@@ -181,6 +195,7 @@ void write_review(std::ostream& out, const Ledger& ledger, const Review& review,
   } else {
     recomputed.write(out << "\nRecomputed\n");
   }
+  write_unchecked_errors(out, reproduction);
   if (const Table taken = taken_rows(reproduction); with_taken && !taken.empty()) {
     taken.write(out << "\nTaken as printed\n");
   }

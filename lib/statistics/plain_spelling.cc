@@ -9,6 +9,7 @@
 
 #include "lib/io/error.h"
 #include "lib/io/text.h"
+#include "lib/statistics/printed_number.h"
 
 namespace recharm {
 namespace {
@@ -47,6 +48,9 @@ constexpr auto signs = std::to_array<Spelling>({
     {"°", " deg"},
     {"◦", " deg"},
     {"σ", " sigma"},
+    {"μ", "u"},
+    {"µ", "u"},
+    {"(%)", " %"},
     {"[", "("},
     {"]", ")"},
 });
@@ -96,6 +100,11 @@ constexpr auto silent_commands = std::to_array<std::string_view>(
      "mathbf", "mathsf", "mathcal", "text", "textrm", "textit",     "textbf",     "mbox",
      "num",    "SI",     "qty",     "si",   "xspace", "boldsymbol", "ensuremath", "textnormal"});
 
+// They can label an error.
+constexpr auto greek_letters =
+    std::to_array<std::string_view>({"alpha", "beta", "gamma", "Gamma", "epsilon", "eta", "lambda",
+                                     "Lambda", "pi", "rho", "tau", "phi", "psi", "omega"});
+
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
@@ -133,6 +142,15 @@ std::string without_commands(std::string_view rest) {
     const auto* const known = std::ranges::find(commands, name, &Spelling::first);
     if (name == "sqrt" && rest.starts_with('{')) {
       plain += fmt::format("sqrt({})", take_group(rest));
+    } else if (name.ends_with("frac") && rest.starts_with('{')) {
+      const std::string_view above = take_group(rest);
+      if (!rest.starts_with('{')) throw InputError("a \\frac needs two parts in braces");
+      plain += without_commands(fmt::format("{}/{}", above, take_group(rest)));
+    } else if (name == "mu") {
+      plain += 'u';
+      rest = trim(rest);
+    } else if (std::ranges::count(greek_letters, name) > 0) {
+      plain += name;
     } else if ((name == "phantom" || name == "hspace") && rest.starts_with('{')) {
       take_group(rest);
     } else if (known != commands.end()) {
@@ -224,6 +242,8 @@ Scripts take_scripts(std::string_view& rest) {
     }
     if (script.empty()) throw InputError("a '^' or '_' has nothing after it");
     rest = ahead;
+    // What follows a label belongs to the next error.
+    if (script.find_first_of("+-0123456789") != 0) break;
   }
   return scripts;
 }
@@ -287,8 +307,62 @@ std::string plain_spelling(std::string_view text) {
       with_script_marks(plain, '_', {"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉", "₊", "₋"});
   for (const auto& [from, to] : signs) plain = replaced(plain, from, to);
   plain = replaced(replaced(with_groups_joined(plain), "~", " "), "{}", "");
-  plain = replaced(plain, "(GeV/c)", "GeV");
-  return one_line(without_scripts(plain));
+  plain = replaced(plain, "CL_{s}", "CL");
+  return replaced(replaced(one_line(without_scripts(plain)), "( ", "("), "(GeV/c)", "GeV");
+}
+
+std::string without_commas(const std::string& digits) {
+  const std::size_t first = digits.find(',');
+  if (first == std::string::npos) return digits;
+  const std::size_t end = std::min(digits.find('.'), digits.size());
+  bool in_thousands =
+      first >= 1 && first <= 3 && digits[0] != '0' && first < end && (end - first) % 4 == 0;
+  for (std::size_t i = first; i < digits.size(); ++i) {
+    in_thousands = in_thousands && (digits[i] == ',') == (i < end && (i - first) % 4 == 0);
+  }
+  const bool is_decimal = first > 0 && digits.find_first_of(".,", first + 1) == std::string::npos &&
+                          end == digits.size();
+  std::string whole = replaced(digits, ",", "");
+  std::string decimal = replaced(digits, ",", ".");
+  if (in_thousands && is_decimal) {
+    throw InputError(
+        fmt::format("a comma could mark decimals or thousands; write {} or {}", decimal, whole));
+  }
+  if (!in_thousands && !is_decimal) {
+    throw InputError(fmt::format("the commas of {} mark neither decimals nor thousands", digits));
+  }
+  return in_thousands ? whole : decimal;
+}
+
+std::string usual_spelling(std::string_view label) {
+  std::string lower = lower_case(label);
+  if (lower == "sys" || lower == "systematic" || lower == "systematics") return "syst";
+  if (lower == "sta" || lower == "statistical" || lower == "statistics") return "stat";
+  if (lower == "stat_syst" || lower == "stat_sys" || lower == "tot")
+    return std::string(total_label);
+  return std::ranges::count(usual_error_labels(), lower) > 0 ? lower : std::string(label);
+}
+
+std::string label_in_brackets(std::string_view text) {
+  if (text.empty() || text.find_first_of("0123456789.+-") == 0) return "";
+  std::string word;
+  for (const char c : text) {
+    if (is_letter(c) || is_digit(c)) {
+      word += c;
+    } else if (!word.empty() && !word.ends_with('_')) {
+      word += '_';
+    }
+  }
+  if (word.ends_with('_')) word.pop_back();
+  if (word == "fixed") throw InputError("a fixed number has no errors");
+  const std::string lower = lower_case(word);
+  constexpr std::array unit_words{"degree",   "degrees", "radian", "radians", "percent",
+                                  "per_cent", "ppm",     "fm",     "mm"};
+  if (is_unit(text) || lower.starts_with("mev") || lower.starts_with("gev") || lower == "kev" ||
+      std::ranges::count(unit_words, lower) > 0) {
+    throw InputError(fmt::format("write the unit {} without brackets", text));
+  }
+  return usual_spelling(word);
 }
 
 }  // namespace recharm

@@ -21,30 +21,7 @@ namespace recharm {
 namespace {
 
 constexpr std::string_view digit_characters = "0123456789";
-
-// `1,27` and `12,345.6` can be read in one way only. `1,270` cannot.
-std::string without_commas(const std::string& digits) {
-  const std::size_t first = digits.find(',');
-  if (first == std::string::npos) return digits;
-  const std::size_t end = std::min(digits.find('.'), digits.size());
-  bool in_thousands =
-      first >= 1 && first <= 3 && digits[0] != '0' && first < end && (end - first) % 4 == 0;
-  for (std::size_t i = first; i < digits.size(); ++i) {
-    in_thousands = in_thousands && (digits[i] == ',') == (i < end && (i - first) % 4 == 0);
-  }
-  const bool is_decimal = first > 0 && digits.find_first_of(".,", first + 1) == std::string::npos &&
-                          end == digits.size();
-  std::string whole = replaced(digits, ",", "");
-  std::string decimal = replaced(digits, ",", ".");
-  if (in_thousands && is_decimal) {
-    throw InputError(
-        fmt::format("a comma could mark decimals or thousands; write {} or {}", decimal, whole));
-  }
-  if (!in_thousands && !is_decimal) {
-    throw InputError(fmt::format("the commas of {} mark neither decimals nor thousands", digits));
-  }
-  return in_thousands ? whole : decimal;
-}
+constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 // Digits as they stand in the text, before the shared scale is known.
 struct Decimal {
@@ -118,7 +95,7 @@ std::optional<std::string_view> split_level(std::string_view& text) {
 
 void label_errors(std::vector<RawError>& errors, std::vector<std::string> labels) {
   if (labels.empty() && errors.size() == 1) labels = {std::string(total_label)};
-  if (labels.empty() && errors.size() == 2) labels = {"stat", "syst"};
+  if (labels.empty() && errors.size() >= 2) labels = {"stat", "syst"};
   std::set<std::string> seen;
   for (std::size_t i = 0; i < errors.size(); ++i) {
     std::string& label = errors[i].label;
@@ -144,11 +121,17 @@ class Parser {
     } else if (take(">")) {
       parsed.relation = Relation::above;
     }
-    const bool bracketed = take("(");
-    Decimal central = value();
+    const bool is_negated = take("-(");
+    const bool bracketed = is_negated || take("(");
+    Decimal central = value(is_negated);
+    if (!bracketed) central.exponent = power_before_errors(central.exponent);
     if (!bracketed) unit_on_each_ = unit_before_errors();
     std::vector<RawError> errors = all_errors(central);
     if (bracketed && !take(")")) expected("')'");
+    if (is_negated && std::ranges::any_of(errors, &RawError::two_sided)) {
+      throw InputError(
+          "it is unclear whether the sign exchanges the sides of the error; put it inside");
+    }
 
     if (rest_.ends_with("(fixed)")) {
       parsed.fixed = true;
@@ -161,12 +144,18 @@ class Parser {
     parsed.scale = Parser(unit_on_each_.empty() ? rest_ : unit_on_each_).scale();
     const bool has_per_cent = parsed.scale.unit.symbol == "%" && unit_on_each_.empty();
     if (errors.empty()) parsed.scale.exponent += std::exchange(central.exponent, {}).value_or(0);
+    check(parsed, central, errors, bracketed, has_per_cent);
     if (parsed.scale.unit.symbol.empty()) {
+      if (context.scale.exponent != 0 && (parsed.scale.exponent != 0 || central.exponent)) {
+        throw InputError(
+            fmt::format("it is unclear whether its power of ten comes on top of the e{} of its "
+                        "'unit'; give only one",
+                        context.scale.exponent));
+      }
       parsed.scale.exponent += context.scale.exponent;
       parsed.scale.unit = context.scale.unit;
     }
 
-    check(parsed, central, errors, bracketed, has_per_cent);
     label_errors(errors, context.error_labels);
     parsed.central = resolve(central, parsed.scale);
     if (parsed.fixed) parsed.central.half_unit = 0;
@@ -179,14 +168,15 @@ class Parser {
     rest_ = trim(rest_);
     if (const std::optional<int> power = attached_exponent()) {
       parsed.exponent = *power;
-    } else if (take("x") || take("*")) {
-      parsed.exponent = power_of_ten();
-    } else if (rest_.starts_with("10^")) {
+    } else if (take("x") || take("*") || rest_.starts_with("10^")) {
       parsed.exponent = power_of_ten();
     }
     rest_ = trim(rest_);
     if (!rest_.empty() && rest_.find_first_of("0123456789.+-()") == 0)
       expected("an error or a unit");
+    if (rest_.starts_with('%') && rest_.find_first_of("(+") != std::string_view::npos) {
+      throw InputError("write a relative error as ERROR% rel, and a common % after all errors");
+    }
     if (rest_.find('+') != std::string_view::npos) {
       throw InputError("write the unit once, after the errors, as in (892 +- 1) MeV");
     }
@@ -205,16 +195,31 @@ class Parser {
     if (!is_limit && parsed.confidence_level) {
       throw InputError("only a limit ('<' or '>') has a confidence level");
     }
-    if (errors.empty() || bracketed || central.exponent || errors.back().relative) return;
+    if (errors.empty() || bracketed || errors.back().relative) return;
     const Decimal& last = errors.back().minus;
+    // A value and its error are printed to the same place, which shows what a power belongs to.
+    const bool are_aligned = last.decimals() == central.decimals();
+    if (central.exponent.value_or(0) != 0 && !last.exponent && are_aligned && last.decimals() > 0) {
+      throw InputError(fmt::format(
+          "it is unclear whether e{0} belongs to the error too; write (VALUE +- ERROR)e{0} if so, "
+          "and (VALUEe{0} +- ERROR) if not",
+          *central.exponent));
+    }
+    if (central.exponent) return;
+    if (parsed.scale.exponent != 0 && !are_aligned) {
+      throw InputError(
+          fmt::format("it is unclear whether 10^{0} belongs to the value too; write (VALUE +- "
+                      "ERROR)e{0} if so, "
+                      "and (VALUE +- ERRORe{0}) if not",
+                      parsed.scale.exponent));
+    }
     if (last.exponent && (last.decimals() > 0 || central.decimals() == 0)) {
       throw InputError(fmt::format(
           "it is unclear whether e{0} belongs to the value too; write (VALUE +- ERROR)e{0} if so, "
           "and (VALUE +- ERRORe{0}) if not",
           *last.exponent));
     }
-    // A value and an absolute error are printed to the same place, which 1.27 +- 5% is not.
-    if (has_per_cent && (last.decimals() != central.decimals() || last.decimals() == 0)) {
+    if (has_per_cent && (!are_aligned || last.decimals() == 0)) {
       throw InputError(
           "it is unclear whether the error is relative; write (VALUE +- ERROR) % if both are in "
           "per cent, and VALUE +- ERROR% rel if it is");
@@ -258,6 +263,18 @@ class Parser {
     return signed_integer();
   }
 
+  // The first power of 1.5 x 10^-3 +- 0.2 x 10^-3. Each error then has its own.
+  std::optional<int> power_before_errors(std::optional<int> attached) {
+    const std::string_view before = rest_;
+    if (!attached && rest_.find("+-") != std::string_view::npos && (take("x") || take("*"))) {
+      const int power = power_of_ten();
+      power_on_each_ = trim(rest_).starts_with("+-");
+      if (power_on_each_) return power;
+    }
+    rest_ = before;
+    return attached;
+  }
+
   // The MeV of 892 MeV +- 1 MeV.
   std::string_view unit_before_errors() {
     const std::size_t end = std::min(rest_.find('+'), rest_.find("-+"));
@@ -293,6 +310,7 @@ class Parser {
           parsed.mantissa));
     }
     parsed.exponent = attached_exponent();
+    if (power_on_each_ && (take("x") || take("*"))) parsed.exponent = power_of_ten();
     return parsed;
   }
 
@@ -315,8 +333,8 @@ class Parser {
             parsed.exact.value_or(0) / denominator.exact.value_or(1)};
   }
 
-  Decimal value() {
-    const bool negative = take("-");
+  Decimal value(bool is_negated) {
+    const bool negative = take("-") != is_negated;
     if (!negative) take("+");
     rest_ = trim(rest_);
     const std::size_t after = std::min(rest_.find_first_not_of(digit_characters), rest_.size());
@@ -364,7 +382,8 @@ class Parser {
 
   std::optional<RawError> signed_error() {
     RawError error;
-    if (take("+-") || (error.reversed = take("-+"))) {
+    error.reversed = take("-+");
+    if (error.reversed || take("+-")) {
       error.plus = error.minus = decimal("a positive error");
       error.relative = take_relative_mark();
     } else if (take("+")) {
@@ -393,6 +412,24 @@ class Parser {
     return error;
   }
 
+  // +0.3 +0.1 -0.2 -0.4: first all upper sides, then all lower ones.
+  std::vector<RawError> stacked_errors() {
+    const std::string_view before = rest_;
+    std::vector<RawError> errors;
+    while (!trim(rest_).starts_with("+-") && take("+")) {
+      errors.push_back({.plus = decimal("an upper error"), .two_sided = true});
+    }
+    if (errors.size() < 2) {
+      rest_ = before;
+      return {};
+    }
+    for (RawError& error : errors) {
+      if (!take("-")) expected("a lower error for each upper one");
+      error.minus = decimal("a lower error");
+    }
+    return errors;
+  }
+
   bool take_relative_mark() {
     const std::string_view before = rest_;
     if (take("%") && (take("rel.") || take("rel") || take("(rel)") || take("(rel.)"))) return true;
@@ -403,6 +440,10 @@ class Parser {
   std::vector<RawError> all_errors(const Decimal& central) {
     std::vector<RawError> errors;
     while (true) {
+      if (std::vector<RawError> stacked = stacked_errors(); !stacked.empty()) {
+        errors.insert(errors.end(), stacked.begin(), stacked.end());
+        continue;
+      }
       std::optional<RawError> error = concise_error(central);
       if (!error) error = signed_error();
       if (!error) return errors;
@@ -415,25 +456,21 @@ class Parser {
   // must be a unit, so that "Mev" cannot pass as the label of a plain number.
   std::string label() {
     const std::string_view before = rest_;
-    const bool bracketed = take("(");
     rest_ = trim(rest_);
-    std::string word(take_any_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"));
-    if (bracketed && is_unit(word))
-      throw InputError(fmt::format("write the unit {} without brackets", word));
-    if (bracketed && !word.empty()) word += take_any_of(digit_characters);
-    const std::vector<std::string>& known = usual_error_labels();
-    const std::string lower = lower_case(word);
-    if (std::ranges::count(known, lower) > 0) word = lower;
-    if (lower == "sys" || lower == "systematic") word = "syst";
-    if (lower == "statistical") word = "stat";
-    if (lower == "fixed") throw InputError("a fixed number has no errors");
-    if (!word.empty() && (bracketed || std::ranges::find(known, word) != known.end())) {
+    const std::size_t end = rest_.find(')');
+    if (rest_.starts_with('(') && end != std::string_view::npos) {
+      const std::string word = label_in_brackets(trim(rest_.substr(1, end - 1)));
+      rest_ = word.empty() ? before : rest_.substr(end + 1);
+      return word;
+    }
+    const std::string word = usual_spelling(take_any_of(letters));
+    if (std::ranges::count(usual_error_labels(), word) > 0) {
       take(".");
-      if (bracketed && !take(")")) expected("')'");
       return word;
     }
     if (word.size() > 3 && !is_unit(word)) {
-      throw InputError(unknown("label or unit", word, known) + " (another label goes in brackets)");
+      throw InputError(unknown("label or unit", word, usual_error_labels()) +
+                       " (another label goes in brackets)");
     }
     rest_ = before;
     return "";
@@ -442,7 +479,8 @@ class Parser {
   double confidence_level() {
     const double level = to_double(decimal("a confidence level").mantissa, -2);
     if (!take("%")) expected("'%'");
-    for (const std::string_view words : {"CL", "C.L.", "C. L.", "confidence level"}) take(words);
+    for (const std::string_view words : {"CL_s", "CLs", "CL", "C.L.", "C. L.", "confidence level"})
+      take(words);
     if (!trim(rest_).empty()) expected("nothing more");
     if (level <= 0 || level >= 1) throw InputError("a confidence level lies between 0 and 100%");
     return level;
@@ -450,6 +488,7 @@ class Parser {
 
   std::string_view rest_;
   std::string_view unit_on_each_;
+  bool power_on_each_ = false;
 };
 
 }  // namespace

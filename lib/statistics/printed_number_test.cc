@@ -1,10 +1,14 @@
 // The expected values are what the digits of each text mean.
 #include "lib/statistics/printed_number.h"
 
+#include <cmath>
 #include <locale>
 #include <numbers>
+#include <utility>
+#include <vector>
 
 #include "lib/io/error.h"
+#include "lib/statistics/rounding.h"
 #include "lib/testing/checks.h"
 
 namespace recharm::testing {
@@ -48,6 +52,114 @@ BOOST_AUTO_TEST_CASE(other_spellings_mean_the_same) {
   BOOST_TEST(respelled("5.7 +2.5/-2.1") == "5.7 +2.5 -2.1");
 }
 
+BOOST_AUTO_TEST_CASE(pasted_latex_means_what_it_shows) {
+  for (const auto& [pasted, plain] : std::vector<std::pair<std::string, std::string>>{
+           {R"($(0.729 \pm 0.014_{\rm stat} \pm 0.011_{\rm syst})\%$)",
+            "(0.729 +- 0.014 stat +- 0.011 syst) %"},
+           {R"((5.7^{+2.5}_{-2.1}\pm0.2)\times10^{-5})", "(5.7 +2.5 -2.1 stat +- 0.2 syst)e-5"},
+           {R"(5.7_{-2.1}^{+2.5})", "5.7 +2.5 -2.1"},
+           {R"(5.7\,{}^{+\,2.5}_{-\,2.1}{}_{\mathrm{stat.}}\,^{+0.3}_{-0.2}\,\text{(syst.)})",
+            "5.7 +2.5 -2.1 stat +0.3 -0.2 syst"},
+           {R"(1.2^{+0.3+0.1}_{-0.2-0.4})", "1.2 +0.3 -0.2 stat +0.1 -0.4 syst"},
+           {R"(1.5\times10^{-3} \pm 0.2 \times 10^{-3})", "1.5e-3 +- 0.2e-3"},
+           {R"(-(4.2\pm0.3)\%)", "(-4.2 +- 0.3) %"},
+           {R"(1.0 \pm 0.1 (\%))", "(1.0 +- 0.1) %"},
+           {R"(1.0 \pm 0.1 \pm 0.2 \pm 0.3_{f_s/f_d})",
+            "1.0 +- 0.1 stat +- 0.2 syst +- 0.3 (f_s_f_d)"},
+           {R"(1.0 \pm 0.1_{\tau} \pm 0.3_{|V_{cs}|})", "1.0 +- 0.1 (tau) +- 0.3 (V_cs)"},
+           {R"(\frac{4}{3})", "4/3"},
+           {R"(2.5\,\mu\mathrm{b})", "2.5 ub"},
+           {R"(5.7\pm0.1_{\rm stat}{}^{+0.3}_{-0.2})", "5.7 +- 0.1 stat +0.3 -0.2 syst"},
+           {R"(10^{+2}_{-1})", "10 +2 -1"},
+           {R"(\left(892.89\pm0.56\right)~\mathrm{MeV}/c^{2})", "(892.89 +- 0.56) MeV/c^2"},
+           {R"(1864.8 \pm 0.1\stat \pm 0.2\syst\mevcc)",
+            "(1864.8 +- 0.1 stat +- 0.2 syst) MeV/c^2"},
+           {R"(3.07~({\rm GeV}/c)^{-1})", "3.07 GeV^-1"},
+           {R"(20.3 fb$^{-1}$)", "20.3 fb^-1"},
+           {R"((33\pm3)^\circ)", "(33 +- 3) deg"},
+           {R"(33^{\circ})", "33 deg"},
+           {R"(5.2\sigma)", "5.2 sigma"},
+           {R"(2.1\cdot10^3)", "2.1e3"},
+           {R"(6\,436 \pm 119)", "6436 +- 119"},
+           {R"(\phantom{0}7.5)", "7.5"},
+           {R"(1/\sqrt{2})", "1/sqrt(2)"},
+           {R"(1.27(6)_{\rm stat}(12)_{\rm lumi})", "1.27 +- 0.06 stat +- 0.12 (lumi)"},
+           {R"(1.27(^{+6}_{-5}))", "1.27 +0.06 -0.05"},
+           {R"(\SI{1.27(6)}{\GeV})", "(1.27 +- 0.06) GeV"},
+           {R"(<1.4\times 10^{-4}~\text{at 90\% C.L.})", "< 1.4e-4 @ 90% CL"},
+           {R"(< 10^{-4}\ (95\%~\mathrm{CL}))", "< 1e-4 @ 95% CL"},
+       }) {
+    BOOST_TEST(respelled(pasted) == plain);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(text_from_a_pdf_means_what_it_shows) {
+  for (const auto& [pasted, plain] : std::vector<std::pair<std::string, std::string>>{
+           {"(4.20\u2009±\u20090.27)×10⁻⁴", "(4.20 +- 0.27)e-4"},
+           {"(4.20 ± 0.27stat ± 0.22syst) × 10−4", "(4.20 +- 0.27 stat +- 0.22 syst)e-4"},
+           {"5.7⁺²·⁵₋₂.₁", "5.7 +2.5 -2.1"},
+           {"5.7+2.5−2.1", "5.7 +2.5 -2.1"},
+           {"−8.40 GeV⁻¹", "-8.40 GeV^-1"},
+           {"1.166\u2009378\u20097", "1.1663787"},
+           {"892 MeV ± 1 MeV", "(892 +- 1) MeV"},
+           {"0.729% ± 0.014%", "(0.729 +- 0.014) %"},
+           {"1.2 ± 0.1 (Stat.) ± 0.2 (systematic)", "1.2 +- 0.1 stat +- 0.2 syst"},
+           {"1.2 +- 0.1 (mc_size)", "1.2 +- 0.1 (mc_size)"},
+           {"1.2 ± 0.1 (stat+syst)", "1.2 +- 0.1"},
+           {"0.5 GeV2/c4", "0.5 GeV2/c4"},
+           {"0,729 ± 0,014", "0.729 +- 0.014"},
+           {"1,27", "1.27"},
+           {"12,345.6", "12345.6"},
+           {"1,234,567", "1234567"},
+       }) {
+    BOOST_TEST(respelled(pasted) == plain);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(an_error_may_have_one_side_or_a_sign_or_be_relative) {
+  for (const char* text :
+       {"5.0 +0 -0.3", "5.0 -+ 0.4", "5.0 -0.3 +0.4", "(20.0 +- 5% rel) MeV", "0.0 (fixed)"}) {
+    BOOST_TEST(respelled(text) == text);
+  }
+  BOOST_TEST(respelled("5.0_{-0.3}") == "5.0 +0 -0.3");
+  BOOST_TEST(parse_printed_number("5.0_{-0.3}").errors.at(0).plus.half_unit == 0);
+  BOOST_TEST(parse_printed_number(R"(5.0 \mp 0.4)").quantity("x").terms().at(0).up == -0.4);
+  BOOST_TEST(near(parse_printed_number("20.0 MeV +- 5% (rel.)").errors.at(0).plus.value, 0.001));
+  BOOST_TEST(parse_printed_number("0.0 (fixed)").central.half_unit == 0);
+}
+
+// The rule of the PDG, at the edges where binary arithmetic or a second rounding would break it.
+BOOST_AUTO_TEST_CASE(new_numbers_are_rounded_as_the_pdg_does) {
+  const auto rounded = [](double value, double error) {
+    return to_string(pdg_rounded(Quantity(value).with_error("x", total_label, {error, error})));
+  };
+  BOOST_TEST(rounded(724.2, 26.4) == "724 +- 26");
+  BOOST_TEST(rounded(0.827, 0.119) == "0.83 +- 0.12");
+  BOOST_TEST(rounded(0.827, 0.367) == "0.8 +- 0.4");
+  BOOST_TEST(rounded(1.827, 0.967) == "1.8 +- 1.0");
+  BOOST_TEST(rounded(1.234, 0.3541) == "1.23 +- 0.35");
+  BOOST_TEST(rounded(1.234, 0.3549) == "1.23 +- 0.35");
+  BOOST_TEST(rounded(1.234, 0.0355) == "1.23 +- 0.04");
+  BOOST_TEST(rounded(1.234, 0.9496) == "1.2 +- 0.9");
+  BOOST_TEST(rounded(1.234, 0.95) == "1.2 +- 1.0");
+  BOOST_TEST(rounded(123, 0) == "123");
+  BOOST_TEST(rounded(123.456, 0) == "123.456");
+  BOOST_TEST(rounded(7249, 412) == "7200 +- 400");
+  BOOST_TEST(rounded(9.996, 0.12) == "10.00 +- 0.12");
+  BOOST_TEST(rounded(-0.004, 0.5) == "0.0 +- 0.5");
+  BOOST_TEST(rounded(-1.2345e-7, 2.1e-9) == "(-1.235 +- 0.021)e-7");
+  BOOST_TEST(rounded(NAN, 1) == "nan");
+}
+
+BOOST_AUTO_TEST_CASE(the_smallest_error_that_matters_sets_the_digits) {
+  const Quantity mass = Quantity(0.89289)
+                            .with_error("m", "syst", {0.00012, 0.00016})
+                            .with_error("m", "stat", {0.00056, 0.00056})
+                            .with_error("m", "input", {1e-6, 1e-6});
+  BOOST_TEST(to_string(pdg_rounded(mass, parse_scale("MeV"))) ==
+             "(892.89 +- 0.56 stat +0.12 -0.16 syst +- 0.00 input) MeV");
+}
+
 BOOST_AUTO_TEST_CASE(values_are_in_base_units) {
   BOOST_TEST(parse_printed_number("892.89 MeV/c^2").central.value == 0.89289);
   BOOST_TEST(parse_printed_number("13eV").central.value == 13e-9);
@@ -61,7 +173,7 @@ BOOST_AUTO_TEST_CASE(values_are_in_base_units) {
 BOOST_AUTO_TEST_CASE(a_column_gives_its_scale_and_labels_to_a_cell) {
   const NumberContext column{parse_scale("e3"), {"stat"}};
   BOOST_TEST(to_string(parse_printed_number("1449.5 +- 1.3", column)) == "(1449.5 +- 1.3 stat)e3");
-  BOOST_TEST(parse_printed_number("5e-1", column).central.value == 500);
+  BOOST_TEST(throws<InputError>([&] { parse_printed_number("5e3", column); }, "on top of the e3"));
   BOOST_TEST(parse_printed_number("< 0.01", {parse_scale("%")}).central.value == 1e-4);
 }
 
@@ -83,8 +195,22 @@ BOOST_AUTO_TEST_CASE(a_decimal_comma_in_the_locale_changes_nothing) {
 BOOST_AUTO_TEST_CASE(what_is_malformed_or_ambiguous_is_refused_with_its_cause) {
   BOOST_TEST(refuses("", "expected a number at its end"));
   BOOST_TEST(refuses("nan", "cannot read the number 'nan': expected a number"));
-  BOOST_TEST(refuses("1,270", "a comma could mark decimals or thousands"));
-  BOOST_TEST(refuses("1 270", "expected an error or a unit at '270'"));
+  BOOST_TEST(refuses("1,270", "a comma could mark decimals or thousands; write 1.270 or 1270"));
+  BOOST_TEST(refuses(R"(0.0123 \pm 4\times10^{-4})", "whether 10^-4 belongs to the value"));
+  BOOST_TEST(refuses("1.06e-3 +- 0.03", "whether e-3 belongs to the error"));
+  BOOST_TEST(refuses("45 +- 3 (degrees)", "write the unit degrees without brackets"));
+  BOOST_TEST(refuses("0.729 +- 0.014 (stat) +- 1.500% (syst)", "ERROR% rel"));
+  BOOST_TEST(refuses("-(4.2 +0.3 -0.1)", "exchanges the sides"));
+  BOOST_TEST(refuses("1{,}270", "a comma could mark"));
+  BOOST_TEST(refuses("1,27,0", "mark neither decimals nor thousands"));
+  BOOST_TEST(refuses("1.4 × 104", "unclear which digits"));
+  BOOST_TEST(refuses("1.7-4.7", "could start a range"));
+  BOOST_TEST(refuses("~5", "is a 'claim'"));
+  BOOST_TEST(refuses(R"(5 \kg)", R"(the LaTeX command \kg is not known)"));
+  BOOST_TEST(refuses("5^{+1", "is not closed"));
+  BOOST_TEST(refuses("5²", "unknown unit"));
+  BOOST_TEST(refuses("5 +- 1 (fixed)", "a fixed number has no errors"));
+  BOOST_TEST(refuses("1 270", "could part two numbers or group the digits of one"));
   BOOST_TEST(refuses("1.2.3", "two decimal points"));
   BOOST_TEST(refuses("1e999", "out of range"));
   BOOST_TEST(refuses("1e-999", "out of range"));
@@ -102,8 +228,8 @@ BOOST_AUTO_TEST_CASE(what_is_malformed_or_ambiguous_is_refused_with_its_cause) {
   BOOST_TEST(refuses("1.27 +- 5%", "unclear whether the error is relative"));
   BOOST_TEST(refuses("100 +- 5 %", "unclear whether the error is relative"));
   BOOST_TEST(refuses("892 +- 1 (MeV)", "write the unit MeV without brackets"));
-  BOOST_TEST(refuses("892 MeV +- 1 MeV", "write the unit once"));
-  BOOST_TEST(refuses("0.729% +- 0.014%", "write the unit once"));
+  BOOST_TEST(refuses("0.892 GeV +- 1 MeV", "the value is in GeV, and an error is not"));
+  BOOST_TEST(refuses("892 MeV +- 5%", "ERROR% rel"));
   BOOST_TEST(refuses("1 @ 90% CL", "only a limit"));
   BOOST_TEST(refuses("< 1 @ 190% CL", "between 0 and 100%"));
 }

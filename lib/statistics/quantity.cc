@@ -5,6 +5,7 @@
 #include <map>
 #include <numbers>
 #include <tuple>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -134,18 +135,21 @@ Quantity& Quantity::follow(const std::vector<Quantity>& arguments,
                            const std::vector<double>& derivatives) {
   struct Weighted {
     const ErrorTerm* term;
-    double derivative;
+    std::size_t argument;
   };
   std::vector<Weighted> all;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     if (arguments[i].numerical_error_ != 0) {
       numerical_error_ += std::abs(derivatives.at(i)) * arguments[i].numerical_error_;
     }
-    for (const ErrorTerm& term : arguments[i].terms_) all.push_back({&term, derivatives.at(i)});
+    for (const ErrorTerm& term : arguments[i].terms_) all.push_back({&term, i});
   }
   // In this order each new term goes to the end.
-  std::ranges::stable_sort(all, {}, [](const Weighted& one) { return key(*one.term); });
-  for (const auto& [term, derivative] : all) {
+  std::ranges::sort(all, {}, [](const Weighted& one) {
+    return std::tuple_cat(key(*one.term), std::tuple(one.argument));
+  });
+  for (const auto& [term, argument] : all) {
+    const double derivative = derivatives.at(argument);
     add_term(terms_, {term->source, term->label, derivative * term->up, derivative * term->down});
   }
   return *this;
@@ -195,8 +199,8 @@ Quantity cos(const Quantity& x) { return of_one(std::cos(x.value()), x, -std::si
 
 std::vector<LabelledError> errors_by_label(const Quantity& quantity) {
   std::vector<std::string> labels = quantity.labels();
-  std::ranges::stable_sort(labels, {}, [](const std::string& label) {
-    return label == "stat" ? 0 : label == "syst" ? 1 : 2;
+  std::ranges::sort(labels, {}, [](const std::string& label) {
+    return std::pair(label == "stat" ? 0 : label == "syst" ? 1 : 2, label);
   });
   std::vector<LabelledError> errors;
   errors.reserve(labels.size());

@@ -28,11 +28,15 @@ const std::vector<Unit>& known_units() {
       {"fs", {.time = 1}, -15},
       {"ps", {.time = 1}, -12},
       {"ns", {.time = 1}, -9},
+      {"us", {.time = 1}, -6},
+      {"ms", {.time = 1}, -3},
       {"s", {.time = 1}, 0},
       {"ab", {.area = 1}, -3},
       {"fb", {.area = 1}, 0},
       {"pb", {.area = 1}, 3},
       {"nb", {.area = 1}, 6},
+      {"ub", {.area = 1}, 9},
+      {"mb", {.area = 1}, 12},
       {"mrad", {.angle = 1}, -3},
       {"rad", {.angle = 1}, 0},
       {"deg", {.angle = 1}, 0, std::numbers::pi / 180},
@@ -46,13 +50,13 @@ struct Power {
 };
 
 std::optional<Power> read_power(std::string_view word) {
-  for (const std::string_view light : {"/c^4", "/c^2", "/c2", "/c"}) {
+  for (const std::string_view light : {"/c^4", "/c4", "/c^2", "/c2", "/c"}) {
     if (word.ends_with(light) && word.find("eV") != std::string_view::npos) {
       word.remove_suffix(light.size());
     }
   }
   int exponent = 1;
-  if (const std::size_t mark = word.find_first_of("^-"); mark != std::string_view::npos) {
+  if (const std::size_t mark = word.find_first_of("^-23456789"); mark != std::string_view::npos) {
     const std::string_view digits = word.substr(word[mark] == '^' ? mark + 1 : mark);
     const auto [end, status] = std::from_chars(digits.begin(), digits.end(), exponent);
     if (status != std::errc{} || end != digits.end() || exponent < -9 || exponent > 9) return {};

@@ -6,6 +6,7 @@ Each function of SAMPLES fills the current folder for its page. `recharm` is on 
 import csv
 import math
 import random
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -99,7 +100,12 @@ def yields():
     )
 
 
+def manuscript():
+    shutil.copy(Path(__file__).resolve().parents[2] / "docs/example/kpi0_munu.yaml", ".")
+
+
 SAMPLES = {
+    "docs/checking.md": manuscript,
     "docs/commands.md": angles,
     "docs/fits.md": fits,
     "docs/studies.md": studies,

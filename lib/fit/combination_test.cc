@@ -1,0 +1,104 @@
+// The expected values are closed forms for two measurements x1 and x2. With the covariance c, the
+// weight of x1 is (v2 - c) / (v1 + v2 - 2c), and the variance (v1 v2 - c^2) / (v1 + v2 - 2c).
+#include "lib/fit/combination.h"
+
+#include <cmath>
+
+#include "lib/io/error.h"
+#include "lib/testing/checks.h"
+
+namespace recharm::testing {
+namespace {
+
+using Matrix = std::vector<std::vector<double>>;
+
+Combination combined(const std::vector<std::string>& numbers, const CombinationRules& rules = {}) {
+  std::vector<Measurement> items;
+  items.reserve(numbers.size());
+  for (const std::string& text : numbers) items.push_back({text, parse_printed_number(text)});
+  return combine(items, rules);
+}
+
+void expect_pair(const Combination& result, double x1, double v1, double x2, double v2, double c) {
+  const double weight = (v2 - c) / (v1 + v2 - 2 * c);
+  BOOST_TEST(near(result.average.mean.value(), weight * x1 + (1 - weight) * x2, 1e-9));
+  BOOST_TEST(near(result.average.error, std::sqrt((v1 * v2 - c * c) / (v1 + v2 - 2 * c)), 1e-7));
+  BOOST_TEST(near(result.average.chi2, std::pow(x1 - x2, 2) / (v1 + v2 - 2 * c), 1e-7));
+}
+
+// The two results for D+ -> K+ omega. Other programs symmetrise as soon as a correlation is given.
+BOOST_AUTO_TEST_CASE(a_correlation_of_zero_changes_nothing_for_any_method) {
+  for (const auto& [method, error] :
+       {std::pair{Asymmetry::facing, 2.1}, {Asymmetry::mean, 2.3}, {Asymmetry::larger, 2.5}}) {
+    for (const Matrix& matrix : {Matrix{}, Matrix{{1, 0}, {0, 1}}}) {
+      expect_pair(combined({"5.7 +2.5 -2.1", "4.76 +- 0.84"},
+                           {.asymmetry = method, .correlations = matrix}),
+                  5.7, error * error, 4.76, 0.84 * 0.84, 0);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_label_correlates_only_its_own_errors) {
+  for (const double rho : {1.0, 0.4}) {
+    const Combination result = combined({"10 +- 3 stat +- 1 syst", "14 +- 2 stat +- 2 syst"},
+                                        {.correlation_by_label = {{"syst", rho}}});
+    expect_pair(result, 10, 10, 14, 8, 2 * rho);
+    const double weight = result.average.items[0].weight;
+    BOOST_TEST_REQUIRE(result.errors.size() == 2U);
+    BOOST_TEST(near(result.errors[0].size.plus, std::hypot(3 * weight, 2 * (1 - weight))));
+    BOOST_TEST(near(std::hypot(result.errors[0].size.plus, result.errors[1].size.plus),
+                    result.average.error, 1e-7));
+  }
+  expect_pair(combined({"10 +- 3 stat +- 1 syst", "14 +- 2 stat -+ 2 syst"},
+                       {.correlation_by_label = {{"syst", 1}}}),
+              10, 10, 14, 8, -2);
+}
+
+BOOST_AUTO_TEST_CASE(a_matrix_correlates_the_total_errors) {
+  expect_pair(combined({"10 +- 3 +- 4", "14 +- 2"}, {.correlations = {{1, 0.3}, {0.3, 1}}}), 10, 25,
+              14, 4, 3);
+}
+
+BOOST_AUTO_TEST_CASE(the_scale_factor_is_applied_only_if_asked_for) {
+  BOOST_TEST(near(combined({"0 +- 1", "4 +- 1"}).final_error(), 2, 1e-7));
+  BOOST_TEST(near(combined({"0 +- 1", "4 +- 1"}, {.applies_scale_factor = false}).final_error(),
+                  std::sqrt(0.5), 1e-7));
+}
+
+BOOST_AUTO_TEST_CASE(what_is_no_correlation_is_refused) {
+  const auto refuses = [](const CombinationRules& rules, std::string_view cause) {
+    return throws<InputError>(
+        [&] { combined({"1 +- 1 +- 1", "2 +- 1 stat", "3 +- 1 stat"}, rules); }, cause);
+  };
+  BOOST_TEST(refuses({.correlation_by_label = {{"lumi", 1}}}, "unknown error label 'lumi'"));
+  BOOST_TEST(refuses({.correlation_by_label = {{"syst", 1}}}, "no two items have"));
+  BOOST_TEST(refuses({.correlation_by_label = {{"stat", 1.2}}}, "between -1 and 1"));
+  BOOST_TEST(
+      refuses({.correlation_by_label = {{"stat", 1}}}, "item 2 and item 3 are fully correlated"));
+  BOOST_TEST(refuses({.correlations = {{1, 0}, {0, 1}}}, "must be 3 by 3"));
+  BOOST_TEST(refuses({.correlations = {{1, 0.1, 0}, {0.2, 1, 0}, {0, 0, 1}}}, "as 0.1 and as 0.2"));
+  BOOST_TEST(refuses({.correlations = {{0.5, 0, 0}, {0, 1, 0}, {0, 0, 1}}}, "1 on its diagonal"));
+  BOOST_TEST(refuses({.correlations = {{1, 0.9, 0.9}, {0.9, 1, -0.9}, {0.9, -0.9, 1}}},
+                     "more than is possible"));
+}
+
+BOOST_AUTO_TEST_CASE(phases_on_two_sides_of_the_cut_are_refused) {
+  BOOST_TEST(throws<InputError>([] { combined({"179 +- 3 deg", "-179 +- 3 deg"}); },
+                                "item 2: it is over half a turn"));
+}
+
+BOOST_AUTO_TEST_CASE(a_matrix_is_read_as_people_write_it) {
+  const Matrix expected{{1, 0.3, -0.1}, {0.3, 1, 0.2}, {-0.1, 0.2, 1}};
+  for (const char* text :
+       {"1,0.3,-0.1\n0.3,1,0.2\n-0.1,0.2,1", "# rho\r\n1\r\n0.3 1\r\n\r\n−0.1\t0.2 1 # last\r\n",
+        "1;0,3;-0,1\n;1;0,2\n;;1\n", "100% 30% -10%\n100% 20%\n100%"}) {
+    BOOST_TEST((parse_correlations(text, "m") == expected), text);
+  }
+  BOOST_TEST(throws<InputError>([] { parse_correlations("1 0\n0 1 0", "m"); },
+                                "m:2: this row has 3 numbers"));
+  BOOST_TEST(throws<InputError>([] { parse_correlations("100 30\n30 100", "m"); },
+                                "m:1: a correlation lies"));
+}
+
+}  // namespace
+}  // namespace recharm::testing
