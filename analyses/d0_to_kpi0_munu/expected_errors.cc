@@ -10,7 +10,7 @@ namespace recharm::d0_to_kpi0_munu {
 void expected_errors(Analysis& analysis) {
   const PaperModel model(analysis.model());
   const Closure closure(closure_points);
-  for (const Row& row : fitted_rows) {
+  for (const FittedRow& row : fitted_rows) {
     analysis
         .define(std::string("fit.") + row.name + ":stat",
                 "Fisher's information of Eq. (3), for a sample of the printed size and purity",

@@ -10,7 +10,7 @@ void pole_masses(Analysis& analysis) {
   const PaperModel model(analysis.model());
   const Closure closure(closure_points);
   for (const std::string pole : {"vector_pole", "axial_pole"}) {
-    for (const Row& row : fitted_rows) {
+    for (const FittedRow& row : fitted_rows) {
       const auto relative_shift = [=](const Inputs& in) {
         const double mass = in.printed_value("fixed." + pole);
         const double step = in.printed_value("fixed.pole_variation");

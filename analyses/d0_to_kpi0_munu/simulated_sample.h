@@ -9,21 +9,14 @@
 
 namespace recharm::d0_to_kpi0_munu {
 
-inline constexpr std::uint64_t closure_points = 1U << 16U;
-
-/// A row of Table 2, and its name in a fit.
-struct Row {
-  const char* name;
-  const char* quantity;
-};
-
-inline constexpr std::array<Row, 7> fitted_rows{{{"r_v", "r_v"},
-                                                 {"r_2", "r_2"},
-                                                 {"mass", "K*(892)bar-.mass"},
-                                                 {"width", "K*(892)bar-.width"},
-                                                 {"r_s", "s_wave.magnitude"},
-                                                 {"a_s", "K(0)*(1430)bar-.scattering_length"},
-                                                 {"f_s", "s_wave.fraction"}}};
+/// The rows of Table 2, and their names in a fit.
+inline constexpr std::array<FittedRow, 7> fitted_rows{{{"r_v", "r_v"},
+                                                       {"r_2", "r_2"},
+                                                       {"mass", "K*(892)bar-.mass"},
+                                                       {"width", "K*(892)bar-.width"},
+                                                       {"r_s", "s_wave.magnitude"},
+                                                       {"a_s", "K(0)*(1430)bar-.scattering_length"},
+                                                       {"f_s", "s_wave.fraction"}}};
 
 /// The sample of Eq. (3), with the parameters of Table 2.
 inline ClosureSample simulated_sample(const PaperModel& model, const Inputs& in) {

@@ -9,7 +9,7 @@ void expected_errors(Analysis& analysis) {
   const PaperModel dp(analysis.model("dp"));
   const PaperModel d0(analysis.model("d0"));
   const Closure closure(closure_points);
-  for (const Row& row : fitted_rows) {
+  for (const FittedRow& row : fitted_rows) {
     analysis
         .define(
             std::string("fit.") + row.name + ":stat",

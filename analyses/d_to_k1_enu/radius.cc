@@ -14,7 +14,7 @@ void radius(Analysis& analysis) {
         simulated_samples(dp, d0, in, couplings), quantity, "radius",
         {in.printed_value("fixed.radius_low"), in.printed_value("fixed.radius_high")});
   };
-  for (const Row& row : fitted_rows) {
+  for (const FittedRow& row : fitted_rows) {
     analysis
         .define(std::string("fit_systematics.radius.") + row.name,
                 "the larger shift of a fit with the smaller or the larger radius",

@@ -9,22 +9,15 @@
 
 namespace recharm::d_to_k1_enu {
 
-inline constexpr std::uint64_t closure_points = 1U << 16U;
-
-/// A row of Table 2, and its name in a fit of both modes.
-struct Row {
-  const char* name;
-  const char* quantity;
-};
-
-inline constexpr std::array<Row, 8> fitted_rows{{{"r_a", "r_a"},
-                                                 {"r_v", "r_v"},
-                                                 {"dp_rho", "rho.fraction@1"},
-                                                 {"dp_kstar", "kstar.fraction@1"},
-                                                 {"d0_rho", "rho.fraction@2"},
-                                                 {"d0_kstar", "kstar.fraction@2"},
-                                                 {"mass", "K(1)(1270)bar0.mass"},
-                                                 {"width", "K(1)(1270)bar0.width"}}};
+/// The rows of Table 2, and their names in a fit of both modes.
+inline constexpr std::array<FittedRow, 8> fitted_rows{{{"r_a", "r_a"},
+                                                       {"r_v", "r_v"},
+                                                       {"dp_rho", "rho.fraction@1"},
+                                                       {"dp_kstar", "kstar.fraction@1"},
+                                                       {"d0_rho", "rho.fraction@2"},
+                                                       {"d0_kstar", "kstar.fraction@2"},
+                                                       {"mass", "K(1)(1270)bar0.mass"},
+                                                       {"width", "K(1)(1270)bar0.width"}}};
 
 /// The two samples of Eq. (4), with these couplings.
 inline Closure::Samples simulated_samples(const PaperModel& dp, const PaperModel& d0,

@@ -50,24 +50,25 @@ void check_correlation(double rho) {
   throw InputError(fmt::format("a correlation lies between -1 and 1, and {:g} does not", rho));
 }
 
+void check_row(const Matrix& matrix, std::size_t i) {
+  if (matrix[i][i] != 1) {
+    throw InputError(fmt::format("a correlation matrix has 1 on its diagonal, and row {} has {:g}",
+                                 i + 1, matrix[i][i]));
+  }
+  for (std::size_t j = 0; j < i; ++j) {
+    check_correlation(matrix[i][j]);
+    if (matrix[i][j] == matrix[j][i]) continue;
+    throw InputError(fmt::format("the correlation of items {} and {} is given as {:g} and as {:g}",
+                                 j + 1, i + 1, matrix[j][i], matrix[i][j]));
+  }
+}
+
 void check_matrix(const Matrix& matrix, std::size_t size) {
   const auto fits = [&](const Vector& row) { return row.size() == size; };
   if (matrix.size() != size || !std::ranges::all_of(matrix, fits)) {
     throw InputError(fmt::format("the correlation matrix must be {0} by {0}, for {0} items", size));
   }
-  for (std::size_t i = 0; i < size; ++i) {
-    if (matrix[i][i] != 1) {
-      throw InputError(fmt::format(
-          "a correlation matrix has 1 on its diagonal, and row {} has {:g}", i + 1, matrix[i][i]));
-    }
-    for (std::size_t j = 0; j < i; ++j) {
-      check_correlation(matrix[i][j]);
-      if (matrix[i][j] == matrix[j][i]) continue;
-      throw InputError(
-          fmt::format("the correlation of items {} and {} is given as {:g} and as {:g}", j + 1,
-                      i + 1, matrix[j][i], matrix[i][j]));
-    }
-  }
+  for (std::size_t i = 0; i < size; ++i) check_row(matrix, i);
 }
 
 Quantity as_it_enters(const Measurement& item, std::size_t index, Asymmetry asymmetry) {
@@ -156,8 +157,7 @@ std::vector<std::string> overlaps_of(const Combination& combination) {
     if (places.size() < 2) continue;
     sentences.push_back(
         fmt::format("Items {} come from one sample ({}), so they may share events. If they do, "
-                    "keep only one of "
-                    "them, or give their correlation.",
+                    "keep only one of them, or give their correlation.",
                     fmt::join(places, ", "), sample));
   }
   return sentences;
@@ -178,6 +178,15 @@ Vector numbers_in(std::string_view line) {
     check_correlation(numbers.emplace_back(number.central.value));
   }
   return numbers;
+}
+
+Matrix mirrored(const Matrix& triangle, bool is_lower) {
+  Matrix matrix(triangle.size(), Vector(triangle.size()));
+  for (std::size_t i = 0; i < triangle.size(); ++i) {
+    for (std::size_t j = 0; j <= i; ++j)
+      matrix[i][j] = matrix[j][i] = is_lower ? triangle[i][j] : triangle[j][i - j];
+  }
+  return matrix;
 }
 
 }  // namespace
@@ -238,12 +247,8 @@ Matrix parse_correlations(std::string_view text, const std::string& file) {
                      fmt::format("this row has {} numbers, where a matrix of {} rows needs {}",
                                  rows[i].size(), size, length));
   }
-  if (!is_lower && !is_upper) return rows;
-  Matrix matrix(size, Vector(size));
-  for (std::size_t i = 0; i < size; ++i) {
-    for (std::size_t j = 0; j <= i; ++j)
-      matrix[i][j] = matrix[j][i] = is_lower ? rows[i][j] : rows[j][i - j];
-  }
+  Matrix matrix = is_lower || is_upper ? mirrored(rows, is_lower) : rows;
+  for (std::size_t i = 0; i < size; ++i) at({file, lines[i]}, [&] { check_row(matrix, i); });
   return matrix;
 }
 

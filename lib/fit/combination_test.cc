@@ -98,6 +98,10 @@ BOOST_AUTO_TEST_CASE(a_matrix_is_read_as_people_write_it) {
                                 "m:2: this row has 3 numbers"));
   BOOST_TEST(throws<InputError>([] { parse_correlations("100 30\n30 100", "m"); },
                                 "m:1: a correlation lies"));
+  BOOST_TEST(throws<InputError>([] { parse_correlations("# rho\n1\n0.3 0.9", "m"); },
+                                "m:3: a correlation matrix has 1 on its diagonal"));
+  BOOST_TEST(throws<InputError>([] { parse_correlations("1 0.3\n0.2 1", "m"); },
+                                "m:2: the correlation of items 1 and 2"));
 }
 
 }  // namespace

@@ -247,7 +247,7 @@ void YamlNode::expect_format(std::string_view version) const {
 
 std::string YamlNode::optional_text(std::string_view key) const {
   const YamlNode* member = find(key);
-  return member == nullptr ? "" : member->text();
+  return member == nullptr || member->is_null() ? "" : member->text();
 }
 
 void YamlNode::allow_only(const std::vector<std::string>& keys) const {

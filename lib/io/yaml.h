@@ -47,7 +47,7 @@ class YamlNode {
   const YamlNode& required(std::string_view key) const;
   /// The members of the member `key`; none if that is missing or empty.
   const std::vector<YamlNode>& section(std::string_view key) const;
-  /// The text of the member `key`, or "" if there is none.
+  /// The text of the member `key`, or "" if that is missing or empty.
   std::string optional_text(std::string_view key) const;
   /// Refuses any other key, and names the nearest of these.
   void allow_only(const std::vector<std::string>& keys) const;

@@ -18,6 +18,12 @@ BOOST_AUTO_TEST_CASE(scalars_keep_their_digits_and_their_line) {
   BOOST_TEST(to_string(root.required("b").location()) == "f.yaml:3");
 }
 
+BOOST_AUTO_TEST_CASE(an_optional_text_may_be_left_blank) {
+  const YamlNode root = YamlNode::parse("title:\nversion: v2\n", "f.yaml");
+  BOOST_TEST(root.optional_text("title").empty());
+  BOOST_TEST(root.optional_text("version") == "v2");
+}
+
 BOOST_AUTO_TEST_CASE(windows_files_read_the_same) {
   using namespace std::string_literals;
   for (const std::string& text :

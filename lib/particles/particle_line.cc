@@ -48,7 +48,7 @@ void read_spin_and_parities(const YamlNode& node, bool is_lepton, Particle& read
 Flavour read_flavour(const YamlNode& line, const YamlNode& group, const std::string& stem,
                      int charge) {
   Flavour flavour{
-      .multiplet = group.find("multiplet") != nullptr ? group.optional_text("multiplet") : stem,
+      .multiplet = group.find("multiplet") != nullptr ? group.required("multiplet").text() : stem,
       .twice_isospin = quantum_number(group, "isospin", 2),
       .strangeness = quantum_number(group, "strangeness"),
       .charm = quantum_number(group, "charm"),
@@ -94,7 +94,7 @@ double read_plain_number(const YamlNode& node) {
 }
 
 std::vector<Particle> read_particle_line(const YamlNode& line, const YamlNode& group) {
-  const std::string kind = group.find("kind") != nullptr ? group.optional_text("kind") : "meson";
+  const std::string kind = group.find("kind") != nullptr ? group.required("kind").text() : "meson";
   const bool is_lepton = kind == "lepton";
   if (kind != "meson" && !is_lepton && kind != "placeholder") {
     group.required("kind").fail(unknown("kind", kind, {"meson", "lepton", "placeholder"}));

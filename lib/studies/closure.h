@@ -12,6 +12,15 @@
 
 namespace recharm {
 
+/// The integration points of each sample in the papers' closures.
+inline constexpr std::uint64_t closure_points = 1U << 16U;
+
+/// A row of a paper's table of results, and its name among Quantities::names().
+struct FittedRow {
+  const char* name;
+  const char* quantity;
+};
+
 /// One sample of a paper. Its efficiency is even, and its background is flat in phase space.
 struct ClosureSample {
   ModelFile file;
