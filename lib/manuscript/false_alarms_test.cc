@@ -116,6 +116,8 @@ BOOST_AUTO_TEST_CASE(a_correct_manuscript_raises_no_alarm_and_a_planted_slip_is_
          review(ledger, select(ledger, {"d"})).reproduction.entries) {
       for (const FieldAssessment& field : assessment.fields) {
         if (!field.printed || !field.tolerance) continue;
+        const double printed = *field.printed;
+        const Tolerance tolerance = *field.tolerance;
         ++checked;
         BOOST_TEST((field.verdict == Verdict::reproduced), to_string(field.field) << " in\n"
                                                                                   << text);
@@ -123,9 +125,8 @@ BOOST_AUTO_TEST_CASE(a_correct_manuscript_raises_no_alarm_and_a_planted_slip_is_
         const double side = seed % 2 == 0 || !field.field.label.empty() ? 1 : -1;
         Ledger slipped = ledger;
         slipped.set(field.field,
-                    *field.printed + side * 2.001 *
-                                         std::max(tolerance_towards(*field.tolerance, side),
-                                                  field.tolerance->total()));
+                    printed + side * 2.001 *
+                                  std::max(tolerance_towards(tolerance, side), tolerance.total()));
         const Verdict verdict =
             assess(slipped, slipped.entry(field.field.entry)).field(field.field.label).verdict;
         BOOST_TEST((verdict == Verdict::differs), "a slip in " << to_string(field.field) << " of\n"

@@ -223,6 +223,7 @@ void write_verdict_csv(std::ostream& out, const Ledger& ledger, const Review& re
     findings.reserve(assessment.findings.size());
     for (const Finding* finding : assessment.findings) findings.push_back(finding->id);
     for (const FieldAssessment& field : assessment.fields) {
+      const double tolerance = field.tolerance ? field.tolerance->total() : NAN;
       std::vector<std::string> notes{field.reason};
       if (const auto hint = review.hints.find(field.field); hint != review.hints.end()) {
         for (const Suspect& suspect : hint->second.suspects)
@@ -232,7 +233,6 @@ void write_verdict_csv(std::ostream& out, const Ledger& ledger, const Review& re
       for (const Entry* input : assessment.unconfirmed)
         notes.push_back(input->id + " is not confirmed");
       std::erase(notes, "");
-      const double tolerance = field.tolerance ? field.tolerance->total() : NAN;
       write_csv_row(out, {entry.id, field.field.label, entry.what, entry.where,
                           field.field.label.empty() ? entry.printed : show_printed(entry, field),
                           to_string(entry.number.scale.unit.dimension), field.printed, field.value,

@@ -459,11 +459,11 @@ class Parser {
     rest_ = trim(rest_);
     const std::size_t end = rest_.find(')');
     if (rest_.starts_with('(') && end != std::string_view::npos) {
-      const std::string word = label_in_brackets(trim(rest_.substr(1, end - 1)));
+      std::string word = label_in_brackets(trim(rest_.substr(1, end - 1)));
       rest_ = word.empty() ? before : rest_.substr(end + 1);
       return word;
     }
-    const std::string word = usual_spelling(take_any_of(letters));
+    std::string word = usual_spelling(take_any_of(letters));
     if (std::ranges::count(usual_error_labels(), word) > 0) {
       take(".");
       return word;
