@@ -4,10 +4,7 @@
 //          | "(" last digits ")"
 // scale  = [exponent] [unit]
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
-#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -16,66 +13,17 @@
 #include "lib/io/text.h"
 #include "lib/statistics/plain_spelling.h"
 #include "lib/statistics/printed_number.h"
+#include "lib/statistics/written_number.h"
 
 namespace recharm {
 namespace {
 
+using written::Decimal;
+using written::RawError;
+using written::to_double;
+
 constexpr std::string_view digit_characters = "0123456789";
 constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
-// Digits as they stand in the text, before the shared scale is known.
-struct Decimal {
-  std::string mantissa;
-  std::optional<int> exponent;
-  std::optional<double> exact;  // The value of a fraction or a root, which has no last digit.
-
-  int decimals() const {
-    const std::size_t point = mantissa.find('.');
-    return point == std::string::npos ? 0 : static_cast<int>(mantissa.size() - point - 1);
-  }
-};
-
-struct RawError {
-  Decimal plus;
-  Decimal minus;
-  std::string label;
-  bool two_sided = false;
-  bool reversed = false;
-  bool relative = false;
-};
-
-double to_double(std::string_view mantissa, int exponent) {
-  const std::string text = fmt::format("{}e{}", mantissa, exponent);
-  double value = 0;
-  if (std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc{}) {
-    throw InputError(fmt::format("{} is out of range", text));
-  }
-  return value;
-}
-
-Digits resolve(const Decimal& decimal, const Scale& scale) {
-  if (decimal.exact) return {decimal.mantissa, *decimal.exact * scale.size(), 0};
-  const int power = decimal.exponent.value_or(0) + scale.exponent + scale.unit.power_of_ten;
-  return {decimal.mantissa + (decimal.exponent ? fmt::format("e{}", *decimal.exponent) : ""),
-          to_double(decimal.mantissa, power) * scale.unit.factor,
-          to_double("0.5", power - decimal.decimals()) * scale.unit.factor};
-}
-
-PrintedError resolve(const RawError& raw, const PrintedNumber& number) {
-  PrintedError error{raw.label, resolve(raw.plus, number.scale), resolve(raw.minus, number.scale),
-                     raw.two_sided, raw.reversed};
-  for (Digits* side : {&error.plus, &error.minus}) {
-    if (raw.two_sided && side->text == "0") side->half_unit = 0;
-  }
-  if (!raw.relative) return error;
-  const Digits share = resolve(raw.plus, parse_scale("%"));
-  const double size = std::abs(number.central.value);
-  error.per_cent = share.text;
-  error.plus = error.minus = {fmt::format("{:.6g}", size * share.value / number.scale.size()),
-                              size * share.value,
-                              size * share.half_unit + number.central.half_unit * share.value};
-  return error;
-}
 
 // Cuts off the confidence level of a limit, and returns it from its first digit on.
 std::optional<std::string_view> split_level(std::string_view& text) {
@@ -93,42 +41,27 @@ std::optional<std::string_view> split_level(std::string_view& text) {
   return {};
 }
 
-void label_errors(std::vector<RawError>& errors, std::vector<std::string> labels) {
-  if (labels.empty() && errors.size() == 1) labels = {std::string(total_label)};
-  if (labels.empty() && errors.size() >= 2) labels = {"stat", "syst"};
-  std::set<std::string> seen;
-  for (std::size_t i = 0; i < errors.size(); ++i) {
-    std::string& label = errors[i].label;
-    if (label.empty() && i < labels.size()) label = labels[i];
-    if (label.empty()) throw InputError("label each error, as in '+- 0.1 stat +- 0.2 syst'");
-    if (!seen.insert(label).second) {
-      throw InputError(fmt::format("two errors have the label '{}'", label));
-    }
-    if (label == total_label && errors.size() > 1) {
-      throw InputError("a total error cannot stand beside other errors");
-    }
-  }
-}
-
 class Parser {
  public:
   explicit Parser(std::string_view text) : rest_(text) {}
 
-  PrintedNumber number(const NumberContext& context) {
-    PrintedNumber parsed;
+  written::Number number() {
+    written::Number parsed;
     if (take("<")) {
       parsed.relation = Relation::below;
     } else if (take(">")) {
       parsed.relation = Relation::above;
     }
     const bool is_negated = take("-(");
-    const bool bracketed = is_negated || take("(");
-    Decimal central = value(is_negated);
-    if (!bracketed) central.exponent = power_before_errors(central.exponent);
-    if (!bracketed) unit_on_each_ = unit_before_errors();
-    std::vector<RawError> errors = all_errors(central);
-    if (bracketed && !take(")")) expected("')'");
-    if (is_negated && std::ranges::any_of(errors, &RawError::two_sided)) {
+    parsed.bracketed = is_negated || take("(");
+    parsed.central = value(is_negated);
+    if (!parsed.bracketed) {
+      parsed.central.exponent = power_before_errors(parsed.central.exponent);
+      unit_on_each_ = unit_before_errors();
+    }
+    parsed.errors = all_errors(parsed.central);
+    if (parsed.bracketed && !take(")")) expected("')'");
+    if (is_negated && std::ranges::any_of(parsed.errors, &RawError::two_sided)) {
       throw InputError(
           "it is unclear whether the sign exchanges the sides of the error; put it inside");
     }
@@ -142,24 +75,7 @@ class Parser {
     }
     if (!unit_on_each_.empty() && !trim(rest_).empty()) expected("nothing more");
     parsed.scale = Parser(unit_on_each_.empty() ? rest_ : unit_on_each_).scale();
-    const bool has_per_cent = parsed.scale.unit.symbol == "%" && unit_on_each_.empty();
-    if (errors.empty()) parsed.scale.exponent += std::exchange(central.exponent, {}).value_or(0);
-    check(parsed, central, errors, bracketed, has_per_cent);
-    if (parsed.scale.unit.symbol.empty()) {
-      if (context.scale.exponent != 0 && (parsed.scale.exponent != 0 || central.exponent)) {
-        throw InputError(
-            fmt::format("it is unclear whether its power of ten comes on top of the e{} of its "
-                        "'unit'; give only one",
-                        context.scale.exponent));
-      }
-      parsed.scale.exponent += context.scale.exponent;
-      parsed.scale.unit = context.scale.unit;
-    }
-
-    label_errors(errors, context.error_labels);
-    parsed.central = resolve(central, parsed.scale);
-    if (parsed.fixed) parsed.central.half_unit = 0;
-    for (const RawError& error : errors) parsed.errors.push_back(resolve(error, parsed));
+    parsed.has_per_cent = parsed.scale.unit.symbol == "%" && unit_on_each_.empty();
     return parsed;
   }
 
@@ -185,47 +101,6 @@ class Parser {
   }
 
  private:
-  static void check(const PrintedNumber& parsed, const Decimal& central,
-                    const std::vector<RawError>& errors, bool bracketed, bool has_per_cent) {
-    const bool is_limit = parsed.relation != Relation::equal;
-    if (is_limit && !errors.empty()) throw InputError("a limit has no errors");
-    if (parsed.fixed && (is_limit || !errors.empty())) {
-      throw InputError("a fixed number has no errors, and is no limit");
-    }
-    if (!is_limit && parsed.confidence_level) {
-      throw InputError("only a limit ('<' or '>') has a confidence level");
-    }
-    if (errors.empty() || bracketed || errors.back().relative) return;
-    const Decimal& last = errors.back().minus;
-    // A value and its error are printed to the same place, which shows what a power belongs to.
-    const bool are_aligned = last.decimals() == central.decimals();
-    if (central.exponent.value_or(0) != 0 && !last.exponent && are_aligned && last.decimals() > 0) {
-      throw InputError(fmt::format(
-          "it is unclear whether e{0} belongs to the error too; write (VALUE +- ERROR)e{0} if so, "
-          "and (VALUEe{0} +- ERROR) if not",
-          *central.exponent));
-    }
-    if (central.exponent) return;
-    if (parsed.scale.exponent != 0 && !are_aligned) {
-      throw InputError(
-          fmt::format("it is unclear whether 10^{0} belongs to the value too; write (VALUE +- "
-                      "ERROR)e{0} if so, "
-                      "and (VALUE +- ERRORe{0}) if not",
-                      parsed.scale.exponent));
-    }
-    if (last.exponent && (last.decimals() > 0 || central.decimals() == 0)) {
-      throw InputError(fmt::format(
-          "it is unclear whether e{0} belongs to the value too; write (VALUE +- ERROR)e{0} if so, "
-          "and (VALUE +- ERRORe{0}) if not",
-          *last.exponent));
-    }
-    if (has_per_cent && (!are_aligned || last.decimals() == 0)) {
-      throw InputError(
-          "it is unclear whether the error is relative; write (VALUE +- ERROR) % if both are in "
-          "per cent, and VALUE +- ERROR% rel if it is");
-    }
-  }
-
   [[noreturn]] void expected(std::string_view what) const {
     const std::string_view rest = trim(rest_);
     throw InputError(rest.empty() ? fmt::format("expected {} at its end", what)
@@ -495,7 +370,7 @@ class Parser {
 
 PrintedNumber parse_printed_number(std::string_view text, const NumberContext& context) {
   try {
-    return Parser(plain_spelling(text)).number(context);
+    return written::interpret(Parser(plain_spelling(text)).number(), context);
   } catch (const InputError& error) {
     throw InputError(
         fmt::format("cannot read the number '{}': {}", text.substr(0, 200), error.what()));

@@ -1,0 +1,138 @@
+#include "lib/statistics/written_number.h"
+
+#include <charconv>
+#include <cmath>
+#include <set>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "lib/io/error.h"
+
+namespace recharm::written {
+namespace {
+
+void refuse_contradictions(const Number& number) {
+  const bool is_limit = number.relation != Relation::equal;
+  if (is_limit && !number.errors.empty()) throw InputError("a limit has no errors");
+  if (number.fixed && (is_limit || !number.errors.empty())) {
+    throw InputError("a fixed number has no errors, and is no limit");
+  }
+  if (!is_limit && number.confidence_level) {
+    throw InputError("only a limit ('<' or '>') has a confidence level");
+  }
+}
+
+void refuse_ambiguities(const Number& number) {
+  if (number.errors.empty() || number.bracketed || number.errors.back().relative) return;
+  const Decimal& central = number.central;
+  const Decimal& last = number.errors.back().minus;
+  // A value and its error are printed to the same place, which shows what a power belongs to.
+  const bool are_aligned = last.decimals() == central.decimals();
+  if (central.exponent.value_or(0) != 0 && !last.exponent && are_aligned && last.decimals() > 0) {
+    throw InputError(fmt::format(
+        "it is unclear whether e{0} belongs to the error too; write (VALUE +- ERROR)e{0} if so, "
+        "and (VALUEe{0} +- ERROR) if not",
+        *central.exponent));
+  }
+  if (central.exponent) return;
+  if (number.scale.exponent != 0 && !are_aligned) {
+    throw InputError(
+        fmt::format("it is unclear whether 10^{0} belongs to the value too; write (VALUE +- "
+                    "ERROR)e{0} if so, and (VALUE +- ERRORe{0}) if not",
+                    number.scale.exponent));
+  }
+  if (last.exponent && (last.decimals() > 0 || central.decimals() == 0)) {
+    throw InputError(fmt::format(
+        "it is unclear whether e{0} belongs to the value too; write (VALUE +- ERROR)e{0} if so, "
+        "and (VALUE +- ERRORe{0}) if not",
+        *last.exponent));
+  }
+  if (number.has_per_cent && (!are_aligned || last.decimals() == 0)) {
+    throw InputError(
+        "it is unclear whether the error is relative; write (VALUE +- ERROR) % if both are in "
+        "per cent, and VALUE +- ERROR% rel if it is");
+  }
+}
+
+Scale scale_in_context(const Number& number, const Scale& context) {
+  if (!number.scale.unit.symbol.empty()) return number.scale;
+  if (context.exponent != 0 && (number.scale.exponent != 0 || number.central.exponent)) {
+    throw InputError(
+        fmt::format("it is unclear whether its power of ten comes on top of the e{} of its "
+                    "'unit'; give only one",
+                    context.exponent));
+  }
+  return {number.scale.exponent + context.exponent, context.unit};
+}
+
+void label_errors(std::vector<RawError>& errors, std::vector<std::string> labels) {
+  if (labels.empty() && errors.size() == 1) labels = {std::string(total_label)};
+  if (labels.empty() && errors.size() >= 2) labels = {"stat", "syst"};
+  std::set<std::string> seen;
+  for (std::size_t i = 0; i < errors.size(); ++i) {
+    std::string& label = errors[i].label;
+    if (label.empty() && i < labels.size()) label = labels[i];
+    if (label.empty()) throw InputError("label each error, as in '+- 0.1 stat +- 0.2 syst'");
+    if (!seen.insert(label).second) {
+      throw InputError(fmt::format("two errors have the label '{}'", label));
+    }
+    if (label == total_label && errors.size() > 1) {
+      throw InputError("a total error cannot stand beside other errors");
+    }
+  }
+}
+
+Digits resolve(const Decimal& decimal, const Scale& scale) {
+  if (decimal.exact) return {decimal.mantissa, *decimal.exact * scale.size(), 0};
+  const int power = decimal.exponent.value_or(0) + scale.exponent + scale.unit.power_of_ten;
+  return {decimal.mantissa + (decimal.exponent ? fmt::format("e{}", *decimal.exponent) : ""),
+          to_double(decimal.mantissa, power) * scale.unit.factor,
+          to_double("0.5", power - decimal.decimals()) * scale.unit.factor};
+}
+
+PrintedError resolve(const RawError& raw, const PrintedNumber& number) {
+  PrintedError error{raw.label, resolve(raw.plus, number.scale), resolve(raw.minus, number.scale),
+                     raw.two_sided, raw.reversed};
+  for (Digits* side : {&error.plus, &error.minus}) {
+    if (raw.two_sided && side->text == "0") side->half_unit = 0;
+  }
+  if (!raw.relative) return error;
+  const Digits share = resolve(raw.plus, parse_scale("%"));
+  const double size = std::abs(number.central.value);
+  error.per_cent = share.text;
+  error.plus = error.minus = {fmt::format("{:.6g}", size * share.value / number.scale.size()),
+                              size * share.value,
+                              size * share.half_unit + number.central.half_unit * share.value};
+  return error;
+}
+
+}  // namespace
+
+double to_double(std::string_view mantissa, int exponent) {
+  const std::string text = fmt::format("{}e{}", mantissa, exponent);
+  double value = 0;
+  if (std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc{}) {
+    throw InputError(fmt::format("{} is out of range", text));
+  }
+  return value;
+}
+
+PrintedNumber interpret(Number number, const NumberContext& context) {
+  if (number.errors.empty()) {
+    number.scale.exponent += std::exchange(number.central.exponent, {}).value_or(0);
+  }
+  refuse_contradictions(number);
+  refuse_ambiguities(number);
+  PrintedNumber printed{.relation = number.relation,
+                        .scale = scale_in_context(number, context.scale),
+                        .confidence_level = number.confidence_level,
+                        .fixed = number.fixed};
+  label_errors(number.errors, context.error_labels);
+  printed.central = resolve(number.central, printed.scale);
+  if (printed.fixed) printed.central.half_unit = 0;
+  for (const RawError& error : number.errors) printed.errors.push_back(resolve(error, printed));
+  return printed;
+}
+
+}  // namespace recharm::written
