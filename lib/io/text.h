@@ -2,6 +2,8 @@
 /// Small operations on text, and the messages for unknown names.
 #pragma once
 
+#include <charconv>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +18,17 @@ std::string_view trim(std::string_view text);
 std::string one_line(std::string_view text);
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+/// The parts between the separators. There is at least one, and any may be empty.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The number that all of `text` spells, as a program writes it.
+template <typename Number>
+std::optional<Number> exactly(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+}
 
 /// `text` with each `from` turned into `to`.
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);

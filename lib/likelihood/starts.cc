@@ -1,13 +1,11 @@
 #include "lib/likelihood/starts.h"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 #include <numbers>
 #include <utility>
 
 #include "lib/io/error.h"
-#include "lib/numerics/parallel.h"
 #include "lib/numerics/random.h"
 
 namespace recharm {
@@ -89,11 +87,32 @@ Vector like_the_start(Vector point, const std::vector<Unknown>& unknowns) {
   return point;
 }
 
-std::vector<LocalMinimum> distinct(Likelihood& likelihood, const std::vector<Minimum>& sorted) {
+// Where a start has led.
+struct End {
+  Vector point;
+  double value = HUGE_VAL;
+  bool has_converged = false;
+};
+
+// The value at one point stands for the model and the events.
+Fingerprint fingerprint_of(Likelihood likelihood, const std::vector<Unknown>& unknowns,
+                           const StartOptions& options) {
+  Digest rules;
+  for (const Unknown& one : unknowns)
+    rules.number(one.start).number(one.bounds.low).number(one.bounds.high).whole(one.fixed ? 1 : 0);
+  Vector gradient(unknowns.size());
+  const double value = likelihood.value(starts_of(unknowns), gradient);
+  return {{"parameters", rules.hex()},
+          {"model or events", Digest().number(value).hex()},
+          {"starts", std::to_string(options.count)},
+          {"seed", std::to_string(options.seed)}};
+}
+
+std::vector<LocalMinimum> distinct(Likelihood& likelihood, const std::vector<End>& sorted) {
   std::vector<LocalMinimum> minima;
   std::vector<Matrix> metrics;
-  for (const Minimum& end : sorted) {
-    if (end.has(Trouble::not_converged)) continue;
+  for (const End& end : sorted) {
+    if (!end.has_converged) continue;
     const auto is_at = [&](std::size_t k) {
       Vector apart = fitting::subtract(end.point, minima[k].point);
       for (std::size_t i = 0; i < apart.size(); ++i) {
@@ -144,29 +163,27 @@ Search search_minima(Likelihood& likelihood, const std::vector<Unknown>& unknown
   }
 
   const std::vector<Coupling> couplings = couplings_of(likelihood, unknowns);
-  std::vector<Minimum> ends(options.count,
-                            {.value = HUGE_VAL, .problems = {{Trouble::not_converged}}});
-  std::atomic<std::size_t> done = 0;
-  if (options.progress) options.progress("starts", 0, ends.size());
-  for_each_in_parallel(ends.size(), [&](std::size_t start) {
+  const auto end_from = [&](std::size_t start) {
     Likelihood own = likelihood;
     Vector numbers(unknowns.size());
     RandomStream(options.seed, Purpose::starts).draw(start, numbers);
     try {
-      ends[start] = minimise(own, start == 0 ? unknowns : scattered(unknowns, couplings, numbers),
-                             Errors::rough);
-      ends[start].point = like_the_start(ends[start].point, unknowns);
+      const Minimum end = minimise(
+          own, start == 0 ? unknowns : scattered(unknowns, couplings, numbers), Errors::rough);
+      return End{like_the_start(end.point, unknowns), end.value, !end.has(Trouble::not_converged)};
     } catch (const NumericalError&) {
       if (start == 0) throw;
+      return End{};
     }
-    if (options.progress) options.progress("starts", ++done, ends.size());
-  });
-  std::ranges::sort(ends, {}, &Minimum::value);
+  };
+  const Jobs jobs{first_numbers(options.count), "starts", options.progress,
+                  [&] { return fingerprint_of(likelihood, unknowns, options); }};
+  std::vector<End> ends = run_jobs<End>(jobs, end_from, *options.runner);
+  std::ranges::sort(ends, {}, &End::value);
 
   Search search{minimise(counted, starting_at(unknowns, ends.front().point), errors),
                 distinct(likelihood, ends)};
-  search.failed_starts = std::ranges::count_if(
-      ends, [](const Minimum& end) { return end.has(Trouble::not_converged); });
+  search.failed_starts = std::ranges::count(ends, false, &End::has_converged);
   return search;
 }
 

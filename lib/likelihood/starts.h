@@ -8,6 +8,7 @@
 
 #include "lib/io/progress.h"
 #include "lib/likelihood/likelihood.h"
+#include "lib/numerics/jobs.h"
 
 namespace recharm {
 
@@ -18,6 +19,7 @@ struct StartOptions {
   std::size_t count = 1;
   std::uint64_t seed = 1;
   Progress progress;
+  JobRunner* runner = &own_threads();
 };
 
 struct LocalMinimum {
@@ -33,7 +35,7 @@ struct Search {
   std::size_t failed_starts = 0;
 };
 
-/// The lowest minimum that the starts lead to. It is the same on any number of threads.
+/// The lowest minimum that the starts lead to. It is the same on any number of threads or processes.
 Search search_minima(Likelihood& likelihood, const std::vector<Unknown>& unknowns,
                      const StartOptions& options = {}, Errors errors = Errors::from_hessian);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <utility>
 
 #include <fmt/core.h>
@@ -9,6 +10,7 @@
 #include "lib/io/text.h"
 #include "lib/model_file/load.h"
 #include "lib/model_file/parameters.h"
+#include "lib/studies/source_fingerprint.h"
 
 namespace recharm {
 namespace {
@@ -59,18 +61,69 @@ void check(const std::vector<Sample>& varied, const std::vector<Source>& nominal
   }
 }
 
-void add_shifts(Refit& varied, const Quantities& quantities, const std::vector<Fitted>& nominal,
-                SystematicRow& row) {
-  for (const Problem& problem : varied.minimum.problems) {
-    if (problem.is_fatal()) row.failures.push_back(problem.message);
+// One change of one variation.
+struct Step {
+  const Variation* variation;
+  const Change* change;
+};
+
+std::vector<Step> steps_of(const std::vector<Variation>& variations) {
+  std::vector<Step> steps;
+  for (const Variation& variation : variations) {
+    for (const Change& change : variation.changes) steps.push_back({&variation, &change});
   }
-  const std::vector<Fitted> values = varied.quantities.of(varied.minimum);
-  for (std::size_t i = 0; i < nominal.size(); ++i) {
-    const auto found = std::ranges::find(values, nominal[i].name, &Fitted::name);
-    if (found == values.end()) continue;
-    const double shift = quantities.difference(i, found->value, nominal[i].value);
-    if (std::abs(shift) >= std::abs(row.shifts[i].value_or(0))) row.shifts[i] = shift;
+  return steps;
+}
+
+Fingerprint fingerprint_of_steps(const std::vector<Source>& sources, const std::vector<Step>& steps,
+                                 const Minimum& nominal, const StartOptions& starts) {
+  Digest changes;
+  for (const Step& step : steps) {
+    std::vector<Source> changed = sources;
+    (*step.change)(changed);
+    for (const Trait& trait : fingerprint_of(changed)) changes.text(trait.value);
   }
+  return {{"nominal fit", Digest().number(nominal.value).hex()},
+          {"variations", changes.hex()},
+          {"starts", std::to_string(starts.count)},
+          {"seed", std::to_string(starts.seed)}};
+}
+
+// The row that this change would give alone.
+SystematicRow row_of(const Step& step, const std::vector<Source>& sources, Refit nominal,
+                     const std::vector<Fitted>& before, const StartOptions& starts) {
+  SystematicRow row{step.variation->name, std::vector<std::optional<double>>(before.size())};
+  try {
+    Refit varied = at(step.variation->location, [&] {
+      return refit(sources, *step.change, nominal, Errors::from_hessian, starts);
+    });
+    for (const Problem& problem : varied.minimum.problems) {
+      if (problem.is_fatal()) row.failures.push_back(problem.message);
+    }
+    const std::vector<Fitted> after = varied.quantities.of(varied.minimum);
+    for (std::size_t i = 0; i < before.size(); ++i) {
+      const auto found = std::ranges::find(after, before[i].name, &Fitted::name);
+      if (found == after.end()) continue;
+      row.shifts[i] = nominal.quantities.difference(i, found->value, before[i].value);
+    }
+  } catch (const NumericalError& error) {
+    row.failures.emplace_back(error.what());
+  }
+  return row;
+}
+
+SystematicRow largest_of(const Variation& variation, std::span<const SystematicRow> parts,
+                         std::size_t quantities) {
+  SystematicRow row{variation.name, std::vector<std::optional<double>>(quantities)};
+  for (const SystematicRow& part : parts) {
+    std::ranges::copy(part.failures, std::back_inserter(row.failures));
+    for (std::size_t i = 0; i < quantities; ++i) {
+      const std::optional<double>& shift = part.shifts[i];
+      if (shift && std::abs(*shift) >= std::abs(row.shifts[i].value_or(0))) row.shifts[i] = shift;
+    }
+  }
+  if (!row.failures.empty()) std::ranges::fill(row.shifts, std::nullopt);
+  return row;
 }
 
 std::vector<std::optional<double>> totals_of(const Systematics& table) {
@@ -129,19 +182,16 @@ bool Systematics::has_failed() const {
 Systematics systematics(const std::vector<Source>& sources,
                         const std::vector<Variation>& variations,
                         const NormalisationOptions& normalisation, const StartOptions& starts) {
-  std::size_t count = 0;
+  const std::vector<Step> steps = steps_of(variations);
   std::vector<std::string> warnings;
-  for (const Variation& variation : variations) {
-    for (const Change& change : variation.changes) {
-      std::vector<Source> tried = sources;
-      try {
-        change(tried);
-        check(samples_of(tried), sources, variation, warnings);
-      } catch (const InputError& error) {
-        throw InputError(variation.location,
-                         fmt::format("in the variation '{}': {}", variation.name, error.what()));
-      }
-      ++count;
+  for (const auto& [variation, change] : steps) {
+    std::vector<Source> tried = sources;
+    try {
+      (*change)(tried);
+      check(samples_of(tried), sources, *variation, warnings);
+    } catch (const InputError& error) {
+      throw InputError(variation->location,
+                       fmt::format("in the variation '{}': {}", variation->name, error.what()));
     }
   }
   Likelihood likelihood(samples_of(sources), normalisation);
@@ -158,23 +208,19 @@ Systematics systematics(const std::vector<Source>& sources,
     table.units.push_back(nominal.quantities.unit(i));
 
   std::ranges::copy(warnings, std::back_inserter(table.warnings));
-  std::size_t done = 0;
-  for (const Variation& variation : variations) {
-    if (std::ranges::any_of(minimum.problems, &Problem::is_fatal)) break;
-    SystematicRow& row = table.rows.emplace_back(SystematicRow{variation.name});
-    row.shifts.resize(table.nominal.size());
-    for (const Change& change : variation.changes) {
-      if (starts.progress) starts.progress("variations", done++, count);
-      try {
-        Refit varied = at(variation.location, [&] {
-          return refit(sources, change, nominal, Errors::from_hessian, {starts.count, starts.seed});
-        });
-        add_shifts(varied, nominal.quantities, table.nominal, row);
-      } catch (const NumericalError& error) {
-        row.failures.emplace_back(error.what());
-      }
+  if (std::ranges::none_of(minimum.problems, &Problem::is_fatal)) {
+    const Jobs jobs{first_numbers(steps.size()), "variations", starts.progress,
+                    [&] { return fingerprint_of_steps(sources, steps, minimum, starts); }};
+    const auto vary = [&](std::size_t i) {
+      return row_of(steps[i], sources, nominal, table.nominal, {starts.count, starts.seed});
+    };
+    const std::vector<SystematicRow> parts = run_jobs<SystematicRow>(jobs, vary, *starts.runner);
+    std::span rest(parts);
+    for (const Variation& variation : variations) {
+      const std::size_t count = variation.changes.size();
+      table.rows.push_back(largest_of(variation, rest.first(count), table.nominal.size()));
+      rest = rest.subspan(count);
     }
-    if (!row.failures.empty()) std::ranges::fill(row.shifts, std::nullopt);
   }
   table.totals = totals_of(table);
   return table;

@@ -67,6 +67,7 @@ struct Systematics {
   bool has_failed() const;
 };
 
+/// The changes are fitted at the same time, by the runner of `starts`.
 /// \throws InputError with the place of a variation that cannot be made, before any fit
 Systematics systematics(const std::vector<Source>& sources,
                         const std::vector<Variation>& variations,
