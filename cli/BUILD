@@ -10,11 +10,18 @@ cc_library(
         exclude = [
             "*_test.cc",
             "command_line.h",
+            "commands.h",
             "main.cc",
+            "team.h",
             "testing.h",
         ],
     ),
-    hdrs = ["command_line.h"],
+    hdrs = [
+        "command_line.h",
+        "commands.h",
+        "team.h",
+    ],
+    visibility = ["//cli/mpi:__pkg__"],
     deps = [
         "//lib",
         "@cli11",
@@ -46,6 +53,7 @@ cc_library(
         ":cli",
         "//:recharm_papers",
         "//lib/testing",
+        "//lib/testing:fit_models",
         "@nlohmann_json",
     ],
 ) for source in glob(["*_test.cc"])]

@@ -46,6 +46,7 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"generate", generate_command, "Simulate events"},
     {"fit", fit_command, "Fit a model to events by unbinned maximum likelihood"},
     {"toys", toys_command, "Fit simulated samples, for pulls, coverage and expected errors"},
+    {"merge", merge_command, "Join the slices of a toy study"},
     {"significance", significance_command, "How much a component improves a fit"},
     {"limit", limit_command, "An upper limit on the fit fraction of a component"},
     {"systematics", systematics_command, "Repeat a fit with variations, and tabulate the shifts"},
@@ -151,7 +152,7 @@ void Options::exclude(const std::string& name, const std::vector<std::string>& o
 }
 
 int run_command_line(const std::vector<Paper>& papers, const std::vector<std::string>& arguments,
-                     std::ostream& out, std::ostream& err) {
+                     std::ostream& out, std::ostream& err, const Team& team) {
   const auto fail = [&](std::string_view cause, int status) {
     err << "recharm: " << one_line(cause) << '\n';
     return status;
@@ -162,6 +163,8 @@ int run_command_line(const std::vector<Paper>& papers, const std::vector<std::st
     int status = exit_done;
     if (const Command command = parser.parse(arguments)) {
       Request request = parser.request();
+      request.team = team;
+      if (request.threads == 0) request.threads = team.threads;
       ProgressLine line(err);
       if (&err == &std::cerr && isatty(STDERR_FILENO) != 0) {
         request.progress = std::bind_front(&ProgressLine::show, &line);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/team.h"
 #include "lib/ledger/paper.h"
 
 namespace recharm::cli {
@@ -12,6 +13,6 @@ namespace recharm::cli {
 /// \param arguments without the program's name
 /// \returns 0 when done; 1 for a `differs` with no finding, or a failed fit; 2 for bad input
 int run_command_line(const std::vector<Paper>& papers, const std::vector<std::string>& arguments,
-                     std::ostream& out, std::ostream& err);
+                     std::ostream& out, std::ostream& err, const Team& team = {});
 
 }  // namespace recharm::cli

@@ -39,6 +39,7 @@ Command fractions_command(Options& options);
 Command generate_command(Options& options);
 Command limit_command(Options& options);
 Command list_command(Options& options);
+Command merge_command(Options& options);
 Command model_command(Options& options);
 Command new_command(Options& options);
 Command observables_command(Options& options);

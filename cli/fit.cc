@@ -33,7 +33,8 @@ void check_outputs(const Own& own) {
 
 int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
   require_data(own.fit);
-  check_outputs(own);
+  if (!request.team.is_helper) check_outputs(own);
+  if (own.fit.starts > 1) request.team.call_helpers(own.fit.files());
   const std::vector<Source> sources = requested_sources(ledger, request, own.fit);
   Likelihood likelihood = likelihood_of(sources, request);
   const AmplitudeFit result = fit(

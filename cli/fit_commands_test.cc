@@ -133,7 +133,7 @@ BOOST_AUTO_TEST_CASE(names_stay_text_in_the_table_of_toys) {
   BOOST_TEST(study["pulls"][R"(=k, "star".phase)"]["toys"] == 3);
   const std::string text = read_text_file(table);
   BOOST_TEST(contains(text, R"(toy,status,nll,"'=k, ""star"".magnitude",)"));
-  BOOST_TEST(std::ranges::count(text, '\n') == 4);
+  BOOST_TEST(std::ranges::count(text.substr(text.find("\ntoy,") + 1), '\n') == 4);
 }
 
 // For two degrees of freedom, p = exp(-gain).

@@ -189,7 +189,7 @@ Likelihood likelihood_of(const std::vector<Source>& sources, const Request& requ
 }
 
 StartOptions requested_starts(const Request& request, const FitRequest& fit) {
-  return {fit.starts, request.seed, request.progress};
+  return {fit.starts, request.seed, request.progress, request.team.runner};
 }
 
 }  // namespace recharm::cli

@@ -14,6 +14,7 @@ struct Own {
 
 int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
   require_data(own.fit);
+  if (own.fit.starts > 1) request.team.call_helpers(own.fit.files());
   Likelihood likelihood = likelihood_of(requested_sources(ledger, request, own.fit), request);
   const Component component(likelihood, own.component);
   const Minimum minimum =

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/team.h"
 #include "lib/io/progress.h"
 #include "lib/report/document.h"
 #include "lib/semileptonic/window_rates.h"
@@ -33,6 +34,7 @@ struct Request {
   std::function<void(const std::string&)> complain;
   /// For long work on a terminal. In a pipe it shows nothing.
   Progress progress;
+  Team team;
 
   bool wants_json() const { return format == Format::json; }
 };

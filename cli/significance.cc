@@ -24,7 +24,7 @@ std::vector<Significance> by_removal(const std::vector<Source>& sources,
   components.reserve(names.size());
   for (const std::string& name : names) components.emplace_back(likelihood, name);
 
-  const StartOptions starts{own.fit.starts, request.seed};
+  const StartOptions starts{own.fit.starts, request.seed, {}, request.team.runner};
   Minimum with =
       search_minima(likelihood, likelihood.free().unknowns, requested_starts(request, own.fit))
           .best;
@@ -78,6 +78,7 @@ std::vector<Significance> significances(const Ledger& ledger, const Request& req
     throw InputError("expected a model with --data, or else --gain with --ndf");
   }
   require_data(own.fit);
+  if (own.fit.starts > 1) request.team.call_helpers(own.fit.files());
   const std::vector<Source> sources = requested_sources(ledger, request, own.fit);
   return own.fit.additions.empty() || !own.components.empty()
              ? by_removal(sources, own.components, request, own)

@@ -16,6 +16,9 @@ struct Own {
 
 int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
   require_data(own.fit);
+  std::vector<std::string> inputs = own.fit.files();
+  inputs.push_back(own.variations);
+  request.team.call_helpers(inputs);
   const std::vector<Variation> variations = read_variations(own.variations, ledger);
   const Systematics table =
       systematics(requested_sources(ledger, request, own.fit), variations,

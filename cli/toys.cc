@@ -1,8 +1,8 @@
-#include <algorithm>
+#include <optional>
 
 #include "cli/fit_options.h"
-#include "lib/io/file.h"
-#include "lib/report/fit_json.h"
+#include "cli/toy_results.h"
+#include "lib/studies/toy_journal.h"
 
 namespace recharm::cli {
 namespace {
@@ -12,32 +12,38 @@ struct Own {
   std::vector<std::uint64_t> events;
   std::size_t toys = 100;
   std::string output;
+  std::optional<Slice> slice;
+  bool resumes = false;
 };
 
 int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
   expect_one_each(own.fit, own.events.size(), "-n");
-  if (!own.output.empty()) check_output(own.output, own.fit.files());
-  std::vector<Experiment> experiments;
-  for (const Source& source : requested_sources(ledger, request, own.fit)) {
-    experiments.push_back({source.sample, own.events[experiments.size()]});
-  }
-  const ToyStudy study = run_toys(
-      experiments, {own.toys, request.seed, own.fit.starts, request.points, request.progress});
+  if (own.output.empty() && (own.slice || own.resumes))
+    throw InputError({own.slice ? "--slice" : "--resume"}, "it needs -o FILE, for the toys");
+  const bool writes = !own.output.empty() && !request.team.is_helper;
+  if (writes) check_output(own.output, own.fit.files());
+  if (own.toys > 0) request.team.call_helpers(own.fit.files());
 
-  std::ranges::for_each(study.warnings, request.warn);
-  for (const Problem& problem : study.expected_problems)
-    request.warn("even with no fluctuation, " + problem.message);
-  if (!own.output.empty())
-    write_file(own.output, [&](std::ostream& to) { write_each_toy(to, study); });
-  if (request.wants_json()) {
-    write_json(out, study);
-  } else {
-    write_toys(out, study);
+  const std::vector<Source> sources = requested_sources(ledger, request, own.fit);
+  std::vector<Experiment> experiments(sources.size());
+  for (std::size_t i = 0; i < sources.size(); ++i)
+    experiments[i] = {sources[i].sample, own.events[i]};
+  ToyOptions options{.toys = own.toys,
+                     .seed = request.seed,
+                     .starts = own.fit.starts,
+                     .points = request.points,
+                     .progress = request.progress,
+                     .slice = own.slice.value_or(Slice()),
+                     .runner = request.team.runner};
+  options.fingerprint = toy_fingerprint(sources, own.events, options);
+  std::optional<ToyJournal> journal;
+  if (writes) {
+    options.store = &journal.emplace(ToyJournal::Options{
+        own.output, options.fingerprint, options.slice, own.resumes, request.note, request.warn});
   }
-  // Single failures are what a study is there to count.
-  const bool is_lost =
-      own.toys == 0 ? !study.expected_problems.empty() : study.failed() == own.toys;
-  return is_lost ? exit_failed : exit_done;
+  const int status = report_toys(run_toys(experiments, options), request, out);
+  // A batch system would take a slice of failed toys for a job to repeat. `merge` judges them all.
+  return own.slice ? exit_done : status;
 }
 
 }  // namespace
@@ -49,7 +55,11 @@ Command toys_command(Options& options) {
       [&own](const std::string& text) { own.events.push_back(whole_number(text, {1, 1e8})); });
   options.whole({"--toys", "100 by default; 0 gives the expected errors alone"}, {0, 1e6},
                 own.toys);
-  options.text({"-o,--output", "A CSV file with the result of each toy", "FILE"}, own.output);
+  options.text({"-o,--output", "A CSV file that keeps each toy as it finishes", "FILE"},
+               own.output);
+  options.flag({"--resume", "Go on with the toys that this file has, if it exists"}, own.resumes);
+  options.read({"--slice", "Make only share I of N, for 'merge'. I counts from 1", "I/N"},
+               [&own](const std::string& text) { own.slice = parse_slice(text); });
   declare_models(options, own.fit);
   return with_own(own, run);
 }

@@ -18,6 +18,12 @@ std::string read_text_file(const std::string& path);
 /// What a message calls the file that read_text_file() reads for `path`.
 std::string input_name(const std::string& path);
 
+/// Whether `path` is `-`, a pipe, a device or an open descriptor, which cannot be used twice.
+bool is_stream(const std::string& path);
+
+/// \throws InputError that says what the `errno` of a failed write means
+[[noreturn]] void fail_to_write(const std::string& path, int error);
+
 /// Gives `path` all that `write` writes, or else leaves it as it was.
 ///
 /// A symbolic link is followed, and an existing file keeps its permissions. What is no regular file

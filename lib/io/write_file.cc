@@ -79,11 +79,7 @@ class Destination {
 
   void write(std::string_view bytes) {
     if (!file_.is_open()) open_temporary();
-    while (!bytes.empty()) {
-      const ssize_t count = ::write(file_.number(), bytes.data(), bytes.size());
-      check(count >= 0 || errno == EINTR);
-      if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
-    }
+    check(file_.write(bytes));
   }
 
   void commit() {
@@ -105,7 +101,7 @@ class Destination {
     std::fflush(stdout);
     file_ = Descriptor(dup(number));
     check(file_.is_open());
-    if ((fcntl(number, F_GETFL) & O_ACCMODE) == O_RDONLY) fail(EBADF);
+    if ((fcntl(number, F_GETFL) & O_ACCMODE) == O_RDONLY) fail_to_write(name_, EBADF);
   }
 
   void open_temporary() {
@@ -128,18 +124,7 @@ class Destination {
   }
 
   void check(bool succeeded) const {
-    if (!succeeded) fail(errno);
-  }
-
-  [[noreturn]] void fail(int error) const {
-    std::string cause = std::generic_category().message(error);
-    if (error == ENOENT) {
-      cause = fmt::format("the folder '{}' does not exist; create it", folder_of(target_).string());
-    }
-    if (error == EISDIR) cause = "this is a folder; name a file in it";
-    if (error == EACCES) cause = "no permission; both the file and its folder must be writable";
-    if (error == ENOSPC) cause = "the disk is full";
-    throw InputError({name_}, "cannot be written: " + cause);
+    if (!succeeded) fail_to_write(name_, errno);
   }
 
   std::string name_;
@@ -172,6 +157,23 @@ class DestinationBuffer final : public std::streambuf {
 };
 
 }  // namespace
+
+bool is_stream(const std::string& path) {
+  std::error_code ignored;
+  return path == "-" || descriptor_named(follow_links(path)) || fs::is_other(path, ignored);
+}
+
+void fail_to_write(const std::string& path, int error) {
+  std::string cause = std::generic_category().message(error);
+  if (error == ENOENT) {
+    cause = fmt::format("the folder '{}' does not exist; create it",
+                        folder_of(follow_links(path)).string());
+  }
+  if (error == EISDIR) cause = "this is a folder; name a file in it";
+  if (error == EACCES) cause = "no permission; both the file and its folder must be writable";
+  if (error == ENOSPC) cause = "the disk is full";
+  throw InputError({path}, "cannot be written: " + cause);
+}
 
 void write_file(const std::string& path, const std::function<void(std::ostream&)>& write) {
   Destination destination(path);

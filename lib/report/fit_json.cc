@@ -122,7 +122,7 @@ void write_json(std::ostream& out, const ToyStudy& study) {
   for (std::size_t i = 0; i < study.toys.size(); ++i) {
     if (study.toys[i].problems.empty()) continue;
     json["failures"].push_back(
-        {{"toy", i + 1},
+        {{"toy", study.toys[i].index + 1},
          {"problems", problems_json<Json>(study.toys[i].problems, study.summaries)}});
   }
   json["problems"] = problems_json<Json>(study.expected_problems, study.summaries);

@@ -25,21 +25,13 @@ std::string with_error(const std::optional<Estimate>& number, bool with_sign) {
          fmt::format(" +- {:.2f}", number->error);
 }
 
-// A spreadsheet would run a cell that starts like a formula.
-std::string csv_cell(std::string text) {
-  if (text.find_first_of("=+-@") == 0) text.insert(0, "'");
-  if (text.find_first_of(",;\"#\t\r\n ") == std::string::npos) return text;
-  std::string quoted = "\"";
-  for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
-  return quoted + "\"";
-}
-
 void write_failures(std::ostream& out, const ToyStudy& study) {
   constexpr std::size_t most = 10;
   std::size_t shown = 0;
   for (std::size_t i = 0; i < study.toys.size() && shown < most; ++i) {
     if (study.toys[i].problems.empty()) continue;
-    write_paragraph(out, fmt::format("  toy {}: ", i + 1), study.toys[i].problems.front().message);
+    write_paragraph(out, fmt::format("  toy {}: ", study.toys[i].index + 1),
+                    study.toys[i].problems.front().message);
     ++shown;
   }
   if (study.failed() > shown) out << fmt::format("  and {} more\n", study.failed() - shown);
@@ -83,23 +75,6 @@ void write_toys(std::ostream& out, const ToyStudy& study) {
         "coverage is the share of all toys within one error of the truth, and should be 68.3 %.";
   }
   write_paragraph(out << '\n', "", note);
-}
-
-void write_each_toy(std::ostream& out, const ToyStudy& study) {
-  out << "toy,status,nll";
-  for (const PullSummary& one : study.summaries)
-    out << ',' << csv_cell(one.name) << ',' << csv_cell(one.name + ".error");
-  out << '\n';
-  for (std::size_t i = 0; i < study.toys.size(); ++i) {
-    const auto& [nll, quantities, problems] = study.toys[i];
-    out << fmt::format("{},{},", i + 1,
-                       problems.empty() ? "converged" : to_string(problems.front().trouble));
-    out << (quantities.empty() ? std::string(2 * study.summaries.size(), ',')
-                               : fmt::format("{}", nll));
-    for (const Fitted& one : quantities)
-      out << fmt::format(",{},{}", one.value, one.error ? fmt::format("{}", *one.error) : "");
-    out << '\n';
-  }
 }
 
 void write_significances(std::ostream& out, const std::vector<Significance>& significances) {

@@ -31,8 +31,6 @@ struct LimitReport {
 enum class ShiftUnit : std::uint8_t { absolute, percent, stat };
 
 void write_toys(std::ostream& out, const ToyStudy& study);
-/// As CSV, with a row for each toy. What a toy lacks is an empty cell.
-void write_each_toy(std::ostream& out, const ToyStudy& study);
 void write_significances(std::ostream& out, const std::vector<Significance>& significances);
 void write_limit(std::ostream& out, const LimitReport& report);
 /// \param format any but JSON and BibTeX

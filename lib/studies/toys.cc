@@ -1,13 +1,11 @@
 #include "lib/studies/toys.h"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 #include <numbers>
 #include <numeric>
 #include <utility>
 
-#include "lib/numerics/parallel.h"
 #include "lib/numerics/random.h"
 
 namespace recharm {
@@ -44,9 +42,9 @@ class ToyFitter {
       likelihood.set_constraints(drawn_constraints(numbers));
       const Minimum minimum =
           search_minima(likelihood, free_.unknowns, {options_->starts, seed}).best;
-      return {minimum.value, quantities.of(minimum), minimum.problems};
+      return {index, minimum.value, quantities.of(minimum), minimum.problems};
     } catch (const std::runtime_error& error) {
-      return {.problems = {{Trouble::not_converged, {}, error.what()}}};
+      return {.index = index, .problems = {{Trouble::not_converged, {}, error.what()}}};
     }
   }
 
@@ -99,9 +97,10 @@ double deviation_of(const Vector& numbers) {
   return fitting::norm(apart) / std::sqrt(numbers.size() - 1);
 }
 
-PullSummary summary_of(const std::vector<Toy>& toys, const Quantities& quantities,
-                       std::size_t index, const Fitted& expected) {
-  PullSummary summary{expected.name, quantities.unit(index), expected.value, expected.error};
+PullSummary summary_of(const std::vector<Toy>& toys, const ToyTruth& truth, std::size_t index) {
+  const Fitted& expected = truth.values[index];
+  PullSummary summary{expected.name, index < truth.units.size() ? truth.units[index] : "",
+                      expected.value, expected.error};
   Vector misses;
   Vector errors;
   Vector pulls;
@@ -110,7 +109,8 @@ PullSummary summary_of(const std::vector<Toy>& toys, const Quantities& quantitie
     const auto& [name, value, error] = toy.quantities[index];
     if (!error || *error < 1e-12 * std::abs(value))
       continue;  // As of the only fraction, which is 1.
-    misses.push_back(quantities.difference(index, value, expected.value));
+    const double miss = value - expected.value;
+    misses.push_back(summary.unit == "rad" ? std::remainder(miss, 2 * std::numbers::pi) : miss);
     errors.push_back(*error);
     pulls.push_back(misses.back() / *error);
   }
@@ -128,6 +128,17 @@ PullSummary summary_of(const std::vector<Toy>& toys, const Quantities& quantitie
   return summary;
 }
 
+Jobs jobs_beside(const std::vector<Toy>& finished, const ToyOptions& options) {
+  Jobs jobs{options.slice.indices(options.toys), "toys", options.progress,
+            [&options] { return options.fingerprint; }};
+  std::vector<bool> is_finished(options.toys);
+  for (const Toy& toy : finished) is_finished.at(toy.index) = true;
+  std::erase_if(jobs.numbers, [&](std::size_t index) { return is_finished[index]; });
+  if (ToyStore* const store = options.store)
+    jobs.keep = [store](const std::string& toy) { store->keep(unpacked<Toy>(toy)); };
+  return jobs;
+}
+
 }  // namespace
 
 std::size_t ToyStudy::failed() const {
@@ -136,28 +147,30 @@ std::size_t ToyStudy::failed() const {
 
 ToyStudy run_toys(const std::vector<Experiment>& experiments, const ToyOptions& options) {
   Likelihood expected = expected_likelihood(experiments, {options.points, options.seed});
-  Minimum truth = minimise(expected, expected.free().unknowns, Errors::rough);
-  truth.point = starts_of(expected.free().unknowns);
+  Minimum at_truth = minimise(expected, expected.free().unknowns, Errors::rough);
+  at_truth.point = starts_of(expected.free().unknowns);
   Quantities quantities(expected, {1U << 17U, options.seed});
-  const std::vector<Fitted> true_values = quantities.of(truth);
+  const ToyTruth truth{quantities.of(at_truth), expected.free().units, at_truth.problems};
 
-  ToyStudy study{std::vector<Toy>(options.toys),
-                 {},
-                 quantities.unknown_count(),
-                 truth.problems,
-                 expected.free().warnings};
-  if (options.toys > 0) {
+  std::vector<Toy> toys;
+  if (options.store != nullptr) toys = options.store->begin(truth);
+  if (const Jobs jobs = jobs_beside(toys, options); !jobs.numbers.empty()) {
     const ToyFitter fitter(experiments, expected, options);
-    std::atomic<std::size_t> done = 0;
-    if (options.progress) options.progress("toys", 0, options.toys);
-    for_each_in_parallel(options.toys, [&](std::size_t index) {
-      study.toys[index] = fitter.run(index, quantities);
-      if (options.progress) options.progress("toys", ++done, options.toys);
-    });
+    const auto make = [&](std::size_t index) { return fitter.run(index, quantities); };
+    std::ranges::move(run_jobs<Toy>(jobs, make, *options.runner), std::back_inserter(toys));
   }
-  for (std::size_t i = 0; i < true_values.size(); ++i) {
-    study.summaries.push_back(summary_of(study.toys, quantities, i, true_values[i]));
-  }
+  std::ranges::sort(toys, {}, &Toy::index);
+  if (options.store != nullptr) options.store->end(toys);
+
+  ToyStudy study = summarised(truth, std::move(toys));
+  study.warnings = expected.free().warnings;
+  return study;
+}
+
+ToyStudy summarised(const ToyTruth& truth, std::vector<Toy> toys) {
+  ToyStudy study{std::move(toys), {}, truth.units.size(), truth.problems};
+  for (std::size_t i = 0; i < truth.values.size(); ++i)
+    study.summaries.push_back(summary_of(study.toys, truth, i));
   return study;
 }
 

@@ -7,23 +7,49 @@
 #include <string>
 #include <vector>
 
+#include "lib/numerics/jobs.h"
 #include "lib/studies/experiment.h"
 #include "lib/studies/quantities.h"
+#include "lib/studies/slice.h"
 
 namespace recharm {
 
+struct Toy {
+  std::size_t index = 0;  ///< From 0. Users count from 1.
+  double nll = 0;
+  std::vector<Fitted> quantities;  ///< Empty if the fit could not be made.
+  std::vector<Problem> problems;
+};
+
+/// What the toys are compared with.
+struct ToyTruth {
+  std::vector<Fitted> values;      ///< In the order of Quantities, with the expected errors.
+  std::vector<std::string> units;  ///< Of the unknowns, which come first.
+  std::vector<Problem> problems;   ///< What even data with no fluctuation would have.
+};
+
+/// Where finished toys are kept, so that a study that is cut short can go on.
+class ToyStore {
+ public:
+  virtual ~ToyStore() = default;
+  /// Called first. It returns the toys that need not be made again.
+  virtual std::vector<Toy> begin(const ToyTruth& truth) = 0;
+  /// Called for one toy at a time, in any order.
+  virtual void keep(const Toy& toy) = 0;
+  /// Called last, with all toys in order.
+  virtual void end(const std::vector<Toy>& toys) = 0;
+};
+
 struct ToyOptions {
-  std::size_t toys = 0;
+  std::size_t toys = 0;  ///< Of all slices together.
   std::uint64_t seed = 1;
   std::size_t starts = 1;  ///< Of each fit. The first is the truth.
   std::optional<std::uint64_t> points;
   Progress progress;
-};
-
-struct Toy {
-  double nll = 0;
-  std::vector<Fitted> quantities;  ///< Empty if the fit could not be made.
-  std::vector<Problem> problems;
+  Slice slice;
+  ToyStore* store = nullptr;
+  JobRunner* runner = &own_threads();
+  Fingerprint fingerprint;  ///< For a runner with several processes, which must agree on it.
 };
 
 /// One quantity over all toys.
@@ -58,5 +84,8 @@ struct ToyStudy {
 /// If no shape is free, all toys share one normalisation, by default on 2^22 points. Otherwise each
 /// has points of its own, whose errors then average out of the mean pull.
 ToyStudy run_toys(const std::vector<Experiment>& experiments, const ToyOptions& options);
+
+/// The study of these toys, which must be in order. It has no warnings.
+ToyStudy summarised(const ToyTruth& truth, std::vector<Toy> toys);
 
 }  // namespace recharm

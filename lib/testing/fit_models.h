@@ -12,8 +12,8 @@
 namespace recharm::testing {
 
 /// Three amplitudes, with a tenth of the rate or more in each. `more` continues the amplitudes.
-inline ModelFile dalitz_file(std::string_view more = "") {
-  return parse_model_file(std::string(R"(format: 1
+inline std::string dalitz_text(std::string_view more = "") {
+  return R"(format: 1
 decay: D0 -> K- pi+ pi0
 amplitudes:
   rho:
@@ -27,8 +27,11 @@ amplitudes:
     chain: D0{NonResS0{K-,pi+},pi0}
     magnitude: 0.5
     phase: -2
-)") + std::string(more),
-                          "model.yaml");
+)" + std::string(more);
+}
+
+inline ModelFile dalitz_file(std::string_view more = "") {
+  return parse_model_file(dalitz_text(more), "model.yaml");
 }
 
 inline Model dalitz_model(std::string_view more = "") { return load_model(dalitz_file(more)); }
