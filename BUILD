@@ -11,3 +11,10 @@ recharm_binary(
     papers = ["//analyses/" + paper for paper in PAPERS],
     visibility = ["//visibility:public"],
 )
+
+recharm_binary(
+    name = "recharm_mpi",
+    mpi = True,
+    papers = ["//analyses/" + paper for paper in PAPERS],
+    visibility = ["//visibility:public"],
+)

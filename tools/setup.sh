@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Sourced by the launchers. It writes only to standard error.
 
-# Installs the Debian packages of each group named: build, docs, checks, lint.
+# Installs the Debian packages of each group named: build, mpi, docs, checks, lint.
 require() {
   local group package packages=() missing=()
   for group; do
@@ -12,6 +12,7 @@ require() {
           libfmt-dev libgsl-dev libhwy-dev libmuparser-dev librandom123-dev libtbb-dev
           libyaml-cpp-dev nlohmann-json3-dev)
         ;;
+      mpi) packages+=(libopenmpi-dev openmpi-bin) ;;
       docs) packages+=(doxygen doxygen-awesome-css libjs-mathjax) ;;
       checks)
         packages+=(chromium chromium-driver python3 python3-selenium python3-yaml texlive-latex-base

@@ -20,6 +20,9 @@ def recharm_dependencies():
     _bind("fmt", apt = "libfmt-dev", header = "fmt/core.h", pkg_config = ["fmt"])
     _bind("gsl", apt = "libgsl-dev", header = "gsl/gsl_integration.h", pkg_config = ["gsl"])
     _bind("highway", apt = "libhwy-dev", header = "hwy/highway.h", pkg_config = ["libhwy"])
+
+    # Bazel looks for a library only when a target needs it, and only //cli/mpi needs this one.
+    _bind("mpi", apt = "libopenmpi-dev", header = "mpi.h", defines = ["OMPI_SKIP_MPICXX"], pkg_config = ["ompi-c"])
     _bind("muparser", apt = "libmuparser-dev", header = "muParser.h", linkopts = ["-lmuparser"])
     _bind("nlohmann_json", apt = "nlohmann-json3-dev", header = "nlohmann/json.hpp")
     _bind("random123", apt = "librandom123-dev", header = "Random123/philox.h")

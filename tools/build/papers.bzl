@@ -6,6 +6,7 @@ load(":embed.bzl", "write_embedding")
 # As Label objects, these mean Recharm's targets in any workspace that loads this file.
 _LIBRARY = Label("//lib")
 _MAIN = Label("//cli:main")
+_MPI_MAIN = Label("//cli/mpi:main")
 _PINS = Label("//validation:pins")
 _AUDIT = Label("//validation:audit")
 
@@ -98,16 +99,19 @@ _result = rule(
     executable = True,
 )
 
-def recharm_binary(name, papers, **kwargs):
+def recharm_binary(name, papers, mpi = False, **kwargs):
     """The command-line program, with these papers built in.
 
     Args:
       name: the program's name.
       papers: recharm_paper targets.
+      mpi: whether it is for mpirun. It is then left out of `//...`, which must build with no MPI.
       **kwargs: passed to cc_binary.
     """
     _built_in_papers(name + "_papers", papers, kwargs.get("visibility"))
-    cc_binary(name = name, deps = [name + "_papers", _MAIN], **kwargs)
+    if mpi:
+        kwargs["tags"] = kwargs.get("tags", []) + ["manual"]
+    cc_binary(name = name, deps = [name + "_papers", _MPI_MAIN if mpi else _MAIN], **kwargs)
 
 def recharm_paper(name, reference, results, srcs = [], models = {}, uses = []):
     """A paper: a library for recharm_binary, and a target per result that prints it.

@@ -21,6 +21,11 @@ from manual_samples import SAMPLES
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = re.compile(r"(?<!\S)(?:tools/|bazel-bin/)?recharm(?!\S)")
+# For any user and any number of cores, and with no network.
+MPIRUN = (
+    "mpirun --allow-run-as-root --oversubscribe --mca plm isolated --mca pml ob1"
+    " --mca btl self,tcp --mca btl_tcp_if_include lo --mca oob_tcp_if_include lo"
+)
 SOURCE_OF_CPP = {"docs/library.md": "docs/example/example.cc"}
 PAGES_NOT_RUN = {"docs/tutorial.md": "//cli:tutorial_test runs it"}
 TARGETS_NOT_RUN = {
@@ -89,6 +94,9 @@ class Check:
         if PROGRAM.fullmatch(words[0]):
             script = PROGRAM.sub("recharm", command.text)
             self.judge(name, command, run(["bash", "-o", "pipefail", "-c", script]))
+        elif words[0] == "mpirun":
+            script = command.text.replace("bazel-bin/", "").replace("mpirun", MPIRUN, 1)
+            self.judge(name, command, run(["bash", "-o", "pipefail", "-c", script]))
         elif words[0] == "bazel" and words[1] in ("run", "test", "build"):
             self.bazel(name, command, words)
         elif "/" in words[0] and not shutil.which(ROOT / words[0]):
@@ -148,6 +156,8 @@ def main():
     with tempfile.TemporaryDirectory() as programs:
         # A copy, as the pages' Bazel commands may replace what bazel-bin holds.
         shutil.copy(arguments.program, Path(programs, "recharm"))
+        if (with_mpi := arguments.program.with_name("recharm_mpi")).is_file():
+            shutil.copy(with_mpi, programs)
         os.environ["PATH"] = programs + os.pathsep + os.environ["PATH"]
         for name in pages:
             with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):

@@ -9,7 +9,7 @@ INDENTED = r"(?<=\n\n)(?P<indented>(?: {4}.*\n)+)"
 INLINE = r"`(?P<inline>bazel (?:run|test|build) [^`\n]*//[^`\n]+)`"
 PART = re.compile("|".join([FENCED, INDENTED, INLINE]), re.MULTILINE)
 # An indented block may also be a formula.
-STARTS_AS_COMMAND = re.compile(r"\s*(recharm|bazel|tools/|\.ci/)")
+STARTS_AS_COMMAND = re.compile(r"\s*(recharm|mpirun|bazel|tools/|\.ci/)")
 
 
 @dataclass

@@ -54,6 +54,11 @@ class ManualTest(unittest.TestCase):
         self.assertEqual(self.failing_lines(page), [])
         self.assertEqual(self.failing_lines(page, bazel="false"), [3, 4, 6])
 
+    def test_mpirun(self):
+        page = "    mpirun -np 2 bazel-bin/recharm a"
+        self.assertEqual(self.failing_lines(page, recharm="true"), [])
+        self.assertEqual(self.failing_lines(page, recharm="false"), [3])
+
     def test_nothing_is_skipped_silently(self):
         page = "```console\n$ tools/absent\n$ make\n$ tools/test\n9 passed, 0 failed\n```"
         self.assertEqual(self.failing_lines(page), [4, 5, 6])
