@@ -172,7 +172,7 @@ std::vector<Source> requested_sources(const Ledger& ledger, const Request& reque
                  : shared(read_events(paths[i], sample.model.decay), input_name(paths[i]));
     };
     sample.data = read(fit.data);
-    sample.accepted = read(fit.accepted);
+    if (!fit.accepted.empty()) sample.accepted = stream_events(fit.accepted[i], sample.model.decay);
     sample.background = read(fit.backgrounds);
   }
   return sources;

@@ -11,6 +11,7 @@ require() {
         packages+=(g++ gnuplot-nox pkg-config libboost-test-dev libceres-dev libcli11-dev libeigen3-dev
           libfmt-dev libgsl-dev libhwy-dev libmuparser-dev librandom123-dev libtbb-dev
           libyaml-cpp-dev nlohmann-json3-dev)
+        [[ $(uname -m) != x86_64 ]] || packages+=(libxbyak-dev)
         ;;
       mpi) packages+=(libopenmpi-dev openmpi-bin) ;;
       docs) packages+=(doxygen doxygen-awesome-css libjs-mathjax) ;;

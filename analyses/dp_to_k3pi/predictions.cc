@@ -64,7 +64,7 @@ Helicities helicities_of(const Model& model, const Mode& mode, int wave, bool wi
   // Eq. (7). The model's own product of propagators holds the barriers.
   const Real q = momentum(d, kstar);
   const Complex common = momentum(kstar, 1U) * momentum(rho, 2U) *
-                         model.amplitude(mode.waves.at(wave)).terms.front().dynamics;
+                         model.amplitude(mode.waves.at(wave)).terms.front().dynamics.value();
   const auto transverse = [&](double sign) {
     return (std::sqrt(1.0 / 3) * alpha0 - sign * std::sqrt(0.5) * sqrt(p.s(d)) * q * alpha1 +
             std::sqrt(1.0 / 6) * q * q * alpha2) *

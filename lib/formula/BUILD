@@ -5,6 +5,7 @@ recharm_layer(
     deps = [
         "//lib/numerics",
         "@highway",
+        "@xbyak",
     ],
     test_deps = ["@highway"],
 )

@@ -1,6 +1,7 @@
 // Highway compiles this file once for each instruction set, by including it again.
 #include "lib/formula/kernels.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <utility>
@@ -20,7 +21,7 @@ namespace recharm::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 // Eight doubles are a cache line, which is how far the columns are aligned.
-using Tag = hn::CappedTag<double, 8>;
+using Tag = hn::CappedTag<double, row_step>;
 using Vector = hn::Vec<Tag>;
 
 HWY_INLINE Vector spline_at(Vector x, const double* table) {
@@ -33,8 +34,8 @@ HWY_INLINE Vector spline_at(Vector x, const double* table) {
   const Vector piece = hn::Floor(place);
   const Vector t = hn::Sub(place, piece);
   const auto first = hn::ShiftLeft<2>(hn::ConvertTo(whole, piece));
-  Vector value = hn::GatherIndex(d, table + 6, first);
-  for (const int offset : {5, 4, 3}) {
+  Vector value = hn::GatherIndex(d, table + 7, first);
+  for (const int offset : {6, 5, 4}) {
     value = hn::MulAdd(value, t, hn::GatherIndex(d, table + offset, first));
   }
   return value;
@@ -64,7 +65,7 @@ HWY_INLINE Vector operate(Vector a, Vector b, Vector c, const double* table) {
 }
 
 template <Operation operation, unsigned constants>
-void kernel(double* result, const double* a, const double* b, const double* c) {
+void kernel(double* result, const double* a, const double* b, const double* c, std::size_t rows) {
   const Tag d;
   constexpr std::size_t count = argument_count(operation);
   constexpr bool a_varies = (constants & 1U) == 0;
@@ -73,8 +74,8 @@ void kernel(double* result, const double* a, const double* b, const double* c) {
   const Vector fixed_a = hn::Set(d, *a);
   const Vector fixed_b = hn::Set(d, *b);
   const Vector fixed_c = hn::Set(d, *c);
-#pragma GCC unroll 8
-  for (std::size_t i = 0; i < block_size; i += hn::Lanes(d)) {
+#pragma GCC unroll 4
+  for (std::size_t i = 0; i < rows; i += hn::Lanes(d)) {
     const Vector value = operate<operation>(a_varies ? hn::Load(d, a + i) : fixed_a,
                                             b_varies ? hn::Load(d, b + i) : fixed_b,
                                             c_varies ? hn::Load(d, c + i) : fixed_c, b);
@@ -104,44 +105,57 @@ Kernel find_kernel(Operation operation, unsigned constants) {
   return table.at(8 * static_cast<std::size_t>(operation) + constants);
 }
 
-// The complex column at `row` against `count` others at once, which loads it once for them all.
-template <std::size_t count>
-HWY_INLINE void add_row(const Columns& parts, std::size_t row, std::size_t others,
-                        std::complex<double>* sums) {
+// Several columns against several others at once, so that few loads feed many products.
+template <std::size_t height, std::size_t width>
+void add_tile(const ColumnView& a, const ColumnView& b, double* sums) {
   const Tag d;
-  std::array<Vector, count> re;
-  std::array<Vector, count> im;
-  for (std::size_t k = 0; k < count; ++k) re[k] = im[k] = hn::Zero(d);
-  // A column is padded with zeros to a whole cache line.
-  for (std::size_t i = 0; i < parts.size(); i += hn::Lanes(d)) {
-    const Vector x = hn::Load(d, parts[row].data() + i);
-    const Vector y = hn::Load(d, parts[row + 1].data() + i);
+  std::array<std::array<Vector, width>, height> tile;
+#pragma GCC unroll 12
+  for (std::size_t n = 0; n < height * width; ++n) tile[n / width][n % width] = hn::Zero(d);
+  std::size_t i = 0;
+  for (; i + hn::Lanes(d) <= a.rows; i += hn::Lanes(d)) {
+    std::array<Vector, height> x;
+#pragma GCC unroll 3
+    for (std::size_t j = 0; j < height; ++j) x[j] = hn::LoadU(d, a[j] + i);
 #pragma GCC unroll 4
-    for (std::size_t k = 0; k < count; ++k) {
-      const Vector u = hn::Load(d, parts[others + 2 * k].data() + i);
-      const Vector v = hn::Load(d, parts[others + 2 * k + 1].data() + i);
-      re[k] = hn::MulAdd(x, u, hn::MulAdd(y, v, re[k]));
-      im[k] = hn::MulAdd(y, u, hn::NegMulAdd(x, v, im[k]));
+    for (std::size_t k = 0; k < width; ++k) {
+      const Vector y = hn::LoadU(d, b[k] + i);
+#pragma GCC unroll 3
+      for (std::size_t j = 0; j < height; ++j) tile[j][k] = hn::MulAdd(x[j], y, tile[j][k]);
     }
   }
-#pragma GCC unroll 4
-  for (std::size_t k = 0; k < count; ++k) {
-    sums[k] +=
-        std::complex(hn::GetLane(hn::SumOfLanes(d, re[k])), hn::GetLane(hn::SumOfLanes(d, im[k])));
+#pragma GCC unroll 12
+  for (std::size_t n = 0; n < height * width; ++n) {
+    sums[n / width * b.width + n % width] +=
+        hn::GetLane(hn::SumOfLanes(d, tile[n / width][n % width]));
+  }
+  for (; i < a.rows; ++i) {
+    for (std::size_t j = 0; j < height; ++j) {
+      for (std::size_t k = 0; k < width; ++k) sums[j * b.width + k] += a[j][i] * b[k][i];
+    }
   }
 }
 
-void add_all_rows(const Columns& parts, std::size_t first, std::size_t n,
-                  std::complex<double>* sums) {
-  for (std::size_t j = 0; j < n; ++j) {
-    const std::size_t row = first + 2 * j;
-    std::size_t k = 0;
-    for (; k + 4 <= j + 1; k += 4) add_row<4>(parts, row, first + 2 * k, sums + j * n + k);
-    for (; k + 2 <= j + 1; k += 2) add_row<2>(parts, row, first + 2 * k, sums + j * n + k);
-    if (k == j) add_row<1>(parts, row, first + 2 * k, sums + j * n + k);
+// Three by four sums, and the four numbers that go into them, fill sixteen registers.
+void add_tiles(const ColumnView& a, const ColumnView& b, bool lower_only, double* sums) {
+  static constexpr std::array tiles{add_tile<1, 1>, add_tile<1, 2>, add_tile<1, 3>, add_tile<1, 4>,
+                                    add_tile<2, 1>, add_tile<2, 2>, add_tile<2, 3>, add_tile<2, 4>,
+                                    add_tile<3, 1>, add_tile<3, 2>, add_tile<3, 3>, add_tile<3, 4>};
+  for (std::size_t j = 0; j < a.width; j += 3) {
+    const std::size_t height = std::min<std::size_t>(3, a.width - j);
+    const std::size_t end = lower_only ? j + height : b.width;
+    for (std::size_t k = 0; k < end; k += 4) {
+      const std::size_t width = std::min<std::size_t>(4, end - k);
+      ColumnView from_j = a;
+      ColumnView from_k = b;
+      from_j.first = a[j];
+      from_k.first = b[k];
+      tiles.at(4 * (height - 1) + width - 1)(from_j, from_k, sums + j * b.width + k);
+    }
   }
 }
 
+bool target_has_avx2() { return HWY_ARCH_X86 != 0 && HWY_TARGET <= HWY_AVX2; }
 const char* target_name() { return hwy::TargetName(HWY_TARGET); }
 
 }  // namespace recharm::HWY_NAMESPACE
@@ -151,18 +165,23 @@ HWY_AFTER_NAMESPACE();
 namespace recharm {
 
 HWY_EXPORT(find_kernel);
-HWY_EXPORT(add_all_rows);
+HWY_EXPORT(add_tiles);
+HWY_EXPORT(target_has_avx2);
 HWY_EXPORT(target_name);
 
 Kernel kernel_for(Operation operation, unsigned constants) {
   return HWY_DYNAMIC_DISPATCH(find_kernel)(operation, constants);
 }
 
-void add_products(const Columns& parts, std::size_t first, std::size_t n,
-                  std::span<std::complex<double>> sums) {
-  HWY_DYNAMIC_DISPATCH(add_all_rows)(parts, first, n, sums.data());
+void add_products(const ColumnView& a, const ColumnView& b, std::span<double> sums) {
+  HWY_DYNAMIC_DISPATCH(add_tiles)(a, b, false, sums.data());
 }
 
+void add_products(const ColumnView& columns, std::span<double> sums) {
+  HWY_DYNAMIC_DISPATCH(add_tiles)(columns, columns, true, sums.data());
+}
+
+bool has_avx2() { return HWY_DYNAMIC_DISPATCH(target_has_avx2)(); }
 std::string_view instruction_set() { return HWY_DYNAMIC_DISPATCH(target_name)(); }
 
 }  // namespace recharm

@@ -1,8 +1,7 @@
 /// \file
-/// The only code that uses vector instructions. Highway picks the best set that the processor has.
+/// Ready-made vector code. Highway picks the best instructions that the processor has.
 #pragma once
 
-#include <complex>
 #include <cstddef>
 #include <span>
 #include <string_view>
@@ -15,20 +14,26 @@ namespace recharm {
 /// How many events a kernel handles in one call. Fewer would be dominated by the calls, and the
 /// intermediate results of a large model for this many still fit the second-level cache.
 inline constexpr std::size_t block_size = 256;
+/// The rows that a kernel is given are a multiple of this, the widest vector.
+inline constexpr std::size_t row_step = 8;
 
 /// One operation on a block. Each argument points to an aligned block, or to a single constant.
 /// For a look-up, `b` points to the table's lower end, one over its step, the index of its last
-/// piece, and then its pieces.
-using Kernel = void (*)(double* result, const double* a, const double* b, const double* c);
+/// piece, a gap, and then its pieces.
+using Kernel = void (*)(double* result, const double* a, const double* b, const double* c,
+                        std::size_t rows);
 
 /// \param constants has bit i set if argument i is a constant
 Kernel kernel_for(Operation operation, unsigned constants);
 
-/// With \f$z_j\f$ in the columns `first + 2j` and `first + 2j + 1`, adds \f$\sum z_j z_k^*\f$ over
-/// the rows to element `j * n + k` of `sums`, for all \f$k \le j < n\f$.
-void add_products(const Columns& parts, std::size_t first, std::size_t n,
-                  std::span<std::complex<double>> sums);
+/// Adds the scalar product of column j of `a` and column k of `b` to element `j * b.width + k` of
+/// `sums`.
+void add_products(const ColumnView& a, const ColumnView& b, std::span<double> sums);
+/// The same for `columns` with themselves. Only the elements with k up to j are then valid.
+void add_products(const ColumnView& columns, std::span<double> sums);
 
+/// Whether the instruction set in use includes AVX2 and its fused products.
+bool has_avx2();
 /// The name of the instruction set in use.
 std::string_view instruction_set();
 

@@ -3,170 +3,116 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include <hwy/aligned_allocator.h>
-
-#include "lib/formula/steps.h"
+#include "lib/formula/plan.h"
 #include "lib/numerics/parallel.h"
 
 namespace recharm {
 
-// Gives each step a block of memory, and reuses the block as soon as its last reader has run, so
-// that few blocks are needed and they stay in the cache.
-class Program::Planner {
- public:
-  Planner(Program& program, const Steps& list)
-      : program_(&program), list_(&list), last_use_(list.steps.size()), places_(list.steps.size()) {
-    std::size_t constants = 1 + list.results.size();
-    for (std::size_t i = 0; i < list.steps.size(); ++i) {
-      const Step& step = list.steps[i];
-      for (std::size_t k = 0; k < argument_count(step.operation); ++k) {
-        const Operand& operand = step.operands.at(k);
-        if (operand.is_constant()) {
-          ++constants;
-        } else {
-          last_use_[operand.step] = i;
-        }
-      }
-      if (step.table != nullptr) constants += 3 + 4 * step.table->pieces().size();
-    }
-    for (const Operand& result : list.results) {
-      if (!result.is_constant()) last_use_[result.step] = list.steps.size();
-    }
-    program.memory_size_ = (constants / block_size + 1) * block_size;
-    program.constants_ = {0};  // For the arguments that an operation does not have.
-  }
-
-  void plan() {
-    const std::vector<Step>& steps = list_->steps;
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-      if (steps[i].operation != Operation::input) continue;
-      places_[i] = take_block();
-      program_->loads_.push_back({steps[i].index, places_[i]});
-    }
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-      if (steps[i].operation != Operation::input) add_instruction(i);
-    }
-    for (const Operand& result : list_->results) {
-      program_->stores_.push_back(
-          {program_->stores_.size(), place_of(result), result.is_constant()});
-    }
-  }
-
- private:
-  void add_instruction(std::size_t index) {
-    const Step& step = list_->steps[index];
-    Instruction instruction;
-    unsigned constants = 0;
-    for (std::size_t k = 0; k < argument_count(step.operation); ++k) {
-      const Operand& operand = step.operands.at(k);
-      instruction.arguments.at(k) = place_of(operand);
-      if (operand.is_constant()) {
-        constants |= 1U << k;
-      } else if (last_use_[operand.step] == index) {
-        free_.push_back(places_[operand.step]);
-        last_use_[operand.step] = list_->steps.size();  // Not twice, for x times x.
-      }
-    }
-    if (step.table != nullptr) instruction.arguments[1] = place_of(*step.table);
-    instruction.kernel = kernel_for(step.operation, constants);
-    instruction.result = places_[index] = take_block();
-    program_->instructions_.push_back(instruction);
-  }
-
-  std::uint32_t place_of(const Operand& operand) {
-    if (!operand.is_constant()) return places_[operand.step];
-    program_->constants_.push_back(operand.constant);
-    return program_->constants_.size() - 1;
-  }
-
-  std::uint32_t place_of(const Spline& table) {
-    std::vector<double>& constants = program_->constants_;
-    const std::size_t place = constants.size();
-    constants.insert(constants.end(), {table.low(), 1 / table.step(),
-                                       static_cast<double>(table.pieces().size() - 1)});
-    for (const auto& piece : table.pieces()) {
-      constants.insert(constants.end(), piece.begin(), piece.end());
-    }
-    return place;
-  }
-
-  std::uint32_t take_block() {
-    if (free_.empty()) {
-      free_.push_back(program_->memory_size_);
-      program_->memory_size_ += block_size;
-    }
-    const std::uint32_t place = free_.back();
-    free_.pop_back();
-    return place;
-  }
-
-  Program* program_;
-  const Steps* list_;
-  std::vector<std::size_t> last_use_;
-  std::vector<std::uint32_t> places_;
-  std::vector<std::uint32_t> free_;
+struct Program::Compiled {
+  std::vector<Real> formulas;  // They own the tables that the plan points to.
+  Plan plan;
+  std::size_t length = 0;
+  std::size_t inputs = 0;
 };
 
-Program::Program(const std::vector<Real>& formulas, std::span<const double> parameters) {
-  const Steps list = to_steps(formulas, parameters);
-  Planner(*this, list).plan();
+Program::Program(const std::vector<Real>& formulas, std::span<const double> parameters,
+                 const ProgramOptions& options) {
+  const Steps list = to_steps(formulas, parameters, options.varying);
+  Compiled made{formulas, plan_of(list, options.machine_code)};
+  made.length = list.steps.size() - made.plan.uniform.size() - made.plan.loads.size();
+  for (const Plan::Load& load : made.plan.loads)
+    made.inputs = std::max(made.inputs, load.column + 1);
+  shared_ = made.plan.shared;
+  compiled_ = std::make_shared<const Compiled>(std::move(made));
+  set(parameters);
 }
 
-void Program::run(const Columns& inputs, std::size_t first, Columns& results) const {
-  if (first + results.size() > inputs.size() || results.width() < stores_.size() ||
-      std::ranges::any_of(loads_,
-                          [&](const auto& load) { return load.column >= inputs.width(); })) {
+Program Program::at(std::span<const double> parameters) const {
+  Program moved = *this;
+  moved.set(parameters);
+  return moved;
+}
+
+void Program::set(std::span<const double> parameters) {
+  for (const Plan::Instruction& instruction : compiled_->plan.uniform) {
+    const Step& step = instruction.step;
+    const auto [a, b, c] = instruction.arguments;
+    std::fill_n(&shared_[instruction.result], MachineCode::lanes,
+                step.operation == Operation::parameter
+                    ? parameter_among(parameters, step.index)
+                    : calculate(step.operation, step.table, shared_[a], shared_[b], shared_[c]));
+  }
+}
+
+std::size_t Program::width() const { return compiled_->formulas.size(); }
+std::size_t Program::length() const { return compiled_->length; }
+
+void Program::run(const InputColumns& inputs, std::size_t first, Columns& results) const {
+  run(inputs, first, results.size(), results, 0);
+}
+
+void Program::run(const InputColumns& inputs, std::size_t first, std::size_t count, Columns& results,
+                  std::size_t first_result) const {
+  if (first + count > inputs.size() || inputs.width() < compiled_->inputs ||
+      first_result + count > results.size() || results.width() < width()) {
     throw std::logic_error("a table is too small for this program");
   }
-  const auto owner = hwy::AllocateAligned<double>(memory_size_);
-  if (!owner) throw std::bad_alloc();
-  double* const memory = owner.get();
-  std::ranges::copy(constants_, memory);
+  const Plan& plan = compiled_->plan;
+  thread_local Columns workspace(1, 0);
+  if (workspace.size() < plan.memory_size) workspace = Columns(1, plan.memory_size);
+  double* const memory = workspace[0].data();
+  std::ranges::copy(shared_, memory);
 
-  for (std::size_t row = 0; row < results.size(); row += block_size) {
-    const std::size_t count = std::min(block_size, results.size() - row);
-    for (const Transfer& load : loads_) {
-      double* block = memory + load.place;
-      std::copy_n(&inputs[load.column][first + row], count, block);
-      std::fill(block + count, block + block_size, block[0]);
+  for (std::size_t row = 0; row < count; row += block_size) {
+    const std::size_t rows = std::min(block_size, count - row);
+    const std::size_t padded = (rows + row_step - 1) / row_step * row_step;
+    for (const auto& [column, place] : plan.loads) {
+      double* block = memory + place;
+      std::copy_n(&inputs[column][first + row], rows, block);
+      std::fill(block + rows, block + padded, block[0]);
     }
-    for (const auto& [kernel, result, arguments] : instructions_) {
-      kernel(memory + result, memory + arguments[0], memory + arguments[1], memory + arguments[2]);
-    }
-    for (const Transfer& store : stores_) {
-      double* column = &results[store.column][row];
-      if (store.is_constant) {
-        std::fill_n(column, count, memory[store.place]);
+    for (const Plan::Instruction& instruction : plan.instructions) {
+      if (instruction.loop != nullptr) {
+        instruction.loop(memory, padded, memory + plan.scratch);
       } else {
-        std::copy_n(memory + store.place, count, column);
+        const auto [a, b, c] = instruction.arguments;
+        instruction.kernel(memory + instruction.result, memory + a, memory + b, memory + c, padded);
+      }
+    }
+    for (std::size_t i = 0; i < plan.results.size(); ++i) {
+      double* column = &results[i][first_result + row];
+      if (const auto [place, is_block] = plan.results[i]; is_block) {
+        std::copy_n(memory + place, rows, column);
+      } else {
+        std::fill_n(column, rows, memory[place]);
       }
     }
   }
 }
 
-Columns Program::operator()(const Columns& inputs) const {
-  constexpr std::size_t task_size = 4 * block_size;
-  Columns results(stores_.size(), inputs.size());
+Columns Program::operator()(const InputColumns& inputs) const {
+  constexpr std::size_t task_size = 16 * block_size;
+  Columns results(width(), inputs.size());
   for_each_in_parallel((inputs.size() + task_size - 1) / task_size, [&](std::size_t task) {
     const std::size_t first = task * task_size;
-    Columns part(results.width(), std::min(task_size, inputs.size() - first));
-    run(inputs, first, part);
-    for (std::size_t column = 0; column < part.width(); ++column) {
-      std::ranges::copy(part[column], &results[column][first]);
-    }
+    run(inputs, first, std::min(task_size, inputs.size() - first), results, first);
   });
   return results;
 }
 
+std::vector<double> Program::values() const {
+  std::vector<double> all;
+  all.reserve(width());
+  for (const auto& [place, is_block] : compiled_->plan.results) {
+    if (is_block) throw std::logic_error("this formula depends on the event");
+    all.push_back(shared_[place]);
+  }
+  return all;
+}
+
 std::vector<double> values_of(const std::vector<Real>& formulas,
                               std::span<const double> parameters) {
-  std::vector<double> values;
-  values.reserve(formulas.size());
-  for (const Operand& result : to_steps(formulas, parameters).results) {
-    if (!result.is_constant()) throw std::logic_error("this formula depends on the event");
-    values.push_back(result.constant);
-  }
-  return values;
+  return Program(formulas, parameters, {.machine_code = false}).values();
 }
 
 }  // namespace recharm

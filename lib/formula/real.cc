@@ -13,7 +13,7 @@ namespace {
 Real fold_or_record(Node node) {
   const auto& [a, b, c] = node.arguments;
   if (!a.is_constant() || !b.is_constant() || !c.is_constant()) return Real(std::move(node));
-  return calculate(node, a.value(), b.value(), c.value());
+  return calculate(node.operation, node.table.get(), a.value(), b.value(), c.value());
 }
 
 }  // namespace
@@ -96,9 +96,9 @@ std::set<std::size_t> parameters_of(const Real& formula) {
   return found;
 }
 
-double calculate(const Node& node, double a, double b, double c) {
+double calculate(Operation operation, const Spline* table, double a, double b, double c) {
   // clang-format off
-  switch (node.operation) {
+  switch (operation) {
     case Operation::absolute: return std::abs(a);
     case Operation::square_root: return std::sqrt(a);
     case Operation::logarithm: return std::log(a);
@@ -106,7 +106,7 @@ double calculate(const Node& node, double a, double b, double c) {
     case Operation::sine: return std::sin(a);
     case Operation::cosine: return std::cos(a);
     case Operation::arctangent: return std::atan(a);
-    case Operation::look_up: return (*node.table)(a);
+    case Operation::look_up: return (*table)(a);
     case Operation::add: return a + b;
     case Operation::subtract: return a - b;
     case Operation::multiply: return a * b;

@@ -115,8 +115,8 @@ struct Node {
   std::shared_ptr<const Spline> table;
 };
 
-/// The result of `node`'s operation on the numbers `a`, `b` and `c`.
+/// The result of an operation on the numbers `a`, `b` and `c`. Only a look-up needs a `table`.
 /// \throws std::logic_error for an input, a parameter or a fused operation
-double calculate(const Node& node, double a, double b, double c);
+double calculate(Operation operation, const Spline* table, double a, double b, double c);
 
 }  // namespace recharm

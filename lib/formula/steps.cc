@@ -28,7 +28,8 @@ Signed constant(double value) { return {{.constant = value}}; }
 
 class Merger {
  public:
-  explicit Merger(std::span<const double> parameters) : parameters_(parameters) {}
+  Merger(std::span<const double> parameters, const std::set<std::size_t>& varying)
+      : parameters_(parameters), varying_(&varying) {}
 
   Operand result_of(const Real& formula) { return plain(visit(formula)); }
   std::vector<Step> take_steps() { return std::move(steps_); }
@@ -47,14 +48,14 @@ class Merger {
   Signed translate(const Node& node) {
     if (node.operation == Operation::input) return {emit({.index = node.index})};
     if (node.operation == Operation::parameter) {
-      if (node.index >= parameters_.size()) throw std::logic_error("a parameter has no value");
-      return constant(parameters_[node.index]);
+      if (varying_->contains(node.index)) return {emit({node.operation, {}, node.index})};
+      return constant(parameter_among(parameters_, node.index));
     }
     const Signed a = visit(node.arguments[0]);
     const Signed b = visit(node.arguments[1]);
     const Signed c = visit(node.arguments[2]);
     if (a.is_constant() && b.is_constant() && c.is_constant()) {
-      return constant(calculate(node, a.operand.constant, b.operand.constant, c.operand.constant));
+      return constant(calculate(node.operation, node.table.get(), a.operand.constant, b.operand.constant, c.operand.constant));
     }
     switch (node.operation) {
       case Operation::add:
@@ -103,7 +104,11 @@ class Merger {
   using OperandKey = std::pair<int, std::uint64_t>;
   using Key = std::tuple<OperandKey, OperandKey, OperandKey, Operation, std::size_t, const Spline*>;
 
-  Operand emit(const Step& step) {
+  Operand emit(Step step) {
+    step.is_uniform = step.operation != Operation::input &&
+                      std::ranges::all_of(step.operands, [&](const Operand& operand) {
+                        return operand.is_constant() || steps_[operand.step].is_uniform;
+                      });
     const auto key = [&](std::size_t i) {
       const Operand& operand = step.operands.at(i);
       return OperandKey{operand.step, std::bit_cast<std::uint64_t>(operand.constant)};
@@ -116,6 +121,7 @@ class Merger {
   }
 
   std::span<const double> parameters_;
+  const std::set<std::size_t>* varying_;
   std::vector<Step> steps_;
   std::unordered_map<const Node*, Signed> visited_;
   std::map<Key, int> emitted_;
@@ -143,7 +149,7 @@ void fuse_products(Steps& list) {
       const Operand term = step.operands.at(side);
       if (term.is_constant() || uses[term.step] != 1) continue;
       const Step& product = list.steps[term.step];
-      if (product.operation != Operation::multiply) continue;
+      if (product.operation != Operation::multiply || product.is_uniform) continue;
       const Operation difference =
           side == 0 ? Operation::multiply_subtract : Operation::subtract_product;
       step = {is_sum ? Operation::multiply_add : difference,
@@ -171,8 +177,14 @@ void drop_unused(Steps& list) {
 
 }  // namespace
 
-Steps to_steps(const std::vector<Real>& formulas, std::span<const double> parameters) {
-  Merger merger(parameters);
+double parameter_among(std::span<const double> parameters, std::size_t index) {
+  if (index >= parameters.size()) throw std::logic_error("a parameter has no value");
+  return parameters[index];
+}
+
+Steps to_steps(const std::vector<Real>& formulas, std::span<const double> parameters,
+               const std::set<std::size_t>& varying) {
+  Merger merger(parameters, varying);
   Steps list;
   list.results.reserve(formulas.size());
   for (const Real& formula : formulas) list.results.push_back(merger.result_of(formula));

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -21,8 +22,9 @@ struct Operand {
 struct Step {
   Operation operation = Operation::input;
   std::array<Operand, 3> operands;
-  std::size_t index = 0;  ///< Of an input.
+  std::size_t index = 0;  ///< Of an input or a parameter.
   const Spline* table = nullptr;
+  bool is_uniform = false;  ///< It depends on varying parameters alone.
 };
 
 struct Steps {
@@ -31,10 +33,14 @@ struct Steps {
   std::vector<Operand> results;
 };
 
-/// Puts in the parameters, works out all that is then constant, merges equal sub-expressions (also
+/// Puts in the parameters that are not `varying`, works out all that is then constant, merges equal sub-expressions (also
 /// those that differ by a sign), and fuses products with the sums that use them. The steps point
 /// into the formulas' tables.
 /// \throws std::logic_error if a formula uses a parameter beyond those given
-Steps to_steps(const std::vector<Real>& formulas, std::span<const double> parameters);
+Steps to_steps(const std::vector<Real>& formulas, std::span<const double> parameters,
+               const std::set<std::size_t>& varying);
+
+/// \throws std::logic_error if there are too few
+double parameter_among(std::span<const double> parameters, std::size_t index);
 
 }  // namespace recharm

@@ -23,7 +23,7 @@ bool cancels(const Amplitude& amplitude, const Model& model) {
   const Columns event = Program(space.momenta(0, Orientation::fixed).components())(cube);
 
   Real incoherent = 0;
-  for (const Term& term : amplitude.terms) incoherent += norm(term.spin_factor * term.dynamics);
+  for (const Term& term : amplitude.terms) incoherent += norm(term.value());
   const Columns values =
       Program({norm(amplitude.value()), incoherent}, model.parameters.values())(event);
   return values[0][0] <= 1e-20 * values[1][0];

@@ -64,8 +64,9 @@ Complex spin_summed_product(const std::vector<ChainFormula>& a,
   const auto total = [&](const std::vector<ChainFormula>& terms, Real Complex::* part) {
     SpinTensor sum{rank, std::vector<Real>(terms.front().spin.components.size())};
     for (const ChainFormula& term : terms) {
+      const Real factor = term.dynamics.value().*part;
       for (std::size_t i = 0; i < sum.components.size(); ++i) {
-        sum.components[i] += term.spin.components[i] * (term.dynamics.*part);
+        sum.components[i] += term.spin.components[i] * factor;
       }
     }
     return sum;
@@ -146,7 +147,7 @@ ChainFormula ChainFormulas::build(const Vertex& vertex, Assignment& next, const 
   }
 
   TwoBodyDecay decay{event.s(made.daughters)};
-  Complex own = 1;
+  Product own;
   if (parts.size() == 2) {
     decay = {decay.s, event.s(parts[0].daughters), event.s(parts[1].daughters), vertex.wave};
     made.spin = two_body_spin(vertex, parts[0], parts[1], event);

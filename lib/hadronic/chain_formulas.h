@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "lib/dynamics/barrier.h"
-#include "lib/formula/complex.h"
+#include "lib/formula/product.h"
 #include "lib/hadronic/spin_tensor.h"
 #include "lib/hadronic/vertex.h"
 #include "lib/kinematics/phase_space.h"
@@ -19,7 +19,7 @@ namespace recharm {
 /// A chain with one assignment of the event's particles to its ends.
 struct ChainFormula {
   SpinTensor spin;
-  Complex dynamics = 1;
+  Product dynamics;
   Channel channel;
   Subset daughters = 0;
 };

@@ -164,7 +164,7 @@ BOOST_AUTO_TEST_CASE(a_decay_that_is_nominally_closed_has_no_false_peak) {
           scan.push_back(two_pair_event(model.decay, kaon_pair, direction(1, 0),
                                         0.28 + (highest - 0.28) * i / 200, direction(2, 1)));
         }
-        const auto shape = values_at(events_of(scan), model.amplitudes[j].terms[0].dynamics, model);
+        const auto shape = values_at(events_of(scan), model.amplitudes[j].terms[0].dynamics.value(), model);
         for (std::size_t i = 1; i < shape.size(); ++i) {
           BOOST_TEST(std::abs(shape[i]) > std::abs(shape[i - 1]));
         }

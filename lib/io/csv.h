@@ -6,16 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "lib/io/csv_header.h"
+#include "lib/io/csv_rows.h"
 #include "lib/io/error.h"
 
 namespace recharm {
-
-/// Some columns of a table. Every number is finite.
-struct CsvColumns {
-  std::vector<std::vector<double>> numbers;  ///< A column for each name, in the order asked for.
-  std::vector<int> lines;                    ///< Where each row stands in the file.
-};
 
 /// A table of numbers under a header, as programs, spreadsheets and people write it.
 ///
@@ -32,6 +26,7 @@ class CsvTable {
   /// \throws InputError if there is no header, or two lines could be it
   CsvTable(std::string_view text, std::string file, const std::vector<std::string>& expected);
 
+  const CsvHeader& header() const { return header_; }
   Location header_location() const { return {file_, header_.line}; }
   /// The names of all columns, in lower case.
   const std::vector<std::string>& names() const { return header_.names; }
@@ -41,6 +36,9 @@ class CsvTable {
   /// \throws InputError with file and line, for a column that is missing or doubled, a malformed
   ///   row, or a cell that is no finite number
   CsvColumns read(const std::vector<std::string>& wanted) const;
+  /// What reads those columns, for a table that comes in CsvPieces.
+  /// \throws InputError for a column that is missing or doubled
+  CsvRows rows(const std::vector<std::string>& wanted) const;
 
  private:
   std::string_view text_;

@@ -19,9 +19,6 @@ namespace {
 // Blanks come last, because they also pad the others.
 constexpr std::array separators{',', ';', '\t', blanks};
 
-// Spares a large file with no header the search of every line.
-constexpr int most_title_lines = 1000;
-
 struct Candidate {
   CsvHeader header;
   bool is_comment = false;

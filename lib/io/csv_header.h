@@ -9,6 +9,9 @@
 
 namespace recharm {
 
+/// Spares a large file with no header the search of every line. Comments do not count.
+inline constexpr int most_title_lines = 1000;
+
 /// The line of a table that names its columns.
 struct CsvHeader {
   std::vector<std::string> names;  ///< As folded_name() gives them; none for a trailing separator.

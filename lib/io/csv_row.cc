@@ -37,6 +37,12 @@ std::string_view first_line(std::string_view text) {
   return end == npos ? text : text.substr(0, end + 1);
 }
 
+std::size_t count_lines(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); text.remove_prefix(first_line(text).size())) ++count;
+  return count;
+}
+
 std::optional<std::string_view> comment_in(std::string_view line) {
   line.remove_prefix(skip_padding(line, 0, blanks));
   if (!line.starts_with('#')) return std::nullopt;

@@ -14,6 +14,8 @@ inline constexpr char blanks = ' ';
 /// The first line of `text`, with its line end.
 std::string_view first_line(std::string_view text);
 
+std::size_t count_lines(std::string_view text);
+
 /// What follows the `#` of a comment. A spreadsheet's error value is a cell, and no comment.
 std::optional<std::string_view> comment_in(std::string_view line);
 

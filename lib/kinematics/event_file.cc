@@ -1,17 +1,24 @@
 #include "lib/kinematics/event_file.h"
 
 #include <charconv>
+#include <exception>
+#include <functional>
 #include <optional>
 #include <ostream>
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
-#include "lib/io/csv.h"
+#include "lib/io/csv_pieces.h"
+#include "lib/io/csv_row.h"
 #include "lib/io/file.h"
 #include "lib/io/text.h"
+#include "lib/io/text_pieces.h"
 #include "lib/kinematics/event_check.h"
+#include "lib/kinematics/event_rows.h"
+#include "lib/kinematics/event_spool.h"
+#include "lib/numerics/parallel.h"
 
 namespace recharm {
 namespace {
@@ -90,23 +97,9 @@ bool is_conjugate(const Events& events, std::size_t event) {
   return !events.charges.empty() && events.charges[event] < 0;
 }
 
-}  // namespace
-
-Events read_events(const std::string& path, const Decay& decay) {
-  return parse_events(read_text_file(path), input_name(path), decay);
-}
-
-Events parse_events(std::string_view text, const std::string& file, const Decay& decay) {
+Events events_of(CsvColumns table, const std::vector<std::string>& names, const std::string& file,
+                 const Decay& decay) {
   const std::size_t particles = decay.daughters.size();
-  std::vector<std::string> names = momentum_names(particles);
-  const CsvTable csv(text, file, names);
-  check_header(csv, decay);
-  for (const char* name : {"weight", "charge", "background"}) {
-    if (csv.has(name)) names.emplace_back(name);
-  }
-  CsvColumns table = csv.read(names);
-  if (table.lines.empty()) throw InputError(csv.header_location(), "no events follow the header");
-
   Events events(particles, table.lines.size());
   take_optional_columns(names, table, file, events);
   events.lines = std::move(table.lines);
@@ -129,21 +122,63 @@ Events parse_events(std::string_view text, const std::string& file, const Decay&
   return events;
 }
 
-void write_events(std::ostream& out, const Events& events) {
-  std::vector<std::string> names = momentum_names(events.particles());
-  if (!events.weights.empty()) names.emplace_back("weight");
-  if (!events.charges.empty()) names.emplace_back("charge");
-  if (!events.backgrounds.empty()) names.emplace_back("background");
-  out << join(names, ",") << '\n';
+// Parses the pieces side by side, and hands their events to `take` in order.
+void read_parts(TextSource source, const std::string& file, const Decay& decay,
+                const std::function<void(Events)>& take) {
+  std::vector<std::string> names = momentum_names(decay.daughters.size());
+  CsvPieces pieces(std::move(source), file, names);
+  check_header(pieces.head(), decay);
+  for (const char* name : {"weight", "charge", "background"}) {
+    if (pieces.head().has(name)) names.emplace_back(name);
+  }
 
-  constexpr std::size_t longest_number = std::string_view("-2.2250738585072014e-308").size();
-  std::vector<char> row(names.size() * (longest_number + 1));
-  for (std::size_t event = 0; event < events.size(); ++event) {
-    char* end = row.data();
-    const auto add = [&](double number) {
-      end = std::to_chars(end, end + longest_number, number).ptr;
-      *end++ = ',';
+  // An event that is no decay waits for the end, since a misread number may be to blame.
+  std::exception_ptr fault;
+  std::size_t count = 0;
+  CsvRows seen = pieces.head().rows(names);
+  const auto read = [&](CsvRows rows, const CsvPieces::Piece& piece) -> Finish {
+    CsvColumns table = rows.read(piece.text, piece.line);
+    const auto events = std::make_shared<Events>();
+    std::exception_ptr own_fault;
+    try {
+      *events = events_of(std::move(table), names, file, decay);
+    } catch (const InputError&) {
+      own_fault = std::current_exception();
+    }
+    return [&, rows = std::move(rows), events, own_fault] {
+      seen.follow_with(rows);
+      count += events->size();
+      if (!fault) fault = own_fault;
+      if (!fault) take(std::move(*events));
     };
+  };
+  read(seen, pieces.next())();
+  const CsvRows after_first = seen;
+  run_in_order([&]() -> Task {
+    const auto piece = std::make_shared<const CsvPieces::Piece>(pieces.next());
+    if (piece->text.empty()) return nullptr;
+    return [&, piece] { return read(after_first, *piece); };
+  });
+  seen.finish();
+  if (fault) std::rethrow_exception(fault);
+  if (count == 0) throw InputError(pieces.head().header_location(), "no events follow the header");
+}
+
+Events all_events(TextSource source, const std::string& file, const Decay& decay) {
+  std::vector<Events> parts;
+  read_parts(std::move(source), file, decay, [&](Events part) { parts.push_back(std::move(part)); });
+  return joined(std::move(parts));
+}
+
+std::string rows_as_text(const Events& events, std::size_t first, std::size_t count) {
+  constexpr std::size_t longest_number = std::string_view("-2.2250738585072014e-308").size();
+  std::string text(count * (events.momenta.width() + 3) * (longest_number + 1), ' ');
+  char* end = text.data();
+  const auto add = [&](double number) {
+    end = fmt::format_to(end, FMT_COMPILE("{}"), number);
+    *end++ = ',';
+  };
+  for (std::size_t event = first; event < first + count; ++event) {
     for (std::size_t i = 0; i < events.particles(); ++i) {
       const FourVector<double> stored = events.momentum(event, i);
       const FourVector<double> p = is_conjugate(events, event) ? mirrored(stored) : stored;
@@ -153,8 +188,51 @@ void write_events(std::ostream& out, const Events& events) {
     if (!events.charges.empty()) add(events.charges[event]);
     if (!events.backgrounds.empty()) add(events.backgrounds[event]);
     end[-1] = '\n';
-    out.write(row.data(), end - row.data());
   }
+  text.resize(end - text.data());
+  return text;
+}
+
+}  // namespace
+
+Events read_events(const std::string& path, const Decay& decay) {
+  TextPieces text(path);
+  return all_events(std::bind_front(&TextPieces::next, &text), input_name(path), decay);
+}
+
+SharedStream stream_events(const std::string& path, const Decay& decay) {
+  TextPieces text(path);
+  const auto spool = std::make_shared<EventSpool>(input_name(path));
+  read_parts(std::bind_front(&TextPieces::next, &text), spool->file, decay,
+             [&](const Events& part) { spool->append(part); });
+  return spool;
+}
+
+Events parse_events(std::string_view text, const std::string& file, const Decay& decay) {
+  const auto next = [&](std::size_t size) {
+    size = std::min(size, text.size());
+    const std::string_view piece = text.substr(0, size + first_line(text.substr(size)).size());
+    text.remove_prefix(piece.size());
+    return std::string(piece);
+  };
+  return all_events(next, file, decay);
+}
+
+void write_events(std::ostream& out, const Events& events) {
+  std::vector<std::string> names = momentum_names(events.particles());
+  if (!events.weights.empty()) names.emplace_back("weight");
+  if (!events.charges.empty()) names.emplace_back("charge");
+  if (!events.backgrounds.empty()) names.emplace_back("background");
+  out << join(names, ",") << '\n';
+
+  constexpr std::size_t task_size = 256;
+  for_each_in_order(
+      (events.size() + task_size - 1) / task_size,
+      [&](std::size_t task) {
+        const std::size_t first = task * task_size;
+        return rows_as_text(events, first, std::min(task_size, events.size() - first));
+      },
+      [&](const std::string& text) { out << text; });
 }
 
 }  // namespace recharm

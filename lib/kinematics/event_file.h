@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "lib/kinematics/decay.h"
-#include "lib/kinematics/events.h"
+#include "lib/kinematics/event_stream.h"
 
 namespace recharm {
 
@@ -17,6 +17,10 @@ namespace recharm {
 /// \throws InputError if the table cannot be read or has no events, or a row is not an instance of
 ///   `decay`
 Events read_events(const std::string& path, const Decay& decay);
+
+/// The same in an EventSpool, so that the size of the file costs no memory.
+/// \throws InputError as read_events() does
+SharedStream stream_events(const std::string& path, const Decay& decay);
 
 /// As read_events(), from the text of a file.
 /// \param file the name that errors give

@@ -2,19 +2,11 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
+
+#include "lib/numerics/parallel.h"
 
 namespace recharm {
-namespace {
-
-template <typename Action>
-void for_each_extra(const Action& action) {
-  action(&Events::weights);
-  action(&Events::charges);
-  action(&Events::backgrounds);
-  action(&Events::lines);
-}
-
-}  // namespace
 
 Events rows_of(const Events& events, const std::vector<std::size_t>& rows) {
   Events kept(events.particles(), rows.size());
@@ -44,22 +36,38 @@ Events picked_by_weight(const Events& events, const std::vector<double>& lots) {
   return picked;
 }
 
-Events joined(const Events& first, const Events& second) {
-  if (first.size() == 0) return second;
-  if (second.size() == 0) return first;
-  Events both(first.particles(), first.size() + second.size());
-  const auto chain = [](const auto& a, const auto& b, auto&& to) {
-    std::ranges::copy(b, std::ranges::copy(a, to.begin()).out);
-  };
-  for (std::size_t column = 0; column < both.momenta.width(); ++column) {
-    chain(first.momenta[column], second.momenta[column], both.momenta[column]);
-  }
+Events part_of(const Events& events, std::size_t first, std::size_t count) {
+  Events part(events.particles(), count);
+  for (std::size_t column = 0; column < part.momenta.width(); ++column)
+    std::ranges::copy(events.momenta[column].subspan(first, count), part.momenta[column].begin());
   for_each_extra([&](auto Events::* member) {
-    if ((first.*member).empty() || (second.*member).empty()) return;
-    (both.*member).resize(both.size());
-    chain(first.*member, second.*member, both.*member);
+    const auto* const from = (events.*member).data();
+    if (!(events.*member).empty()) (part.*member).assign(from + first, from + first + count);
   });
-  return both;
+  return part;
+}
+
+void copy_into(Events& events, std::size_t first, const Events& part) {
+  for (std::size_t column = 0; column < part.momenta.width(); ++column)
+    std::ranges::copy(part.momenta[column], events.momenta[column].data() + first);
+  for_each_extra([&](auto Events::* member) {
+    if (!(events.*member).empty()) std::ranges::copy(part.*member, (events.*member).data() + first);
+  });
+}
+
+Events joined(std::vector<Events> parts) {
+  std::erase_if(parts, [](const Events& part) { return part.size() == 0; });
+  if (parts.empty()) return {};
+  std::vector<std::size_t> firsts{0};
+  for (const Events& part : parts) firsts.push_back(firsts.back() + part.size());
+  Events all(parts.front().particles(), firsts.back());
+  for_each_extra([&](auto Events::* member) {
+    if (std::ranges::none_of(parts, [&](const Events& part) { return (part.*member).empty(); }))
+      (all.*member).resize(all.size());
+  });
+  for_each_in_parallel(parts.size(),
+                       [&](std::size_t i) { copy_into(all, firsts[i], std::exchange(parts[i], {})); });
+  return all;
 }
 
 }  // namespace recharm

@@ -2,7 +2,10 @@
 /// Random events of a phase space.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <functional>
+#include <span>
 #include <vector>
 
 #include "lib/formula/program.h"
@@ -12,26 +15,36 @@
 
 namespace recharm {
 
-/// Independent events, each from a channel that is picked at random.
+/// Values at independent events, each from a channel that is picked at random.
 struct Trials {
-  Events events;
+  Columns values;
   /// One more uniform number for each event, by which to accept or reject it.
   std::vector<double> lots;
 };
 
-/// Draws the events of a phase space, in any orientation. They are yet to be given
-/// PhaseSpace::weight(). Event number i is the same however the numbers are asked for.
+/// Draws the events of a phase space. They are yet to be given PhaseSpace::weight(). Event number i
+/// of a stream is the same however the numbers are asked for.
 class EventSource {
  public:
-  EventSource(const PhaseSpace& space, RandomStream stream);
+  explicit EventSource(const PhaseSpace& space);
 
-  Trials draw(std::uint64_t first, std::size_t count) const;
+  /// Picks the channels as PhaseSpace::shares() does from now on.
+  void set_shares(const std::vector<double>& shares);
+
+  /// The events with these numbers, in any orientation.
+  Events events(const RandomStream& stream, std::span<const std::uint64_t> numbers) const;
+  /// The values of `invariants` at `count` events from number `first` on. Those formulas must not
+  /// depend on how an event is turned, which is left out.
+  Trials trials(const RandomStream& stream, std::uint64_t first, std::size_t count,
+                const Program& invariants) const;
 
  private:
-  std::vector<Program> channels_;
-  std::size_t particles_;
-  std::size_t dimensions_;
-  RandomStream stream_;
+  Trials draw(const RandomStream& stream, std::span<const std::uint64_t> numbers,
+              Orientation orientation, const Program* invariants) const;
+
+  PhaseSpace space_;
+  std::vector<double> ends_;                    // Of each channel's part of the unit interval.
+  std::array<std::vector<Program>, 2> momenta_;  // By orientation, then by channel.
 };
 
 }  // namespace recharm

@@ -12,8 +12,8 @@ Momenta::Momenta(std::vector<double> masses) : masses_(std::move(masses)) {
   }
 }
 
-Momenta::Momenta(std::vector<double> masses, std::vector<FourVector<Real>> momenta)
-    : masses_(std::move(masses)), momenta_(std::move(momenta)) {}
+Momenta::Momenta(std::vector<double> masses, std::vector<FourVector<Real>> momenta, std::map<Subset, Real> drawn)
+    : masses_(std::move(masses)), momenta_(std::move(momenta)), drawn_(std::move(drawn)) {}
 
 FourVector<Real> Momenta::sum(Subset subset) const {
   FourVector<Real> total;
@@ -25,7 +25,8 @@ FourVector<Real> Momenta::sum(Subset subset) const {
 
 Real Momenta::s(Subset subset) const {
   if (std::has_single_bit(subset)) return square(masses_.at(std::countr_zero(subset)));
-  return mass_squared(sum(subset));
+  const auto found = drawn_.find(subset);
+  return found == drawn_.end() ? mass_squared(sum(subset)) : found->second;
 }
 
 Momenta Momenta::mirror_image() const {

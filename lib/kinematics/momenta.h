@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <vector>
 
 #include "lib/formula/real.h"
@@ -18,7 +19,9 @@ class Momenta {
  public:
   /// The columns of Events::momenta.
   explicit Momenta(std::vector<double> masses);
-  Momenta(std::vector<double> masses, std::vector<FourVector<Real>> momenta);
+  /// \param drawn the squared masses from which these momenta were made
+  Momenta(std::vector<double> masses, std::vector<FourVector<Real>> momenta,
+          std::map<Subset, Real> drawn = {});
 
   std::size_t size() const { return momenta_.size(); }
   Subset all() const { return (1U << size()) - 1; }
@@ -36,6 +39,7 @@ class Momenta {
  private:
   std::vector<double> masses_;
   std::vector<FourVector<Real>> momenta_;
+  std::map<Subset, Real> drawn_;
 };
 
 }  // namespace recharm

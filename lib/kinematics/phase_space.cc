@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <map>
 #include <numbers>
 #include <numeric>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "lib/formula/complex.h"
 #include "lib/io/error.h"
 #include "lib/kinematics/two_body.h"
 
@@ -56,12 +58,14 @@ class Cascade {
   Cascade(const Channel& channel, const std::vector<double>& masses)
       : channel_(&channel), masses_(&masses) {}
 
+  std::map<Subset, Real> drawn;
+
   // Fills in the momenta of `subset` in its own rest frame, with its decay along z.
   void draw(Subset subset, const Real& s, const Real& mass, bool turns_freely,
             std::vector<FourVector<Real>>& momenta) {
     const std::array parts = split(subset);
     const auto [part_s, part_mass] = part_masses(
-        parts, mass, [&](Subset /*part*/, const MassRange& range) { return range.draw(next()); });
+        parts, mass, [&](Subset part, const MassRange& range) { return drawn[part] = range.draw(next()); });
     const Real q = sqrt(max(momentum_squared(s, part_s[0], part_s[1]), 0));
     for (const std::size_t i : {0, 1}) {
       const Real energy = (s + part_s.at(i) - part_s.at(1 - i)) * 0.5 / mass;
@@ -81,11 +85,18 @@ class Cascade {
   void turn(Subset subset, bool with_azimuth, std::vector<FourVector<Real>>& momenta) {
     const Real cos_theta = 2 * next() - 1;
     const Real sin_theta = sqrt(1 - square(cos_theta));
-    const Real phi = with_azimuth ? 2 * pi * next() : 0;
     for_each(subset, momenta, [&](const FourVector<Real>& p) -> FourVector<Real> {
-      const Real x = cos_theta * p.x + sin_theta * p.z;
-      return {p.e, cos(phi) * x - sin(phi) * p.y, sin(phi) * x + cos(phi) * p.y,
-              cos_theta * p.z - sin_theta * p.x};
+      return {p.e, cos_theta * p.x + sin_theta * p.z, p.y, cos_theta * p.z - sin_theta * p.x};
+    });
+    if (with_azimuth) spin(subset, momenta);
+  }
+
+  // Turns `subset` about the z axis by a uniform angle.
+  void spin(Subset subset, std::vector<FourVector<Real>>& momenta) {
+    const Complex turn = polar(1, 2 * pi * next());
+    for_each(subset, momenta, [&](const FourVector<Real>& p) -> FourVector<Real> {
+      const auto [x, y] = turn * Complex(p.x, p.y);
+      return {p.e, x, y, p.z};
     });
   }
 
@@ -199,6 +210,7 @@ PhaseSpace::PhaseSpace(Real parent_mass, std::vector<double> masses, std::vector
   std::ranges::sort(channels_);
   channels_.erase(std::ranges::unique(channels_).begin(), channels_.end());
   if (channels_.empty()) channels_.emplace_back();
+  shares_.assign(channels_.size(), 1 / static_cast<double>(channels_.size()));
 }
 
 std::size_t PhaseSpace::dimensions(Orientation orientation) const {
@@ -209,20 +221,26 @@ Momenta PhaseSpace::momenta(std::size_t channel, Orientation orientation) const 
   Cascade cascade(channels_.at(channel), masses_);
   std::vector<FourVector<Real>> momenta(masses_.size());
   const Subset all = (1U << masses_.size()) - 1;
-  const bool is_random = orientation == Orientation::random;
-  cascade.draw(all, square(parent_mass_), parent_mass_, is_random, momenta);
-  if (is_random) cascade.turn(all, true, momenta);
-  return {masses_, std::move(momenta)};
+  cascade.draw(all, square(parent_mass_), parent_mass_, false, momenta);
+  if (orientation == Orientation::random) {
+    cascade.spin(all, momenta);
+    cascade.turn(all, true, momenta);
+  }
+  return {masses_, std::move(momenta), std::move(cascade.drawn)};
+}
+
+std::vector<Real> PhaseSpace::densities(const Momenta& event) const {
+  std::vector<Real> all(channels_.size());
+  std::ranges::transform(channels_, all.begin(), [&](const Channel& channel) {
+    const Cascade cascade(channel, masses_);
+    return 1 / max(cascade.jacobian(event.all(), square(parent_mass_), parent_mass_, event), tiny);
+  });
+  return all;
 }
 
 Real PhaseSpace::weight(const Momenta& event) const {
-  Real density = 0;
-  for (const Channel& channel : channels_) {
-    const Cascade cascade(channel, masses_);
-    density +=
-        1 / max(cascade.jacobian(event.all(), square(parent_mass_), parent_mass_, event), tiny);
-  }
-  return static_cast<double>(channels_.size()) / density;
+  const std::vector<Real> own = densities(event);
+  return 1 / std::inner_product(own.begin(), own.end(), shares_.begin(), Real(0));
 }
 
 }  // namespace recharm

@@ -9,125 +9,147 @@
 #include "lib/numerics/parallel.h"
 
 namespace recharm {
+namespace {
 
-// For some events: the total amplitude of each helicity, then the signal's term in the density.
-struct Densities::Block {
-  Columns columns;
+// The density as a formula. The parameters are the purity over the mean rate, the gradient of the
+// logarithm of that rate, the coefficients of the waves, and the factors of their slopes.
+class DensityFormulas {
+ public:
+  explicit DensityFormulas(const Waves& waves)
+      : layout_(waves.at(Vector(waves.binding().unknowns))), functions_(waves.function_count()) {
+    for (std::size_t h = 0; h < waves.helicity_count(); ++h) {
+      Complex& total = totals_.emplace_back();
+      for (std::size_t j = 0; j < layout_.values.size(); ++j) {
+        // Term by term, so that each product is fused with its sum.
+        const auto [a, b] = coefficient(j);
+        const auto [x, y] = function(h, j);
+        total = {total.re + a * x - b * y, total.im + a * y + b * x};
+      }
+      signal_ += Real::parameter(0) * norm(total);
+    }
+    density_ = signal_ + Real::input(2 * functions_ * totals_.size() + 1);
+  }
 
-  double* re(std::size_t helicity) { return columns[2 * helicity].data(); }
-  double* im(std::size_t helicity) { return columns[2 * helicity + 1].data(); }
-  double* signal() { return columns[columns.width() - 1].data(); }
+  // For each helicity the total amplitude, times the weight over the density. Then the weight of
+  // the signal, the weighted logarithm, and the density.
+  Program terms() const {
+    const Real weight = Real::input(2 * functions_ * totals_.size());
+    std::vector<Real> all;
+    for (const Complex& total : totals_)
+      all.insert(all.end(), {total.re * (weight / density_), total.im * (weight / density_)});
+    // The logarithm of a kernel is finite even at 0.
+    const Real logarithm = if_positive(density_, log(density_), NAN);
+    all.insert(all.end(), {signal_ * (weight / density_), weight * logarithm, density_});
+    return program_of(all);
+  }
+
+  Program scores() const {
+    std::vector<Real> all(layout_.unknowns);
+    for (std::size_t i = 0; i < layout_.slopes.size(); ++i) {
+      Complex product;
+      for (std::size_t h = 0; h < totals_.size(); ++h)
+        product = product + conj(totals_[h]) * function(h, layout_.slopes[i].function);
+      all[layout_.slopes[i].unknown] += (coefficient(layout_.values.size() + i) * product).re;
+    }
+    for (std::size_t u = 0; u < all.size(); ++u) {
+      all[u] = all[u] * (2 * Real::parameter(0) / density_) -
+               Real::parameter(1 + u) * (signal_ / density_);
+    }
+    return program_of(all);
+  }
+
+ private:
+  Complex function(std::size_t helicity, std::size_t index) const {
+    const std::size_t column = 2 * (helicity * functions_ + index);
+    return {Real::input(column), Real::input(column + 1)};
+  }
+  Complex coefficient(std::size_t index) const {
+    const std::size_t place = 1 + layout_.unknowns + 2 * index;
+    return {Real::parameter(place), Real::parameter(place + 1)};
+  }
+  Program program_of(const std::vector<Real>& formulas) const {
+    const Vector zeros(1 + layout_.unknowns + 2 * (layout_.values.size() + layout_.slopes.size()));
+    ProgramOptions options;
+    for (std::size_t i = 0; i < zeros.size(); ++i) options.varying.insert(i);
+    return Program(formulas, zeros, options);
+  }
+
+  Coefficients layout_;
+  std::size_t functions_;
+  std::vector<Complex> totals_;
+  Real signal_;
+  Real density_;
 };
 
-Densities::Densities(std::shared_ptr<const FittedEvents> events,
-                     std::shared_ptr<const Columns> functions, std::size_t helicities,
-                     Coefficients coefficients, Sloped mean_rate)
-    : events_(std::move(events)),
-      functions_(std::move(functions)),
-      helicities_(helicities),
-      coefficients_(std::move(coefficients)),
-      mean_rate_(std::move(mean_rate)) {}
+}  // namespace
 
-const double* Densities::part(std::size_t helicity, std::size_t function, std::size_t imaginary,
-                              std::size_t first) const {
-  return &(
-      *functions_)[helicity * functions_->width() / helicities_ + 2 * function + imaginary][first];
+DensityPrograms::DensityPrograms(const Waves& waves) : helicities(waves.helicity_count()) {
+  const DensityFormulas formulas(waves);
+  terms = formulas.terms();
+  scores = formulas.scores();
 }
 
-Densities::Block Densities::block(std::size_t first, std::size_t count) const {
-  Block made{Columns(2 * helicities_ + 1, count)};
-  double* const signal = made.signal();
-  const double norm = events_->purity / mean_rate_.value;
-  for (std::size_t h = 0; h < helicities_; ++h) {
-    double* const re = made.re(h);
-    double* const im = made.im(h);
-    for (std::size_t j = 0; j < coefficients_.values.size(); ++j) {
-      const double a = coefficients_.values[j].real();
-      const double b = coefficients_.values[j].imag();
-      const double* const x = part(h, j, 0, first);
-      const double* const y = part(h, j, 1, first);
-      for (std::size_t i = 0; i < count; ++i) {
-        re[i] += a * x[i] - b * y[i];
-        im[i] += a * y[i] + b * x[i];
-      }
-    }
-    for (std::size_t i = 0; i < count; ++i) signal[i] += norm * (re[i] * re[i] + im[i] * im[i]);
-  }
-  return made;
+Densities::Densities(std::shared_ptr<const FittedEvents> events,
+                     std::shared_ptr<const Columns> functions,
+                     std::shared_ptr<const DensityPrograms> programs, Coefficients coefficients,
+                     Sloped mean_rate)
+    : events_(std::move(events)),
+      functions_(std::move(functions)),
+      programs_(std::move(programs)),
+      coefficients_(std::move(coefficients)),
+      mean_rate_(std::move(mean_rate)),
+      parameters_{events_->purity / mean_rate_.value} {
+  for (const double slope : mean_rate_.gradient) parameters_.push_back(slope / mean_rate_.value);
+  const auto add = [&](std::complex<double> z) {
+    parameters_.insert(parameters_.end(), {z.real(), z.imag()});
+  };
+  std::ranges::for_each(coefficients_.values, add);
+  std::ranges::for_each(coefficients_.slopes, add, &Coefficients::Slope::factor);
 }
 
 Sloped Densities::negative_log_likelihood() const {
-  const std::size_t functions = functions_->width() / helicities_ / 2;
-  const double norm = events_->purity / mean_rate_.value;
+  const std::size_t helicities = programs_->helicities;
+  const std::size_t width = functions_->width() / helicities;
+  const Program program = programs_->terms.at(parameters_);
+  const InputColumns columns = inputs();
   // The products of Coefficients::gradient(), the weight of the signal, and the log-likelihood.
   const Vector sums = sum_over_blocks(
-      0, events_->events.size(), 2 * functions + 2, [&](std::size_t first, std::size_t count) {
-        Block totals = block(first, count);
-        Vector own(2 * functions + 2);
-        for (std::size_t i = 0; i < count; ++i) {
-          const double weight = events_->scale * events_->events.weights[first + i];
-          const double density = totals.signal()[i] + events_->background[first + i];
-          own[2 * functions] += weight * totals.signal()[i] / density;
-          own.back() += weight * std::log(density);
-          const double factor = weight * norm / density;
-          for (std::size_t h = 0; h < helicities_; ++h) {
-            totals.re(h)[i] *= factor;
-            totals.im(h)[i] *= factor;
-          }
+      0, events_->events.size(), 2 * width + 2, [&](std::size_t first, std::size_t count) {
+        Columns terms(program.width(), count);
+        program.run(columns, first, terms);
+        Vector own(2 * width + 2);
+        for (std::size_t h = 0; h < helicities; ++h) {
+          add_products(terms.view().columns(2 * h, 2),
+                       functions_->view().columns(h * width, width).part(first, count), own);
         }
-        const auto dot = [&](const double* a, const double* b) {
-          return std::transform_reduce(a, a + count, b, 0.0);
-        };
-        for (std::size_t h = 0; h < helicities_; ++h) {
-          for (std::size_t m = 0; m < functions; ++m) {
-            const double* const x = part(h, m, 0, first);
-            const double* const y = part(h, m, 1, first);
-            own[2 * m] += dot(totals.re(h), x) + dot(totals.im(h), y);
-            own[2 * m + 1] += dot(totals.re(h), y) - dot(totals.im(h), x);
-          }
+        for (const std::size_t i : {0, 1}) {
+          const std::span<const double> term = terms[2 * helicities + i];
+          own[2 * width + i] = std::reduce(term.begin(), term.end());
         }
         return own;
       });
 
-  std::vector<std::complex<double>> products(functions);
-  for (std::size_t m = 0; m < functions; ++m) products[m] = {-sums[2 * m], -sums[2 * m + 1]};
-  return {-sums.back(), fitting::add(coefficients_.gradient(products),
-                                     sums[2 * functions] / mean_rate_.value, mean_rate_.gradient)};
+  const double factor = -events_->scale * parameters_[0];
+  std::vector<std::complex<double>> products(width / 2);
+  for (std::size_t m = 0; m < products.size(); ++m) {
+    const double* const with_re = &sums[2 * m];
+    const double* const with_im = with_re + width;
+    products[m] = factor * std::complex(with_re[0] + with_im[1], with_re[1] - with_im[0]);
+  }
+  return {-events_->scale * sums.back(),
+          fitting::add(coefficients_.gradient(products),
+                       events_->scale * sums[2 * width] / mean_rate_.value, mean_rate_.gradient)};
 }
 
 std::vector<double> Densities::values() const {
-  std::vector<double> all = events_->background;
-  Block totals = block(0, all.size());
-  for (std::size_t i = 0; i < all.size(); ++i) all[i] += totals.signal()[i];
-  return all;
+  const Columns terms = programs_->terms.at(parameters_)(inputs());
+  const std::span<const double> densities = terms[terms.width() - 1];
+  return {densities.begin(), densities.end()};
 }
 
 Columns Densities::scores(std::size_t first, std::size_t count) const {
-  Block totals = block(first, count);
   Columns scores(coefficients_.unknowns, count);
-  for (std::size_t h = 0; h < helicities_; ++h) {
-    const double* const re = totals.re(h);
-    const double* const im = totals.im(h);
-    for (const auto& [unknown, function, factor] : coefficients_.slopes) {
-      const double a = factor.real();
-      const double b = factor.imag();
-      const double* const x = part(h, function, 0, first);
-      const double* const y = part(h, function, 1, first);
-      double* const score = scores[unknown].data();
-      for (std::size_t i = 0; i < count; ++i) {
-        score[i] += re[i] * (a * x[i] - b * y[i]) + im[i] * (a * y[i] + b * x[i]);
-      }
-    }
-  }
-  const double* const signal = totals.signal();
-  const double* const background = &events_->background[first];
-  for (std::size_t unknown = 0; unknown < scores.width(); ++unknown) {
-    double* const score = scores[unknown].data();
-    for (std::size_t i = 0; i < count; ++i) {
-      score[i] = (2 * events_->purity * score[i] - signal[i] * mean_rate_.gradient[unknown]) /
-                 (mean_rate_.value * (signal[i] + background[i]));
-    }
-  }
+  programs_->scores.at(parameters_).run(inputs(), first, scores);
   return scores;
 }
 

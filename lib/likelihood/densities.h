@@ -11,13 +11,24 @@
 
 namespace recharm {
 
+/// The programs that Densities runs. Their inputs are the functions of the waves at the events, and
+/// their parameters the Coefficients, so they serve every point and every sample of one model.
+struct DensityPrograms {
+  explicit DensityPrograms(const Waves& waves);
+
+  std::size_t helicities;
+  Program terms;
+  Program scores;
+};
+
 /// The density p of Sample at each of its events, at one point of a fit.
 class Densities {
  public:
-  /// \param functions for each helicity, two columns for each of the functions of `waves`
+  /// \param functions Waves::functions_at() the events
   /// \param mean_rate over the accepted events
   Densities(std::shared_ptr<const FittedEvents> events, std::shared_ptr<const Columns> functions,
-            std::size_t helicities, Coefficients coefficients, Sloped mean_rate);
+            std::shared_ptr<const DensityPrograms> programs, Coefficients coefficients,
+            Sloped mean_rate);
 
   const FittedEvents& events() const { return *events_; }
 
@@ -28,16 +39,16 @@ class Densities {
   Columns scores(std::size_t first, std::size_t count) const;
 
  private:
-  struct Block;
-  Block block(std::size_t first, std::size_t count) const;
-  const double* part(std::size_t helicity, std::size_t function, std::size_t imaginary,
-                     std::size_t first) const;
+  InputColumns inputs() const {
+    return {*functions_, {events_->events.weights, events_->background}};
+  }
 
   std::shared_ptr<const FittedEvents> events_;
   std::shared_ptr<const Columns> functions_;
-  std::size_t helicities_;
+  std::shared_ptr<const DensityPrograms> programs_;
   Coefficients coefficients_;
   Sloped mean_rate_;
+  Vector parameters_;  // Of the programs.
 };
 
 /// The sum of `part(first, count)` over blocks of the events from `begin` to `end`, in parallel and

@@ -9,6 +9,7 @@
 
 #include "lib/fit/symmetric.h"
 #include "lib/io/error.h"
+#include "lib/likelihood/expectation.h"
 #include "lib/model/generation.h"
 #include "lib/model/values.h"
 #include "lib/model_file/load.h"
@@ -28,11 +29,9 @@ double error_of(const Sloped& number, const Matrix& covariance) {
 void warn_of_few_accepted(Likelihood& likelihood, std::size_t sample, const Vector& point,
                           std::vector<std::string>& warnings) {
   const FittedEvents& fitted = likelihood.events(sample);
-  const NamedEvents& accepted = *likelihood.mean_rate(sample).events();
   const double signal = fitted.purity * fitted.scale * fitted.total_weight();
-  const double worth = effective_accepted(likelihood, sample, point);
+  const auto [size, worth] = effective_accepted(likelihood, sample, point);
   if (worth >= accepted_per_event * signal) return;
-  const auto size = static_cast<double>(accepted.events.size());
   const double needed = size * accepted_per_event * signal / worth;
   const double unit = std::pow(10, std::floor(std::log10(needed)) - 1);
   warnings.push_back(
@@ -40,7 +39,7 @@ void warn_of_few_accepted(Likelihood& likelihood, std::size_t sample, const Vect
                   "against {:.0f} of "
                   "signal, so a significance may be far too high, and the errors are about {:.0f} "
                   "% too small. At least {:.0f} are needed",
-                  accepted.file, size, worth, signal, 100 * (1 - 1 / std::sqrt(1 + signal / worth)),
+                  likelihood.accepted(sample)->file, size, worth, signal, 100 * (1 - 1 / std::sqrt(1 + signal / worth)),
                   std::ceil(needed / unit) * unit));
 }
 
@@ -144,9 +143,12 @@ AmplitudeFit fit(Likelihood& likelihood, const AmplitudeFitOptions& options) {
   for (std::size_t sample = 0; sample < likelihood.samples().size(); ++sample) {
     FittedSample& own = result.samples.emplace_back(
         FittedSample{.goodness = goodness_of_fit(likelihood, sample, minimum)});
-    const Model& model = likelihood.samples()[sample].model;
-    MeanRate rate(model, free.bindings[sample], options.fractions);
-    for (const Share& share : shares_of(model))
+    const Sample& given = likelihood.samples()[sample];
+    // With no efficiency and no veto, the normalisation is over all of phase space already.
+    MeanRate rate = !given.accepted && given.vetoes.empty()
+                        ? likelihood.mean_rate(sample)
+                        : MeanRate(given.model, free.bindings[sample], options.fractions);
+    for (const Share& share : shares_of(given.model))
       own.fractions.push_back(fitted_share(rate, share, minimum));
   }
   return result;

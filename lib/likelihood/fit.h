@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "lib/fit/profile.h"
+#include "lib/likelihood/goodness.h"
 #include "lib/likelihood/projections.h"
 #include "lib/likelihood/starts.h"
 #include "lib/model_file/reader.h"
@@ -38,7 +39,7 @@ Fitted fitted_share(MeanRate& whole_phase_space, const Share& share, const Minim
 struct AmplitudeFitOptions {
   StartOptions starts;
   std::vector<std::string> profiles;  ///< Names or patterns of the unknowns to profile.
-  IntegrationOptions fractions;
+  IntegrationOptions fractions;  ///< For a sample whose normalisation has an efficiency or a veto.
 };
 
 struct FittedSample {

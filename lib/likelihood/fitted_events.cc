@@ -38,7 +38,7 @@ Events counted(const Sample& sample, const NamedEvents& given) {
 
 }  // namespace
 
-FittedEvents::FittedEvents(const Sample& sample, const NamedEvents& accepted)
+FittedEvents::FittedEvents(const Sample& sample, const AcceptedEvents& accepted)
     : events(counted(sample, *sample.data)),
       data_size(events.size()),
       data_file_(sample.data->file) {
@@ -79,7 +79,7 @@ void FittedEvents::subtract(const Sample& sample) {
   background.assign(events.size(), 0);
 }
 
-void FittedEvents::mix(const Sample& sample, const NamedEvents& accepted) {
+void FittedEvents::mix(const Sample& sample, const AcceptedEvents& accepted) {
   purity = sample.purity;
   const bool has_density = !events.backgrounds.empty();
   if (purity == 1) {
@@ -89,7 +89,7 @@ void FittedEvents::mix(const Sample& sample, const NamedEvents& accepted) {
     background.assign(events.size(), 0);
     return;
   }
-  if (has_density != !accepted.events.backgrounds.empty()) {
+  if (has_density != accepted.mean_background().has_value()) {
     throw InputError({has_density && sample.accepted ? accepted.file : data_file_},
                      "the column 'background' is needed in both the data and the accepted Monte "
                      "Carlo events, over which it is normalised");
@@ -99,7 +99,7 @@ void FittedEvents::mix(const Sample& sample, const NamedEvents& accepted) {
                        " has no column 'background', so the background is taken as flat in the "
                        "accepted phase space");
   }
-  background = background_densities(events, accepted.events);
+  background = accepted.background_densities(events);
   if (!std::isfinite(sum_of(background)))
     throw InputError({accepted.file}, "the column 'background' is 0 for every event");
   for (double& density : background) density *= 1 - purity;
@@ -122,18 +122,12 @@ Location place_of(const Events& events, std::size_t event, const std::string& fi
   return {file, events.lines[event]};
 }
 
-std::vector<double> background_densities(const Events& events, const Events& accepted) {
-  std::vector<double> densities = events.backgrounds;
-  if (densities.empty() || accepted.backgrounds.empty()) {
-    densities.assign(events.size(), 1);
-    return densities;
+Location place_of(const EventStream& events, std::size_t batch, std::size_t row) {
+  const Events own = events.batch(batch);
+  if (own.lines.empty()) {
+    for (std::size_t earlier = 0; earlier < batch; ++earlier) row += events.batch(earlier).size();
   }
-  const std::vector<double>& weights = accepted.weights;
-  const double mean =
-      std::inner_product(weights.begin(), weights.end(), accepted.backgrounds.begin(), 0.0) /
-      sum_of(weights);
-  for (double& density : densities) density /= mean;
-  return densities;
+  return place_of(own, row, events.file);
 }
 
 }  // namespace recharm

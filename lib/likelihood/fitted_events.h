@@ -7,16 +7,16 @@
 #include <vector>
 
 #include "lib/io/error.h"
-#include "lib/likelihood/sample.h"
+#include "lib/likelihood/accepted_events.h"
 
 namespace recharm {
 
 /// The events of a Sample as they enter its likelihood: those of the data outside the vetoes, then
 /// those that are subtracted. Each has a weight.
 struct FittedEvents {
-  /// \param accepted what the background's density is normalised over, outside the vetoes
+  /// \param accepted what the background's density is normalised over
   /// \throws InputError if no event or no weight is left, or the background is not fully given
-  FittedEvents(const Sample& sample, const NamedEvents& accepted);
+  FittedEvents(const Sample& sample, const AcceptedEvents& accepted);
 
   Events events;
   std::size_t data_size = 0;
@@ -39,7 +39,7 @@ struct FittedEvents {
 
  private:
   void subtract(const Sample& sample);
-  void mix(const Sample& sample, const NamedEvents& accepted);
+  void mix(const Sample& sample, const AcceptedEvents& accepted);
 
   std::string data_file_;
   std::string background_file_;
@@ -50,8 +50,7 @@ void require_purity(double purity);
 
 /// The place of one of `events`, which came from `file`.
 Location place_of(const Events& events, std::size_t event, const std::string& file);
-
-/// The background's density at each of `events`, over its mean among `accepted`.
-std::vector<double> background_densities(const Events& events, const Events& accepted);
+/// The same for a row of one batch.
+Location place_of(const EventStream& events, std::size_t batch, std::size_t row);
 
 }  // namespace recharm

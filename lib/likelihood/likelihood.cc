@@ -11,33 +11,22 @@
 #include "lib/formula/program.h"
 #include "lib/io/error.h"
 #include "lib/likelihood/negative_weights.h"
-#include "lib/model/values.h"
 
 namespace recharm {
 namespace {
 
-Columns functions_at_events(const Model& functions, const Events& events) {
-  std::vector<Real> parts;
-  for (std::size_t helicity = 0; helicity < functions.helicities.size(); ++helicity) {
-    for (const Amplitude& function : functions.amplitudes) {
-      const Complex value = function.value(helicity);
-      parts.insert(parts.end(), {value.re, value.im});
-    }
+[[noreturn]] void blame_accepted(const Model& model, const EventStream& accepted) {
+  const Program intensity({model.intensity()}, model.parameters.values());
+  for (std::size_t batch = 0; batch < accepted.batch_count(); ++batch) {
+    const Columns values = intensity(accepted.batch(batch).momenta);
+    const auto bad = std::ranges::find_if(values[0], [](double x) { return !std::isfinite(x); });
+    if (bad == values[0].end()) continue;
+    throw InputError(place_of(accepted, batch, bad - values[0].begin()),
+                     "the model is not finite for this event");
   }
-  return Program(parts, functions.parameters.values())(events.momenta);
-}
-
-[[noreturn]] void blame_accepted(const Model& model, const NamedEvents& accepted) {
-  const Columns values =
-      Program({model.intensity()}, model.parameters.values())(accepted.events.momenta);
-  const auto bad = std::ranges::find_if(values[0], [](double x) { return !std::isfinite(x); });
-  if (bad == values[0].end()) {
-    throw InputError(
-        "the model has no rate at the start of the fit: its couplings are zero, or its amplitudes "
-        "cancel");
-  }
-  throw InputError(place_of(accepted.events, bad - values[0].begin(), accepted.file),
-                   "the model is not finite for this event");
+  throw InputError(
+      "the model has no rate at the start of the fit: its couplings are zero, or its amplitudes "
+      "cancel");
 }
 
 // Some events of a sample, whose scores are taken about `centre`.
@@ -59,16 +48,13 @@ void add_outer_products(const Densities& densities, const Span& span, int power,
           const double weight = std::abs(fitted.scale * fitted.events.weights[first + i]);
           roots[i] = power == 2 ? weight : std::sqrt(weight);
         }
-        Vector own(size * size);
         for (std::size_t j = 0; j < size; ++j) {
           const std::span<double> row = scores[j];
           const double centre = span.centre.empty() ? 0 : span.centre[j];
           for (std::size_t i = 0; i < count; ++i) row[i] = (row[i] - centre) * roots[i];
-          for (std::size_t k = 0; k <= j; ++k) {
-            own[j * size + k] =
-                std::transform_reduce(row.begin(), row.end(), scores[k].begin(), 0.0);
-          }
         }
+        Vector own(size * size);
+        add_products(scores.view(), own);
         return own;
       });
   for (std::size_t j = 0; j < size; ++j) {
@@ -95,31 +81,10 @@ Span about_their_mean(const Densities& densities, Span span, std::size_t size) {
 }  // namespace
 
 IntegrationOptions NormalisationOptions::for_sample(const Waves& waves, double events) const {
-  const double usual = std::clamp(64 * events, waves.has_free_shapes() ? 0x1p17 : 0x1p20, 0x1p23);
+  const bool is_costly =
+      !points && waves.has_free_shapes() && !waves.suits_a_table();
+  const double usual = std::clamp(64 * events, is_costly ? 0x1p17 : 0x1p20, 0x1p23);
   return {points.value_or(static_cast<std::uint64_t>(usual)), seed};
-}
-
-SharedEvents accepted_events(const Sample& sample, const IntegrationOptions& options) {
-  SharedEvents accepted = sample.accepted;
-  if (accepted) expect_daughters_of(sample.model.decay, accepted->events);
-  if (!accepted || !sample.vetoes.empty() || accepted->events.weights.empty()) {
-    Events kept = outside_vetoes(
-        sample.model, accepted ? accepted->events : integration_points(sample.model, options),
-        sample.vetoes);
-    if (kept.weights.empty()) kept.weights.assign(kept.size(), 1);
-    accepted = shared(std::move(kept), accepted ? accepted->file : "the integration points");
-  }
-  const auto& [events, file] = *accepted;
-  const auto negative =
-      std::ranges::find_if(events.weights, [](double weight) { return weight < 0; });
-  if (negative != events.weights.end()) {
-    throw InputError(place_of(events, negative - events.weights.begin(), file),
-                     "an accepted Monte Carlo event cannot have a negative weight");
-  }
-  if (std::ranges::none_of(events.weights, [](double weight) { return weight > 0; })) {
-    throw InputError({file}, "no event is left: each is vetoed or has the weight 0");
-  }
-  return accepted;
 }
 
 Likelihood::Likelihood(std::vector<Sample> samples, const NormalisationOptions& options)
@@ -129,19 +94,18 @@ Likelihood::Likelihood(std::vector<Sample> samples, const NormalisationOptions& 
     const Sample& sample = (*samples_)[i];
     const auto waves = std::make_shared<const Waves>(sample.model, free_.bindings[i]);
     const auto events = static_cast<double>(sample.data->events.size());
-    MeanRate& rate = parts_
-                         .emplace_back(Part{
-                             {waves, accepted_events(sample, options.for_sample(*waves, events))}})
-                         .mean_rate;
-    if (!std::isnormal(rate.at(start).value)) blame_accepted(model_at(i, start), *rate.events());
+    const auto accepted =
+        std::make_shared<const AcceptedEvents>(sample, options.for_sample(*waves, events));
+    parts_.push_back({accepted, {waves, accepted}, std::make_shared<const DensityPrograms>(*waves)});
+    if (!std::isnormal(mean_rate(i).at(start).value)) blame_accepted(model_at(i, start), *accepted);
     take_data(i);
   }
 }
 
 void Likelihood::take_data(std::size_t sample) {
   Part& part = parts_[sample];
-  part.events = std::make_shared<const FittedEvents>(samples()[sample], *part.mean_rate.events());
-  std::optional<FittedEvents> floored = with_floor(*part.events, part.mean_rate.events()->events);
+  part.events = std::make_shared<const FittedEvents>(samples()[sample], *part.accepted);
+  std::optional<FittedEvents> floored = with_floor(*part.events, *part.accepted);
   part.floored = floored ? std::make_shared<const FittedEvents>(std::move(*floored)) : part.events;
   part.functions = {};
   if (samples()[sample].is_expectation) return;
@@ -174,9 +138,9 @@ Densities Likelihood::densities(std::size_t sample, const Vector& point) {
   Part& part = parts_.at(sample);
   const Waves& waves = part.mean_rate.waves();
   const auto compute = [&] {
-    return functions_at_events(waves.functions_at(point), part.floored->events);
+    return waves.functions_at(point, part.floored->events);
   };
-  return {part.floored, part.functions.at(waves.shapes_at(point), compute), waves.helicity_count(),
+  return {part.floored, part.functions.at(waves.shapes_at(point), compute), part.programs,
           waves.at(point), part.mean_rate.at(point)};
 }
 

@@ -22,16 +22,13 @@ namespace recharm {
 
 /// How a sample with no accepted events is normalised.
 struct NormalisationOptions {
-  /// By default 64 for each event, at most 2^23, and at least 2^20, or 2^17 if a shape is free.
+  /// By default 64 for each event, at most 2^23, and at least 2^20, or 2^17 if a shape is free
+  /// that no OverlapTable suits.
   std::optional<std::uint64_t> points;
   std::uint64_t seed = 1;
 
   IntegrationOptions for_sample(const Waves& waves, double events) const;
 };
-
-/// The events that a sample is normalised on: outside its vetoes, and each with a weight.
-/// \throws InputError that names a negative weight, or if none is left
-SharedEvents accepted_events(const Sample& sample, const IntegrationOptions& options);
 
 /// \f$-\sum_i w_i \ln p(x_i)\f$ over all samples, with the p of Sample, and half the squared pull of
 /// each constraint. It is 0 for a model that is flat.
@@ -59,6 +56,7 @@ class Likelihood final : public Objective {
   const std::vector<Sample>& samples() const { return *samples_; }
   const FreeParameters& free() const { return free_; }
   const FittedEvents& events(std::size_t sample) const { return *parts_.at(sample).events; }
+  const SharedAccepted& accepted(std::size_t sample) const { return parts_.at(sample).accepted; }
   /// Over the accepted events.
   MeanRate& mean_rate(std::size_t sample) { return parts_.at(sample).mean_rate; }
   Densities densities(std::size_t sample, const Vector& point);
@@ -69,7 +67,9 @@ class Likelihood final : public Objective {
 
  private:
   struct Part {
+    SharedAccepted accepted;
     MeanRate mean_rate;
+    std::shared_ptr<const DensityPrograms> programs;
     std::shared_ptr<const FittedEvents> events;
     std::shared_ptr<const FittedEvents> floored;  // The same, unless a weight is negative.
     Recent<Columns> functions;

@@ -19,6 +19,6 @@ void cancel_opposite_weights(Events& events);
 
 /// With events picked from `accepted`, whose weights add up to the size of the negative ones, and
 /// with the flat term that they have in the density. Nothing if no weight is negative.
-std::optional<FittedEvents> with_floor(const FittedEvents& fitted, const Events& accepted);
+std::optional<FittedEvents> with_floor(const FittedEvents& fitted, const AcceptedEvents& accepted);
 
 }  // namespace recharm

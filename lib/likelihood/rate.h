@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -23,24 +24,34 @@ struct Share {
 std::vector<Share> shares_of(const Model& model);
 
 /// The weighted mean of a model's intensity over some events, as a function of the unknowns of a
-/// fit. The events are visited again only when a shape parameter moves.
+/// fit. The events are visited once. If shapes are free, that makes an OverlapTable, and they are
+/// visited again only for a step that the table cannot serve.
 class MeanRate {
  public:
-  MeanRate(std::shared_ptr<const Waves> waves, SharedEvents events)
+  /// \pre The events have weights.
+  MeanRate(std::shared_ptr<const Waves> waves, SharedStream events)
       : waves_(std::move(waves)), events_(std::move(events)) {}
   /// Over all of phase space.
   MeanRate(const Model& model, const Binding& binding, const IntegrationOptions& options);
 
   const Waves& waves() const { return *waves_; }
-  const SharedEvents& events() const { return events_; }
+  /// How often this object and those that it was copied from have gone over the events.
+  std::size_t passes() const { return passes_; }
 
   /// \param amplitudes those that count; none means all
   Sloped at(const Vector& point, const std::vector<std::size_t>& amplitudes = {});
   Sloped share(const Vector& point, const Share& share);
 
  private:
+  Overlaps sums_at(const Vector& point);
+
   std::shared_ptr<const Waves> waves_;
-  SharedEvents events_;
+  SharedStream events_;
+  std::optional<OverlapTable> table_;
+  std::optional<OverlapSum> direct_;
+  int tables_ = 0;
+  int misses_ = 0;  // Of the table, in a row.
+  std::size_t passes_ = 0;
   Recent<Overlaps> overlaps_;
 };
 

@@ -2,26 +2,13 @@
 /// The input of an unbinned fit for one decay mode.
 #pragma once
 
-#include <memory>
-#include <string>
 #include <vector>
 
-#include "lib/kinematics/events.h"
+#include "lib/kinematics/event_stream.h"
 #include "lib/model/averages.h"
 #include "lib/model/model.h"
 
 namespace recharm {
-
-struct NamedEvents {
-  Events events;
-  std::string file;  ///< What messages call them.
-};
-
-using SharedEvents = std::shared_ptr<const NamedEvents>;
-
-inline SharedEvents shared(Events events, std::string file = "simulated events") {
-  return std::make_shared<const NamedEvents>(NamedEvents{std::move(events), std::move(file)});
-}
 
 /// The events of one decay mode, with what a fit needs to know about them. Copies are cheap.
 ///
@@ -34,7 +21,7 @@ struct Sample {
   SharedEvents data;  ///< Weights may have either sign.
   /// Phase space after the selection, or any events whose weights make them that. Without them the
   /// efficiency is even, and the model's own integration points serve.
-  SharedEvents accepted;
+  SharedStream accepted;
   /// Events that are subtracted, in place of the second term. They are scaled to the share 1 - P of
   /// the data, or count with their own weights if P is 1.
   SharedEvents background;

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "lib/formula/derivative.h"
-#include "lib/formula/program.h"
+#include "lib/model/separation.h"
 
 namespace recharm {
 namespace {
@@ -37,9 +37,25 @@ Waves::Waves(const Model& model, Binding binding)
       functions_{
           .decay = model.decay, .parameters = model.parameters, .helicities = model.helicities} {
   for (std::size_t k = 0; k < model.amplitudes.size(); ++k) add_waves(model.amplitudes[k], k);
+  std::set<std::size_t> free;
   for (std::size_t i = 0; i < binding_.unknown_of.size(); ++i) {
-    if (const std::optional<std::size_t> unknown = binding_.unknown_of[i]) add_slopes(i, *unknown);
+    if (binding_.unknown_of[i]) free.insert(i);
   }
+  Dependence dependence(free);
+  for (Amplitude& wave : functions_.amplitudes) {
+    for (Term& term : wave.terms) term = {term.spin_factor, finest_factors(term, dependence), term.helicity};
+  }
+  for (const std::size_t i : free) add_slopes(i, binding_.unknown_of[i].value_or(0), dependence);
+
+  coefficients_ = Program(formulas_, binding_.start, {free});
+  std::vector<Real> parts;
+  for (std::size_t helicity = 0; helicity < helicity_count(); ++helicity) {
+    for (const Amplitude& function : functions_.amplitudes) {
+      const Complex value = function.value(helicity);
+      parts.insert(parts.end(), {value.re, value.im});
+    }
+  }
+  values_ = Program(parts, binding_.start, {shape_parameters_});
 }
 
 // One wave for each free ratio of form factors, and one for the other terms.
@@ -69,7 +85,7 @@ void Waves::add_waves(const Amplitude& amplitude, std::size_t index) {
   }
 }
 
-void Waves::add_slopes(std::size_t parameter, std::size_t unknown) {
+void Waves::add_slopes(std::size_t parameter, std::size_t unknown, Dependence& dependence) {
   Differentiation derivative(parameter);
   const auto add = [&](std::size_t wave, std::size_t function, const Complex& factor) {
     slopes_.push_back({unknown, wave, function});
@@ -81,13 +97,18 @@ void Waves::add_slopes(std::size_t parameter, std::size_t unknown) {
 
     Amplitude function{functions_.amplitudes[wave].name};
     for (const Term& term : functions_.amplitudes[wave].terms) {
-      const Complex slope = derivative(term.dynamics * term.ratio);
-      if (!is_zero(slope)) function.terms.push_back({term.spin_factor, slope, term.helicity});
+      for (std::size_t i = 0; i < term.dynamics.factors.size(); ++i) {
+        const Complex& factor = term.dynamics.factors[i];
+        if (!dependence.moves(factor.re) && !dependence.moves(factor.im)) continue;
+        const Complex slope = derivative(factor);
+        if (!is_zero(slope)) function.terms.emplace_back(term).dynamics.factors[i] = slope;
+      }
     }
     if (function.terms.empty()) continue;
     add(wave, functions_.amplitudes.size(), coefficient);
     functions_.amplitudes.push_back(std::move(function));
     if (std::ranges::count(shapes_, unknown) == 0) shapes_.push_back(unknown);
+    shape_parameters_.insert(parameter);
   }
 }
 
@@ -95,6 +116,10 @@ Model Waves::functions_at(const Vector& point) const {
   Model functions = functions_;
   functions.parameters.set_values(binding_.values_at(point));
   return functions;
+}
+
+Columns Waves::functions_at(const Vector& point, const Events& events) const {
+  return values_.at(binding_.values_at(point))(events.momenta);
 }
 
 Vector Waves::shapes_at(const Vector& point) const {
@@ -116,7 +141,7 @@ bool Waves::is_coupling_of(std::size_t unknown, const std::vector<std::size_t>& 
 }
 
 Coefficients Waves::at(const Vector& point, const std::vector<std::size_t>& amplitudes) const {
-  const std::vector<double> parts = values_of(formulas_, binding_.values_at(point));
+  const std::vector<double> parts = coefficients_.at(binding_.values_at(point)).values();
   const auto counts = [&](std::size_t wave) {
     return amplitudes.empty() || std::ranges::count(amplitudes, amplitude_of_[wave]) > 0;
   };

@@ -10,8 +10,9 @@
 #include <set>
 #include <vector>
 
+#include "lib/formula/dependence.h"
 #include "lib/likelihood/free_parameters.h"
-#include "lib/model/integrals.h"
+#include "lib/model/overlap_table.h"
 
 namespace recharm {
 
@@ -46,11 +47,18 @@ class Waves {
   const Binding& binding() const { return binding_; }
   /// The waves, then their derivatives by the free shape parameters, as the amplitudes of a model.
   Model functions_at(const Vector& point) const;
+  /// For each helicity, the real and the imaginary part of each of those functions.
+  Columns functions_at(const Vector& point, const Events& events) const;
+  std::size_t function_count() const { return functions_.amplitudes.size(); }
   std::size_t helicity_count() const { return functions_.helicities.size(); }
 
   /// The unknowns that are shape parameters.
   const std::vector<std::size_t>& shapes() const { return shapes_; }
+  /// The parameters of the model behind them.
+  const std::set<std::size_t>& shape_parameters() const { return shape_parameters_; }
   bool has_free_shapes() const { return !shapes_.empty(); }
+  /// Whether an OverlapTable can serve them.
+  bool suits_a_table() const { return OverlapTable::suits(functions_, shape_parameters_); }
   /// All of `point` that the functions depend on.
   Vector shapes_at(const Vector& point) const;
   /// Whether this unknown moves any of these amplitudes.
@@ -70,7 +78,7 @@ class Waves {
   };
 
   void add_waves(const Amplitude& amplitude, std::size_t index);
-  void add_slopes(std::size_t parameter, std::size_t unknown);
+  void add_slopes(std::size_t parameter, std::size_t unknown, Dependence& dependence);
 
   Binding binding_;
   Model functions_;
@@ -79,6 +87,9 @@ class Waves {
   std::vector<Slope> slopes_;
   std::vector<Real> formulas_;       // Two parts for each wave, then two for each slope.
   std::vector<std::size_t> shapes_;  // Unknowns.
+  std::set<std::size_t> shape_parameters_;
+  Program coefficients_;
+  Program values_;  // Of the functions.
 };
 
 }  // namespace recharm

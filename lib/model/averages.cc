@@ -30,20 +30,11 @@ Real weight_within(const Model& model, const PhaseSpace& space, const std::vecto
   return weight;
 }
 
-// The events that lie inside every range, or else inside none.
-std::vector<std::size_t> rows_where(const Model& model, const Events& events,
-                                    const std::vector<Cut>& cuts, bool inside) {
+std::vector<Real> variables_of(const Model& model, const std::vector<Cut>& cuts) {
   std::vector<Real> formulas(cuts.size());
   std::ranges::transform(cuts, formulas.begin(),
                          [&](const Cut& cut) { return model.variable(cut.variable).formula; });
-  const Columns values = Program(formulas)(events.momenta);
-  std::vector<std::size_t> rows(events.size());
-  std::iota(rows.begin(), rows.end(), 0);
-  for (std::size_t i = 0; i < cuts.size(); ++i) {
-    std::erase_if(
-        rows, [&](std::size_t row) { return cuts[i].range.contains(values[i][row]) != inside; });
-  }
-  return rows;
+  return formulas;
 }
 
 using Sums = std::vector<double>;
@@ -88,14 +79,34 @@ Interval allowed_range(const Model& model, const Cut& cut) {
       variable.name, variable.range.low, variable.range.high, variable.unit));
 }
 
+Selection::Selection(const Model& model, std::vector<Cut> cuts, bool keeps_inside)
+    : cuts_(std::move(cuts)), keeps_inside_(keeps_inside), variables_(variables_of(model, cuts_)) {}
+
+Selection Selection::outside(const Model& model, const std::vector<Cut>& vetoes) {
+  for (const Cut& veto : vetoes) allowed_range(model, veto);
+  return {model, vetoes, false};
+}
+
+std::vector<std::size_t> Selection::rows_of(const Events& events) const {
+  const Columns values = variables_(events.momenta);
+  std::vector<std::size_t> rows(events.size());
+  std::iota(rows.begin(), rows.end(), 0);
+  for (std::size_t i = 0; i < cuts_.size(); ++i) {
+    std::erase_if(rows, [&](std::size_t row) {
+      return cuts_[i].range.contains(values[i][row]) != keeps_inside_;
+    });
+  }
+  return rows;
+}
+
 Events within_cuts(const Model& model, Events events, const std::vector<Cut>& cuts) {
-  return cuts.empty() ? std::move(events) : rows_of(events, rows_where(model, events, cuts, true));
+  if (cuts.empty()) return events;
+  return rows_of(events, Selection::within(model, cuts).rows_of(events));
 }
 
 Events outside_vetoes(const Model& model, Events events, const std::vector<Cut>& vetoes) {
-  for (const Cut& veto : vetoes) allowed_range(model, veto);
-  return vetoes.empty() ? std::move(events)
-                        : rows_of(events, rows_where(model, events, vetoes, false));
+  if (vetoes.empty()) return events;
+  return rows_of(events, Selection::outside(model, vetoes).rows_of(events));
 }
 
 std::vector<Estimate> averages(const Model& model, const std::vector<Real>& formulas,

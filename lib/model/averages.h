@@ -23,6 +23,28 @@ struct Cut {
 /// \throws InputError that names the cut, for an unknown variable or a range with no phase space
 Interval allowed_range(const Model& model, const Cut& cut);
 
+/// Cuts, made ready for many batches of events.
+class Selection {
+ public:
+  /// Keeps what lies in every range.
+  /// \throws InputError for an unknown variable
+  static Selection within(const Model& model, const std::vector<Cut>& cuts) {
+    return {model, cuts, true};
+  }
+  /// Keeps what lies in none.
+  /// \throws InputError as allowed_range() does
+  static Selection outside(const Model& model, const std::vector<Cut>& vetoes);
+
+  std::vector<std::size_t> rows_of(const Events& events) const;
+
+ private:
+  Selection(const Model& model, std::vector<Cut> cuts, bool keeps_inside);
+
+  std::vector<Cut> cuts_;
+  bool keeps_inside_;
+  Program variables_;
+};
+
 /// The events that pass the cuts, with their weights and all else that they carry.
 /// \throws InputError for an unknown variable
 Events within_cuts(const Model& model, Events events, const std::vector<Cut>& cuts);

@@ -1,13 +1,15 @@
 #include "lib/model/generation.h"
 
 #include <algorithm>
-#include <array>
+#include <atomic>
 #include <cmath>
-#include <deque>
+#include <numeric>
 #include <utility>
 
 #include "lib/io/error.h"
-#include "lib/kinematics/event_source.h"
+#include "lib/kinematics/event_rows.h"
+#include "lib/kinematics/flat_events.h"
+#include "lib/model/channel_shares.h"
 #include "lib/model/fractions.h"
 #include "lib/numerics/parallel.h"
 
@@ -17,48 +19,20 @@ namespace {
 // Amplitudes that cancel leave a rate of rounding errors, which a few points show.
 void expect_rate(const Model& model) { fit_fractions(model, Integrals(model, {.points = 1024})); }
 
-class WeightedTrials {
- public:
-  WeightedTrials(const Model& model, const PhaseSpace& space, const GenerationOptions& options)
-      : source_(space,
-                {options.seed, options.flat ? Purpose::flat_events : Purpose::signal_events}),
-        weight_({space.weight(Momenta(space.masses())) * (options.flat ? 1 : model.intensity())},
-                model.parameters.values()) {}
-
-  Trials draw(std::uint64_t first, std::size_t count) const {
-    Trials trials = source_.draw(first, count);
-    Columns weights(1, count);
-    weight_.run(trials.events.momenta, 0, weights);
-    if (!std::ranges::all_of(weights[0], [](double weight) { return std::isfinite(weight); })) {
-      throw NumericalError("the model's rate is not finite everywhere");
-    }
-    trials.events.weights.assign(weights[0].begin(), weights[0].end());
-    return trials;
+Program weight_of(const Model& model, bool is_flat, EventSource& source) {
+  PhaseSpace space = model.phase_space();
+  if (!is_flat) {
+    expect_rate(model);
+    space.set_shares(shares_for_generation(model, source));
+    source.set_shares(space.shares());
   }
-
- private:
-  EventSource source_;
-  Program weight_;
-};
-
-Generated keep_all(const WeightedTrials& source, std::size_t particles,
-                   const GenerationOptions& options) {
-  Generated made{Events(particles, options.events), options.events};
-  made.events.weights.resize(options.events);
-  for_each_in_parallel((options.events + options.step - 1) / options.step, [&](std::size_t step) {
-    const std::size_t first = step * options.step;
-    const Events part = source.draw(first, std::min(options.step, options.events - first)).events;
-    for (std::size_t column = 0; column < part.momenta.width(); ++column) {
-      std::ranges::copy(part.momenta[column], &made.events.momenta[column][first]);
-    }
-    std::ranges::copy(part.weights, &made.events.weights[first]);
-  });
-  return made;
+  return Program({space.weight(Momenta(space.masses())) * (is_flat ? 1 : model.intensity())},
+                 model.parameters.values());
 }
 
 struct Candidate {
+  std::uint64_t trial = 0;
   double survives_up_to = 0;  // The highest envelope under which it is accepted.
-  std::array<FourVector<double>, 5> momenta;
 };
 
 struct Step {
@@ -67,65 +41,110 @@ struct Step {
 };
 
 // `envelope` is only a lower bound on what this step will be judged by, and saves memory.
-Step candidates_of(const Trials& trials, double envelope) {
-  const Events& events = trials.events;
-  Step step{std::ranges::max(events.weights)};
+Step candidates_of(const Trials& trials, std::uint64_t first, double envelope) {
+  const std::span<const double> weights = trials.values[0];
+  Step step{std::ranges::max(weights)};
   envelope = std::max(envelope, step.largest_weight);
-  for (std::size_t row = 0; row < events.size(); ++row) {
-    const double survives_up_to = events.weights[row] / trials.lots[row];
-    if (!(survives_up_to > envelope)) continue;
-    Candidate& candidate = step.candidates.emplace_back(Candidate{survives_up_to});
-    for (std::size_t i = 0; i < events.particles(); ++i) {
-      candidate.momenta.at(i) = events.momentum(row, i);
-    }
+  for (std::size_t row = 0; row < weights.size(); ++row) {
+    const double survives_up_to = weights[row] / trials.lots[row];
+    if (survives_up_to > envelope) step.candidates.push_back({first + row, survives_up_to});
   }
   return step;
 }
 
-Generated accept_and_reject(const WeightedTrials& source, std::size_t particles,
-                            const GenerationOptions& options) {
-  Generated made;
-  std::deque<Candidate> accepted;
-  double envelope = 0;
+// The numbers of the trials that are accepted.
+std::vector<std::uint64_t> accept_and_reject(const Generator& generator,
+                                             const GenerationOptions& options, Generated& made) {
+  std::vector<Candidate> accepted;
+  std::atomic<double> envelope = 0;
   const auto is_rejected = [&](const Candidate& one) { return one.survives_up_to <= envelope; };
-  while (accepted.size() < options.events) {
-    // Rounds grow, so that a small sample wastes little and a large one keeps all threads busy.
-    std::vector<Step> round(std::clamp<std::size_t>(made.trials / options.step / 4, 2, 256));
-    for_each_in_parallel(round.size(), [&](std::size_t i) {
-      round[i] = candidates_of(source.draw(made.trials + i * options.step, options.step), envelope);
-    });
-    for (auto step = round.begin(); step != round.end() && accepted.size() < options.events;
-         ++step) {
-      if (step->largest_weight > envelope) {
-        made.envelope_raises += made.trials > 0 ? 1 : 0;
-        envelope = step->largest_weight;
-        std::erase_if(accepted, is_rejected);
-      }
-      std::ranges::remove_copy_if(step->candidates, std::back_inserter(accepted), is_rejected);
-      made.trials += options.step;
+  std::atomic<bool> is_done = options.events == 0;
+  const auto judge = [&](const Step& step) {
+    if (is_done) return;
+    if (step.largest_weight > envelope) {
+      made.envelope_raises += made.trials > 0 ? 1 : 0;
+      envelope = step.largest_weight;
+      std::erase_if(accepted, is_rejected);
     }
     if (envelope == 0) throw InputError("the model has no rate at any of the first trials");
-  }
-  made.events = Events(particles, options.events);
-  for (std::size_t row = 0; row < options.events; ++row) {
-    for (std::size_t i = 0; i < particles; ++i) {
-      made.events.set_momentum(row, i, accepted[row].momenta.at(i));
-    }
-  }
+    std::ranges::remove_copy_if(step.candidates, std::back_inserter(accepted), is_rejected);
+    made.trials += options.step;
+    is_done = accepted.size() >= options.events;
+  };
+  std::uint64_t begun = 0;
+  run_in_order([&]() -> Task {
+    if (is_done) return nullptr;
+    return [&, first = std::exchange(begun, begun + options.step)]() -> Finish {
+      return std::bind_front(
+          judge, candidates_of(generator.trials(options.seed, first, options.step), first, envelope));
+    };
+  });
+  std::vector<std::uint64_t> numbers(options.events);
+  for (std::size_t i = 0; i < numbers.size(); ++i) numbers[i] = accepted[i].trial;
+  return numbers;
+}
+
+Generated flat_events(const Decay& decay, const GenerationOptions& options) {
+  const FlatEvents stream(decay, options.events, options.seed);
+  Generated made{Events(decay.daughters.size(), options.events)};
+  std::atomic<std::uint64_t> trials = 0;
+  for_each_in_parallel(stream.batch_count(), [&](std::size_t index) {
+    const auto [batch, own_trials] = stream.with_trials(index);
+    copy_into(made.events, index * EventStream::batch_size, batch);
+    trials += own_trials;
+  });
+  made.trials = trials;
   return made;
 }
 
 }  // namespace
 
+Generator::Generator(const Model& model) : Generator(model, false) {}
+Generator Generator::of_phase_space(const Model& model) { return {model, true}; }
+
+Generator::Generator(const Model& model, bool is_flat)
+    : source_(model.phase_space()),
+      purpose_(is_flat ? Purpose::flat_events : Purpose::signal_events),
+      particles_(model.decay.daughters.size()),
+      weight_(weight_of(model, is_flat, source_)) {}
+
+Trials Generator::trials(std::uint64_t seed, std::uint64_t first, std::size_t count) const {
+  Trials made = source_.trials({seed, purpose_}, first, count, weight_);
+  if (!std::ranges::all_of(made.values[0], [](double weight) { return std::isfinite(weight); }))
+    throw NumericalError("the model's rate is not finite everywhere");
+  return made;
+}
+
+Generated Generator::operator()(const GenerationOptions& options) const {
+  Generated made{Events(particles_, options.events)};
+  std::vector<std::uint64_t> numbers;
+  if (options.weighted) {
+    made.trials = options.events;
+    made.events.weights.resize(options.events);
+    numbers.resize(options.events);
+    std::iota(numbers.begin(), numbers.end(), 0);
+  } else {
+    numbers = accept_and_reject(*this, options, made);
+  }
+  constexpr std::size_t task_size = 16 * block_size;
+  for_each_in_parallel((numbers.size() + task_size - 1) / task_size, [&](std::size_t task) {
+    const std::size_t first = task * task_size;
+    const std::size_t count = std::min(task_size, numbers.size() - first);
+    Events part = source_.events({options.seed, purpose_}, {&numbers[first], count});
+    if (options.weighted) {
+      const Trials own = trials(options.seed, first, count);
+      part.weights.assign(own.values[0].begin(), own.values[0].end());
+    }
+    copy_into(made.events, first, part);
+  });
+  return made;
+}
+
 Generated generate(const Model& model, const GenerationOptions& options) {
-  if (!options.flat) expect_rate(model);
+  if (!options.flat) return Generator(model)(options);
   // Peaks would only lower the share of flat trials that are accepted.
-  const bool has_peaks = options.weighted || !options.flat;
-  const WeightedTrials source(model, has_peaks ? model.phase_space() : PhaseSpace(model.decay),
-                              options);
-  const std::size_t particles = model.decay.daughters.size();
-  return options.weighted ? keep_all(source, particles, options)
-                          : accept_and_reject(source, particles, options);
+  return options.weighted ? Generator::of_phase_space(model)(options)
+                          : flat_events(model.decay, options);
 }
 
 }  // namespace recharm

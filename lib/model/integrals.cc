@@ -11,12 +11,12 @@
 #include "lib/io/text.h"
 #include "lib/model/values.h"
 #include "lib/numerics/jackknife.h"
-#include "lib/numerics/parallel.h"
 
 namespace recharm {
 namespace {
 
-// Sums the products of the amplitudes over weighted events.
+// The real and imaginary parts of the amplitudes times the root of a weight, and the sums of their
+// products. The last formula and the last sum are those of the weight.
 class Accumulator {
  public:
   Accumulator(const Model& model, const Real& weight) : size_(model.amplitudes.size()) {
@@ -31,13 +31,28 @@ class Accumulator {
   }
 
   const std::vector<Real>& formulas() const { return parts_; }
+  std::size_t sum_count() const { return 4 * size_ * size_ + 1; }
 
-  void add(const Columns& values, Overlaps& sums) const {
-    for (std::size_t first = 0; first + 1 < parts_.size(); first += 2 * size_) {
-      add_products(values, first, size_, sums.lower);
-    }
+  void add(const Columns& values, std::span<double> sums) const {
+    for (std::size_t first = 0; first + 1 < parts_.size(); first += 2 * size_)
+      add_products(values.view().columns(first, 2 * size_), sums);
     const std::span<const double> weights = values[parts_.size() - 1];
-    sums.volume += std::reduce(weights.begin(), weights.end());
+    sums.back() += std::reduce(weights.begin(), weights.end());
+  }
+
+  Overlaps overlaps_of(std::span<const double> sums) const {
+    const auto sum = [&](std::size_t a, std::size_t b) {
+      return sums[std::max(a, b) * 2 * size_ + std::min(a, b)];
+    };
+    Overlaps made(size_);
+    for (std::size_t j = 0; j < size_; ++j) {
+      for (std::size_t k = 0; k <= j; ++k) {
+        made.lower[j * size_ + k] = {sum(2 * j, 2 * k) + sum(2 * j + 1, 2 * k + 1),
+                                     sum(2 * j + 1, 2 * k) - sum(2 * j, 2 * k + 1)};
+      }
+    }
+    made.volume = sums.back();
+    return made;
   }
 
  private:
@@ -81,9 +96,12 @@ Integrals::Integrals(const Model& model, const IntegrationOptions& options)
   const PointSets sets(space, options);
   points_ = sets.count() * sets.size();
   const Accumulator accumulator(model, space.weight(Momenta(space.masses())));
-  std::vector<Overlaps> replicas(sets.count(), mean_);
+  std::vector sums(sets.count(), std::vector<double>(accumulator.sum_count()));
   sets.run(accumulator.formulas(), model.parameters,
-           [&](std::size_t set, const Columns& values) { accumulator.add(values, replicas[set]); });
+           [&](std::size_t set, const Columns& values) { accumulator.add(values, sums[set]); });
+  std::vector<Overlaps> replicas(sets.count());
+  std::ranges::transform(sums, replicas.begin(),
+                         [&](const auto& own) { return accumulator.overlaps_of(own); });
 
   const auto count = static_cast<double>(sets.count());
   const auto per_replica = static_cast<double>(sets.size());
@@ -111,55 +129,47 @@ std::vector<Estimate> Integrals::estimate_all(
   return jackknife(mean_, without_one_, function);
 }
 
-Events integration_points(const Model& model, const IntegrationOptions& options) {
-  const PhaseSpace space = model.phase_space();
-  const PointSets sets(space, options);
-  const Momenta event(space.masses());
-  std::vector<Real> formulas = event.components();
-  formulas.push_back(space.weight(event));
-
-  Events points(event.size(), sets.count() * sets.size());
-  points.weights.resize(points.size());
-  std::vector<std::size_t> filled(sets.count());
-  sets.run(formulas, {}, [&](std::size_t set, const Columns& values) {
-    const std::size_t first = set * sets.size() + filled[set];
-    for (std::size_t column = 0; column < points.momenta.width(); ++column) {
-      std::ranges::copy(values[column], &points.momenta[column][first]);
-    }
-    std::ranges::copy(values[values.width() - 1], &points.weights[first]);
-    filled[set] += values.size();
-  });
-  return points;
+SharedStream integration_points(const Model& model, const IntegrationOptions& options) {
+  return std::make_shared<const PointSets>(model.phase_space(), options);
 }
 
-Overlaps mean_overlaps(const Model& model, const Events& events) {
-  expect_daughters_of(model.decay, events);
-  if (std::ranges::any_of(events.weights, [](double weight) { return !(weight >= 0); })) {
-    throw InputError("events to integrate over cannot have a negative weight");
-  }
-  const Accumulator accumulator(model, 1);
-  const Program amplitudes(accumulator.formulas(), model.parameters.values());
-  const std::size_t width = accumulator.formulas().size();
+struct OverlapSum::Prepared {
+  Decay decay;
+  Accumulator accumulator;
+  Program program;
+};
 
-  constexpr std::size_t task_size = 64 * block_size;
-  Overlaps mean(model.amplitudes.size());
-  std::vector<Overlaps> sums((events.size() + task_size - 1) / task_size, mean);
-  for_each_in_parallel(sums.size(), [&](std::size_t task) {
-    const std::size_t end = std::min(events.size(), (task + 1) * task_size);
-    Columns values(width, block_size);
-    for (std::size_t first = task * task_size; first < end; first += block_size) {
-      if (end - first < block_size) values = Columns(width, end - first);
-      amplitudes.run(events.momenta, first, values);
-      for (std::size_t row = 0; row < values.size() && !events.weights.empty(); ++row) {
-        const double root = std::sqrt(events.weights[first + row]);
-        for (std::size_t column = 0; column + 1 < width; ++column) values[column][row] *= root;
-        values[width - 1][row] = events.weights[first + row];
-      }
-      accumulator.add(values, sums[task]);
+OverlapSum::OverlapSum(const Model& model, const std::set<std::size_t>& varying) {
+  const Accumulator accumulator(model, Real::input(4 * model.decay.daughters.size()));
+  prepared_ = std::make_shared<const Prepared>(
+      Prepared{model.decay, accumulator,
+               Program(accumulator.formulas(), model.parameters.values(), {varying})});
+}
+
+Overlaps OverlapSum::operator()(const EventStream& events,
+                                std::span<const double> parameters) const {
+  const auto& [decay, accumulator, general] = *prepared_;
+  const Program program = general.at(parameters);
+  const std::vector<double> ones(EventStream::batch_size, 1);
+  const auto add = [&](const Events& batch, std::span<double> sums) {
+    if (batch.size() == 0) return;
+    expect_daughters_of(decay, batch);
+    if (std::ranges::any_of(batch.weights, [](double weight) { return !(weight >= 0); }))
+      throw InputError("events to integrate over cannot have a negative weight");
+    const InputColumns inputs(batch.momenta, {batch.weights.empty() ? ones : batch.weights});
+    Columns values;
+    for (std::size_t first = 0; first < batch.size(); first += block_size) {
+      const std::size_t rows = std::min(block_size, batch.size() - first);
+      if (values.size() != rows) values = Columns(program.width(), rows);
+      program.run(inputs, first, values);
+      accumulator.add(values, sums);
     }
-  });
-  for (const Overlaps& sum : sums) mean.add(sum, 1 / static_cast<double>(events.size()));
-  return mean;
+  };
+  return accumulator.overlaps_of(sum_over(events, accumulator.sum_count(), add));
+}
+
+Overlaps sum_overlaps(const Model& model, const EventStream& events) {
+  return OverlapSum(model)(events, model.parameters.values());
 }
 
 }  // namespace recharm

@@ -6,11 +6,14 @@
 #include <complex>
 #include <cstdint>
 #include <functional>
+#include <memory>
+#include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "lib/kinematics/events.h"
+#include "lib/kinematics/event_stream.h"
 #include "lib/model/model.h"
 #include "lib/model/point_sets.h"
 #include "lib/numerics/estimate.h"
@@ -64,12 +67,24 @@ class Integrals {
 };
 
 /// The points of Integrals, with their weights, for sums that are repeated on them.
-Events integration_points(const Model& model, const IntegrationOptions& options);
+SharedStream integration_points(const Model& model, const IntegrationOptions& options);
 
-/// The same matrix as a mean over events, each with its weight if it has one. For events that a
-/// detector accepted, it normalises a likelihood. `volume` is the mean weight. What is not
+/// The same matrix as a sum over events, each with its weight if it has one. For events that a
+/// detector accepted, it normalises a likelihood. `volume` is the sum of the weights. What is not
 /// finite is returned as it is.
 /// \throws InputError for a negative weight, or for events with another number of daughters
-Overlaps mean_overlaps(const Model& model, const Events& events);
+Overlaps sum_overlaps(const Model& model, const EventStream& events);
+
+/// The preparation of sum_overlaps(), for many values of some parameters. Copies are cheap.
+class OverlapSum {
+ public:
+  explicit OverlapSum(const Model& model, const std::set<std::size_t>& varying = {});
+
+  Overlaps operator()(const EventStream& events, std::span<const double> parameters) const;
+
+ private:
+  struct Prepared;
+  std::shared_ptr<const Prepared> prepared_;
+};
 
 }  // namespace recharm

@@ -24,10 +24,16 @@ std::vector<std::complex<double>> couplings_at(const Model& model,
 
 }  // namespace
 
+Complex Term::value() const {
+  // A real spin factor joins the barriers.
+  if (spin_factor.im.equals(0)) return (dynamics * ratio * spin_factor).value();
+  return spin_factor * (dynamics * ratio).value();
+}
+
 Complex Amplitude::value(std::size_t helicity) const {
   Complex sum;
   for (const Term& term : terms) {
-    if (term.helicity == helicity) sum = sum + term.spin_factor * (term.dynamics * term.ratio);
+    if (term.helicity == helicity) sum = sum + term.value();
   }
   return sum;
 }

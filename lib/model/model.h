@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lib/formula/complex.h"
+#include "lib/formula/product.h"
 #include "lib/kinematics/decay.h"
 #include "lib/kinematics/phase_space.h"
 #include "lib/model/description.h"
@@ -19,9 +19,11 @@ namespace recharm {
 /// One summand of an amplitude, in the columns of Events::momenta.
 struct Term {
   Complex spin_factor;  ///< It depends on no parameter.
-  Complex dynamics;     ///< Line shapes and barriers: functions of invariant masses alone.
+  Product dynamics;     ///< Line shapes and barriers: functions of invariant masses alone.
   std::size_t helicity = 0;
   Real ratio = 1;  ///< A ratio of form factors: a parameter that only scales the term.
+
+  Complex value() const;
 };
 
 /// A quantity of an event that a spectrum can be made of.

@@ -4,7 +4,6 @@
 #include <bit>
 #include <utility>
 
-#include "lib/numerics/cubature.h"
 #include "lib/numerics/parallel.h"
 #include "lib/numerics/random.h"
 
@@ -12,36 +11,51 @@ namespace recharm {
 
 // Sobol's points are even only in powers of two, and their table is kept within 50 MB.
 PointSets::PointSets(PhaseSpace space, const IntegrationOptions& options)
-    : space_(std::move(space)),
+    : EventStream("the integration points"),
+      space_(std::move(space)),
       seed_(options.seed),
       per_channel_(std::clamp<std::uint64_t>(
           std::bit_floor(options.points / (16 * space_.channel_count())), 1, 1U << 20U)),
-      count_(std::max<std::uint64_t>(16, (options.points + size() - 1) / size())) {}
+      count_(std::max<std::uint64_t>(16, (options.points + size() - 1) / size())),
+      sobol_(space_.dimensions(Orientation::fixed), per_channel_),
+      weight_({space_.weight(Momenta(space_.masses()))}) {
+  maps_.reserve(space_.channel_count());
+  for (std::size_t channel = 0; channel < space_.channel_count(); ++channel)
+    maps_.emplace_back(space_.momenta(channel, Orientation::fixed).components());
+}
+
+Events PointSets::unweighted_batch(std::size_t index) const {
+  const std::size_t first = index * rows_per_batch();
+  const std::size_t shifted = first / per_channel_;  // Counts the channels of all sets.
+  Columns cube(space_.dimensions(Orientation::fixed), rows_per_batch());
+  std::vector<double> shift(cube.width());
+  RandomStream(seed_, Purpose::integration).draw(shifted, shift);
+  sobol_.fill(first % per_channel_, shift, cube);
+  Events points(space_.masses().size(), cube.size());
+  maps_[shifted % maps_.size()].run(cube, 0, points.momenta);
+  return points;
+}
+
+Events PointSets::batch(std::size_t index) const {
+  Events points = unweighted_batch(index);
+  const Columns weights = weight_(points.momenta);
+  points.weights.assign(weights[0].begin(), weights[0].end());
+  return points;
+}
+
+std::size_t PointSets::fair_batches(std::size_t events) const {
+  return std::min(count_, (events + size() - 1) / size()) * batches_per_set();
+}
 
 void PointSets::run(const std::vector<Real>& formulas, const Parameters& parameters,
                     const std::function<void(std::size_t, const Columns&)>& take) const {
-  const std::size_t channels = space_.channel_count();
-  const std::size_t dimensions = space_.dimensions(Orientation::fixed);
   const Program program(formulas, parameters.values());
-  std::vector<Program> maps;
-  maps.reserve(channels);
-  for (std::size_t channel = 0; channel < channels; ++channel) {
-    maps.emplace_back(space_.momenta(channel, Orientation::fixed).components());
-  }
-  const SobolPoints sobol(dimensions, per_channel_);
-
   for_each_in_parallel(count_, [&](std::size_t set) {
-    const std::size_t rows = std::min(block_size, per_channel_);
-    Columns cube(dimensions, rows);
-    Columns momenta(4 * space_.masses().size(), rows);
-    Columns values(formulas.size(), rows);
-    std::vector<double> shift(dimensions);
-    for (std::size_t channel = 0; channel < channels; ++channel) {
-      RandomStream(seed_, Purpose::integration).draw(set * channels + channel, shift);
-      for (std::size_t first = 0; first < per_channel_; first += rows) {
-        sobol.fill(first, shift, cube);
-        maps[channel].run(cube, 0, momenta);
-        program.run(momenta, 0, values);
+    Columns values(formulas.size(), std::min(block_size, per_channel_));
+    for (std::size_t index = 0; index < batches_per_set(); ++index) {
+      const Events points = unweighted_batch(set * batches_per_set() + index);
+      for (std::size_t first = 0; first < points.size(); first += values.size()) {
+        program.run(points.momenta, first, values);
         take(set, values);
       }
     }

@@ -7,8 +7,10 @@
 #include <vector>
 
 #include "lib/formula/program.h"
+#include "lib/kinematics/event_stream.h"
 #include "lib/kinematics/phase_space.h"
 #include "lib/model/parameters.h"
+#include "lib/numerics/cubature.h"
 
 namespace recharm {
 
@@ -19,9 +21,9 @@ struct IntegrationOptions {
 };
 
 /// At least 16 independent sets of points to integrate on, whose spread gives the error. Each has
-/// Sobol's points in every channel, with random shifts of its own. The points are yet to be given
-/// PhaseSpace::weight().
-class PointSets {
+/// Sobol's points in every channel, with random shifts of its own. They are made whenever they are
+/// visited. As a stream they come set by set, with PhaseSpace::weight().
+class PointSets final : public EventStream {
  public:
   PointSets(PhaseSpace space, const IntegrationOptions& options);
 
@@ -29,16 +31,27 @@ class PointSets {
   /// The points of one set.
   std::size_t size() const { return per_channel_ * space_.channel_count(); }
 
-  /// Hands the values of `formulas` to `take`, a cache-sized batch at a time. The sets run in
-  /// parallel, and the batches of one set in order on one thread.
+  /// Hands the values of `formulas` to `take`, a cache-sized block at a time. The sets run in
+  /// parallel, and the blocks of one set in order on one thread. The formulas must hold the weight.
   void run(const std::vector<Real>& formulas, const Parameters& parameters,
            const std::function<void(std::size_t set, const Columns& values)>& take) const;
 
+  std::size_t batch_count() const override { return count_ * batches_per_set(); }
+  Events batch(std::size_t index) const override;
+  std::size_t fair_batches(std::size_t events) const override;
+
  private:
+  std::size_t rows_per_batch() const { return std::min(batch_size, per_channel_); }
+  std::size_t batches_per_set() const { return size() / rows_per_batch(); }
+  Events unweighted_batch(std::size_t index) const;
+
   PhaseSpace space_;
   std::uint64_t seed_;
   std::size_t per_channel_;
   std::size_t count_;
+  SobolPoints sobol_;
+  std::vector<Program> maps_;
+  Program weight_;
 };
 
 }  // namespace recharm

@@ -3,14 +3,29 @@
 #pragma once
 
 #include <cstddef>
-#include <new>
 #include <span>
 #include <vector>
 
 namespace recharm {
 
+/// A rectangle of some Columns.
+struct ColumnView {
+  const double* first = nullptr;
+  std::size_t stride = 0;
+  std::size_t width = 0;
+  std::size_t rows = 0;
+
+  const double* operator[](std::size_t column) const { return first + column * stride; }
+  ColumnView columns(std::size_t from, std::size_t count) const {
+    return {(*this)[from], stride, count, rows};
+  }
+  ColumnView part(std::size_t from_row, std::size_t count) const {
+    return {first + from_row, stride, width, count};
+  }
+};
+
 /// A table of numbers stored by column, so that vector instructions can run down a column. Each
-/// column starts on a cache line, and is padded with zeros to the end of one.
+/// column starts on a cache line.
 class Columns {
  public:
   Columns() = default;
@@ -27,10 +42,14 @@ class Columns {
   std::span<const double> operator[](std::size_t column) const {
     return {cells_.data() + column * stride_, size_};
   }
+  ColumnView view() const { return {cells_.data(), stride_, width_, size_}; }
 
  private:
   static constexpr std::size_t line_bytes = 64;
   static constexpr std::size_t per_line = line_bytes / sizeof(double);
+
+  static void* allocate_zeros(std::size_t bytes);
+  static void release(void* cells, std::size_t bytes);
 
   template <typename T>
   struct LineAllocator {
@@ -38,12 +57,9 @@ class Columns {
     LineAllocator() = default;
     template <typename Other>
     LineAllocator(const LineAllocator<Other>& /*other*/) {}
-    T* allocate(std::size_t count) {
-      return static_cast<T*>(::operator new(count * sizeof(T), std::align_val_t{line_bytes}));
-    }
-    void deallocate(T* cells, std::size_t /*count*/) {
-      ::operator delete(cells, std::align_val_t{line_bytes});
-    }
+    T* allocate(std::size_t count) { return static_cast<T*>(allocate_zeros(count * sizeof(T))); }
+    void deallocate(T* cells, std::size_t count) { release(cells, count * sizeof(T)); }
+    void construct(T* /*zero*/) {}
     bool operator==(const LineAllocator&) const = default;
   };
 

@@ -17,6 +17,7 @@ enum class Purpose : std::uint8_t {
   toy_seeds = 5,
   toy_events = 6,  ///< Which events of a toy are background, or are picked from a sample.
   rounding_groups = 7,
+  channel_shares = 8,
 };
 
 /// Counter-based random numbers (Philox4x64-10, from Random123). A draw depends on the seed, the

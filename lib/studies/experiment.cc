@@ -8,16 +8,15 @@
 #include "lib/formula/program.h"
 #include "lib/io/error.h"
 #include "lib/kinematics/event_rows.h"
-#include "lib/model/generation.h"
 #include "lib/numerics/random.h"
 
 namespace recharm {
 namespace {
 
-Events expected_events(const Model& model, const Events& accepted, double purity, double count) {
+Events expected_events(const Model& model, const Events& accepted,
+                       const std::vector<double>& background, double purity, double count) {
   const Columns intensity =
       Program({model.intensity()}, model.parameters.values())(accepted.momenta);
-  const std::vector<double> background = background_densities(accepted, accepted);
   const std::vector<double>& weights = accepted.weights;
   const double rate = std::inner_product(weights.begin(), weights.end(), intensity[0].begin(), 0.0);
   const double volume = std::accumulate(weights.begin(), weights.end(), 0.0);
@@ -41,9 +40,12 @@ Likelihood expected_likelihood(const std::vector<Experiment>& experiments,
   for (std::size_t i = 0; i < samples.size(); ++i) {
     Sample& sample = samples[i];
     sample.model.parameters.set_values(free.bindings[i].values_at(truth));
-    sample.accepted = accepted_events(sample, {options.points.value_or(1U << 17U), options.seed});
-    sample.data = shared(expected_events(sample.model, sample.accepted->events, sample.purity,
-                                         static_cast<double>(experiments[i].events)));
+    const AcceptedEvents stream(sample, {options.points.value_or(1U << 17U), options.seed});
+    const SharedEvents accepted = shared(collected(stream), stream.file);
+    sample.accepted = accepted;
+    sample.data = shared(expected_events(sample.model, accepted->events,
+                                         stream.background_densities(accepted->events),
+                                         sample.purity, static_cast<double>(experiments[i].events)));
     sample.background = nullptr;
     sample.vetoes.clear();
     sample.is_expectation = true;
@@ -59,6 +61,7 @@ Likelihood expected_likelihood(const std::vector<Experiment>& experiments,
 Simulation::Simulation(Experiment experiment, const Likelihood& expected, std::size_t sample)
     : experiment_(std::move(experiment)), expected_(&expected.samples().at(sample).data->events) {
   experiment_.sample.model = expected.samples()[sample].model;
+  if (!experiment_.sample.accepted) signal_.emplace(experiment_.sample.model);
 }
 
 Events Simulation::draw(std::uint64_t seed) const {
@@ -77,8 +80,9 @@ Events Simulation::generated(std::uint64_t count, std::uint64_t seed, bool flat)
   if (count == 0) return {};
   for (std::uint64_t asked = count + (sample.vetoes.empty() ? 0 : count / 4 + 20);
        asked < 10'000 * (count + 20); asked *= 3) {
-    const Events kept = outside_vetoes(
-        sample.model, generate(sample.model, {asked, seed, flat}).events, sample.vetoes);
+    const GenerationOptions options{asked, seed, flat};
+    Generated made = signal_ && !flat ? (*signal_)(options) : generate(sample.model, options);
+    const Events kept = outside_vetoes(sample.model, std::move(made.events), sample.vetoes);
     if (kept.size() >= count) return rows_of(kept, first);
   }
   throw InputError("the vetoes leave too little of the model to simulate");

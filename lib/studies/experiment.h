@@ -3,9 +3,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "lib/likelihood/likelihood.h"
+#include "lib/model/generation.h"
 
 namespace recharm {
 
@@ -37,6 +39,7 @@ class Simulation {
 
   Experiment experiment_;
   const Events* expected_;
+  std::optional<Generator> signal_;
 };
 
 }  // namespace recharm

@@ -9,11 +9,11 @@
 namespace recharm {
 namespace {
 
-std::vector<SharedEvents> points_for(const Likelihood& likelihood,
+std::vector<SharedStream> points_for(const Likelihood& likelihood,
                                      const IntegrationOptions& options) {
-  std::vector<SharedEvents> points;
+  std::vector<SharedStream> points;
   for (const Sample& sample : likelihood.samples())
-    points.push_back(shared(integration_points(sample.model, options)));
+    points.push_back(integration_points(sample.model, options));
   return points;
 }
 
@@ -23,7 +23,7 @@ Quantities::Quantities(const Likelihood& likelihood, const IntegrationOptions& o
                        ExtraShares extra)
     : Quantities(likelihood, points_for(likelihood, options), std::move(extra)) {}
 
-Quantities::Quantities(const Likelihood& likelihood, std::vector<SharedEvents> points,
+Quantities::Quantities(const Likelihood& likelihood, std::vector<SharedStream> points,
                        ExtraShares extra)
     : points_(std::move(points)),
       extra_(std::move(extra)),

@@ -37,9 +37,9 @@ class Quantities {
     MeanRate rate;
     std::vector<Share> shares;
   };
-  Quantities(const Likelihood& likelihood, std::vector<SharedEvents> points, ExtraShares extra);
+  Quantities(const Likelihood& likelihood, std::vector<SharedStream> points, ExtraShares extra);
 
-  std::vector<SharedEvents> points_;
+  std::vector<SharedStream> points_;
   ExtraShares extra_;
   std::vector<std::string> names_;
   std::vector<std::string> units_;

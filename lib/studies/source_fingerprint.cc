@@ -45,12 +45,15 @@ std::string rules_word(const Source& source) {
   return digest.hex();
 }
 
-std::string events_word(const SharedEvents& named) {
-  if (!named) return "none";
-  const Events& events = named->events;
+std::string events_word(const SharedStream& stream) {
+  if (!stream) return "none";
   Digest digest;
-  for (std::size_t i = 0; i < events.momenta.width(); ++i) digest.numbers(events.momenta[i]);
-  return digest.numbers(events.weights).numbers(events.backgrounds).hex();
+  for (std::size_t index = 0; index < stream->batch_count(); ++index) {
+    const Events events = stream->batch(index);
+    for (std::size_t i = 0; i < events.momenta.width(); ++i) digest.numbers(events.momenta[i]);
+    digest.numbers(events.weights).numbers(events.backgrounds);
+  }
+  return digest.hex();
 }
 
 std::string vetoes_word(const Source& source) {

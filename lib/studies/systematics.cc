@@ -155,7 +155,7 @@ Change changed_number(std::string name, Moved moved) {
 Refit refit(std::vector<Source> sources, const Change& change, Refit& nominal, Errors errors,
             const StartOptions& starts) {
   for (std::size_t i = 0; i < sources.size(); ++i)
-    sources[i].sample.accepted = nominal.likelihood.mean_rate(i).events();
+    sources[i].sample.accepted = nominal.likelihood.accepted(i);
   change(sources);
   Likelihood likelihood(samples_of(sources));
 

@@ -18,15 +18,16 @@ class ToyFitter {
   ToyFitter(const std::vector<Experiment>& experiments, Likelihood& expected,
             const ToyOptions& options)
       : options_(&options), free_(expected.free()) {
-    bool has_free_shapes = false;
+    bool is_reusable = true;
     for (std::size_t i = 0; i < experiments.size(); ++i) {
       simulations_.emplace_back(experiments[i], expected, i);
       samples_.push_back(experiments[i].sample);
       samples_.back().background = nullptr;
       if (samples_.back().accepted) samples_.back().accepted = expected.samples()[i].accepted;
-      has_free_shapes = has_free_shapes || expected.mean_rate(i).waves().has_free_shapes();
+      const Waves& waves = expected.mean_rate(i).waves();
+      is_reusable = is_reusable && (!waves.has_free_shapes() || waves.suits_a_table());
     }
-    if (!has_free_shapes) {
+    if (is_reusable) {
       common_.emplace(with(data_of(numbers_of(0))),
                       NormalisationOptions{options.points.value_or(1U << 22U), options.seed});
     }

@@ -81,8 +81,8 @@ struct ToyStudy {
 
 /// Toy number i depends on the seed and on i alone. In each, a constraint is drawn about the truth.
 ///
-/// If no shape is free, all toys share one normalisation, by default on 2^22 points. Otherwise each
-/// has points of its own, whose errors then average out of the mean pull.
+/// All toys share one normalisation, by default on 2^22 points. If a shape is free that no
+/// OverlapTable suits, each has fewer points of its own, whose errors average out of the mean pull.
 ToyStudy run_toys(const std::vector<Experiment>& experiments, const ToyOptions& options);
 
 /// The study of these toys, which must be in order. It has no warnings.

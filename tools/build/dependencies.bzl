@@ -27,4 +27,5 @@ def recharm_dependencies():
     _bind("nlohmann_json", apt = "nlohmann-json3-dev", header = "nlohmann/json.hpp")
     _bind("random123", apt = "librandom123-dev", header = "Random123/philox.h")
     _bind("tbb", apt = "libtbb-dev", header = "oneapi/tbb/parallel_for.h", pkg_config = ["tbb"])
+    _bind("xbyak", apt = "libxbyak-dev", header = "xbyak/xbyak.h", only_on = "x86_64")
     _bind("yaml_cpp", apt = "libyaml-cpp-dev", header = "yaml-cpp/yaml.h", pkg_config = ["yaml-cpp"])

@@ -1,3 +1,6 @@
+#include "lib/io/text_pieces.h"
+
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdint>
@@ -8,9 +11,7 @@
 
 #include <fcntl.h>
 #include <iconv.h>
-#include <sys/stat.h>
 
-#include "lib/io/descriptor.h"
 #include "lib/io/error.h"
 #include "lib/io/file.h"
 
@@ -24,24 +25,6 @@ using namespace std::string_view_literals;
   if (error == EISDIR) throw InputError("this is a folder; name a file in it");
   if (error == EACCES) throw InputError("no permission to read it; check its owner and mode");
   throw InputError("cannot be read: " + std::generic_category().message(error));
-}
-
-std::string read_bytes(const std::string& path) {
-  const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  struct stat status{};
-  if (!file.is_open() || fstat(file.number(), &status) != 0) fail_to_read(errno);
-
-  std::string bytes;
-  if (S_ISREG(status.st_mode)) bytes.reserve(static_cast<std::size_t>(status.st_size));
-  std::array<char, 1U << 16U> block;
-  while (const ssize_t count = read(file.number(), block.data(), block.size())) {
-    if (count > 0) {
-      bytes.append(block.data(), static_cast<std::size_t>(count));
-    } else if (errno != EINTR) {
-      fail_to_read(errno);
-    }
-  }
-  return bytes;
 }
 
 void refuse_known_formats(std::string_view bytes) {
@@ -88,11 +71,73 @@ bool is_ascii(std::string_view bytes) {
   return bits < 0x80;
 }
 
-std::string decode(std::string bytes) {
-  if (bytes.starts_with("\xef\xbb\xbf")) bytes.erase(0, 3);
+void replace_lone_returns(std::string& text) {
+  for (std::size_t i = text.find('\r'); i != std::string::npos; i = text.find('\r', i + 1)) {
+    if (text[i + 1] != '\n') text[i] = '\n';
+  }
+}
+
+}  // namespace
+
+TextPieces::TextPieces(const std::string& path)
+    : name_(input_name(path)),
+      file_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (!file_.is_open()) at({name_}, [error = errno] { fail_to_read(error); });
+}
+
+std::string TextPieces::next(std::size_t size) {
+  return at({name_}, [&] {
+    read_more(std::max<std::size_t>(size, 16));
+    if (std::exchange(is_at_start_, false)) recognise();
+    std::size_t end = 0;
+    while (file_.is_open() && (end = end_of_lines()) == 0) read_more(pending_.size() + 1);
+    std::string bytes = std::exchange(pending_, file_.is_open() ? pending_.substr(end) : "");
+    if (file_.is_open()) bytes.resize(end);
+    std::string text = decoded(std::move(bytes));
+    replace_lone_returns(text);
+    return text;
+  });
+}
+
+// It closes the file at its end.
+void TextPieces::read_more(std::size_t size) {
+  constexpr std::size_t longest_read = 1U << 18U;
+  while (file_.is_open() && size > 0) {
+    const std::size_t before = pending_.size();
+    pending_.resize(before + std::min(size, longest_read));
+    const ssize_t count = read(file_.number(), &pending_[before], pending_.size() - before);
+    if (count < 0 && errno != EINTR) fail_to_read(errno);
+    if (count == 0) file_.close();
+    pending_.resize(before + std::max<ssize_t>(count, 0));
+    size -= pending_.size() - before;
+  }
+}
+
+void TextPieces::recognise() {
+  refuse_known_formats(pending_);
+  if (pending_.starts_with("\xef\xbb\xbf")) pending_.erase(0, 3);
+  if (!pending_.starts_with("\xff\xfe") && !pending_.starts_with("\xfe\xff")) return;
+  low_byte_ = pending_.front() == '\xff' ? 0 : 1;
+  wide_encoding_ = low_byte_ == 0 ? "UTF-16LE" : "UTF-16BE";
+  pending_.erase(0, 2);
+}
+
+// 0 if no line is complete. A return at the very end may yet be followed by a line feed.
+std::size_t TextPieces::end_of_lines() const {
+  const std::size_t width = wide_encoding_ == nullptr ? 1 : 2;
+  const std::size_t last = pending_.size() / width * width;
+  for (std::size_t end = last; end > 0; end -= width) {
+    const char* const unit = &pending_[end - width];
+    if (width == 2 && unit[1 - low_byte_] != 0) continue;
+    if (unit[low_byte_] == '\n' || (unit[low_byte_] == '\r' && end < last)) return end;
+  }
+  return 0;
+}
+
+std::string TextPieces::decoded(std::string bytes) const {
   std::optional<std::string> text;
-  if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
-    text = to_utf8(bytes, "UTF-16");
+  if (wide_encoding_ != nullptr) {
+    text = to_utf8(bytes, wide_encoding_);
     if (!text) throw InputError("this UTF-16 text is damaged or cut short; save it again as UTF-8");
   } else if (is_ascii(bytes)) {
     text = std::move(bytes);
@@ -106,27 +151,11 @@ std::string decode(std::string bytes) {
   return std::move(*text);
 }
 
-void replace_lone_returns(std::string& text) {
-  for (std::size_t i = text.find('\r'); i != std::string::npos; i = text.find('\r', i + 1)) {
-    if (text[i + 1] != '\n') text[i] = '\n';
-  }
-}
-
-}  // namespace
-
 std::string input_name(const std::string& path) {
   if (path.empty()) return "''";
   return path == "-" ? "standard input" : path;
 }
 
-std::string read_text_file(const std::string& path) {
-  return at({input_name(path)}, [&] {
-    std::string bytes = read_bytes(path);
-    refuse_known_formats(bytes);
-    std::string text = decode(std::move(bytes));
-    replace_lone_returns(text);
-    return text;
-  });
-}
+std::string read_text_file(const std::string& path) { return TextPieces(path).next(SIZE_MAX); }
 
 }  // namespace recharm

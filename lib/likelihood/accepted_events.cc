@@ -1,0 +1,65 @@
+#include "lib/likelihood/accepted_events.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "lib/kinematics/event_rows.h"
+#include "lib/likelihood/fitted_events.h"
+#include "lib/model/integrals.h"
+#include "lib/model/values.h"
+
+namespace recharm {
+
+AcceptedEvents::AcceptedEvents(const Sample& sample, const IntegrationOptions& options)
+    : AcceptedEvents(sample, sample.accepted ? sample.accepted
+                                             : integration_points(sample.model, options)) {}
+
+AcceptedEvents::AcceptedEvents(const Sample& sample, SharedStream source)
+    : EventStream(source->file), source_(std::move(source)) {
+  if (!sample.vetoes.empty()) vetoes_ = Selection::outside(sample.model, sample.vetoes);
+  if (batch_count() > 0) expect_daughters_of(sample.model.decay, source_->batch(0));
+
+  Events first;
+  for (std::size_t i = 0; std::ranges::none_of(first.weights, std::identity()); ++i) {
+    if (i == batch_count())
+      throw InputError({file}, "no event is left: each is vetoed or has the weight 0");
+    first = batch(i);
+  }
+  if (first.backgrounds.empty()) return;
+  const std::vector<double> sums = sum_over(*this, 2, [](const Events& events, auto own) {
+    for (std::size_t i = 0; i < events.size(); ++i) {
+      own[0] += events.weights[i] * events.backgrounds[i];
+      own[1] += events.weights[i];
+    }
+  });
+  mean_background_ = sums[0] / sums[1];
+}
+
+Events AcceptedEvents::batch(std::size_t index) const {
+  Events events = source_->batch(index);
+  if (events.weights.empty()) events.weights.assign(events.size(), 1);
+  std::vector<std::size_t> rows;
+  if (vetoes_) {
+    rows = vetoes_->rows_of(events);
+    events = rows_of(events, rows);
+  }
+  const auto negative =
+      std::ranges::find_if(events.weights, [](double weight) { return weight < 0; });
+  if (negative == events.weights.end()) return events;
+  const std::size_t row = negative - events.weights.begin();
+  throw InputError(place_of(*source_, index, vetoes_ ? rows[row] : row),
+                   "an accepted Monte Carlo event cannot have a negative weight");
+}
+
+std::vector<double> AcceptedEvents::background_densities(const Events& events) const {
+  std::vector<double> densities = events.backgrounds;
+  if (densities.empty() || !mean_background_) {
+    densities.assign(events.size(), 1);
+    return densities;
+  }
+  for (double& density : densities) density /= *mean_background_;
+  return densities;
+}
+
+}  // namespace recharm

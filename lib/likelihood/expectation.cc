@@ -1,0 +1,132 @@
+#include "lib/likelihood/expectation.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace recharm {
+namespace {
+
+// The sums that a cell gets from the accepted events. Those of the amplitudes follow.
+enum Sum : std::uint8_t { signal, background, signal_squared, mixed, background_squared, alone };
+
+std::vector<Real> formulas_of(const std::vector<Variable>& variables) {
+  std::vector<Real> formulas(variables.size());
+  std::ranges::transform(variables, formulas.begin(), &Variable::formula);
+  return formulas;
+}
+
+// The variables, the intensity, and perhaps that of each amplitude.
+Program program_for(const Model& model, const Binning& binning, bool with_amplitudes) {
+  std::vector<Real> formulas = formulas_of(binning.variables);
+  formulas.push_back(model.intensity());
+  Model one = model;
+  for (std::size_t k = 0; with_amplitudes && k < model.amplitudes.size(); ++k) {
+    one.amplitudes = {model.amplitudes[k]};
+    formulas.push_back(one.intensity());
+  }
+  return Program(formulas, model.parameters.values());
+}
+
+}  // namespace
+
+double Cell::pull(double usual_weight) const {
+  const double variance = std::max(observed_variance + (expected - observed) * usual_weight,
+                                   expected * usual_weight / 4);
+  return variance > 0 ? (observed - expected) / std::sqrt(variance + expected_variance) : NAN;
+}
+
+double Cell::deviance(const FittedEvents& fitted) const {
+  if (!(expected > 0)) return NAN;
+  const double logarithm = observed > 0 ? observed * std::log(observed / expected) : 0;
+  const double chi2 = 2 * std::max(0.0, logarithm - observed + expected) /
+                      (1 / fitted.scale + expected_variance / expected);
+  return std::copysign(std::sqrt(chi2), observed - expected);
+}
+
+double usual_weight_of(const FittedEvents& fitted) {
+  double sum = 0;
+  double squares = 0;
+  for (const double weight : fitted.events.weights) {
+    sum += std::max(weight, 0.0);
+    squares += std::pow(std::max(weight, 0.0), 2);
+  }
+  return squares / sum;
+}
+
+Columns values_at(const std::vector<Variable>& variables, const Events& events) {
+  return Program(formulas_of(variables))(events.momenta);
+}
+
+std::vector<Cell> filled_cells(const Likelihood& likelihood, std::size_t sample, const Vector& point,
+                               const Binning& binning, const ExpectationOptions& options) {
+  const AcceptedEvents& accepted = *likelihood.accepted(sample);
+  const Program program =
+      program_for(likelihood.model_at(sample, point), binning, options.with_amplitudes);
+  const std::size_t rate = binning.variables.size();
+  const std::size_t width = alone + program.width() - rate - 1;
+  // One more cell takes every event.
+  const auto add = [&](const Events& batch, std::span<double> sums) {
+    const Columns values = program(batch.momenta);
+    const Vector densities = accepted.background_densities(batch);
+    std::vector<std::size_t> cells;
+    for (std::size_t row = 0; row < batch.size(); ++row, cells.clear()) {
+      binning.find(values, row, cells);
+      cells.push_back(binning.cell_count);
+      const double s = batch.weights[row] * values[rate][row];
+      const double b = batch.weights[row] * densities[row];
+      for (const std::size_t cell : cells) {
+        double* next = &sums[cell * width];
+        for (const double term : {s, b, s * s, s * b, b * b}) *next++ += term;
+        for (std::size_t k = rate + 1; k < values.width(); ++k)
+          *next++ += batch.weights[row] * values[k][row];
+      }
+    }
+  };
+  const Vector sums = sum_over(accepted, (binning.cell_count + 1) * width, add,
+                               accepted.fair_batches(options.events));
+
+  const FittedEvents& fitted = likelihood.events(sample);
+  const double* const all = &sums[binning.cell_count * width];
+  const double s = fitted.total_weight() * fitted.purity / all[signal];
+  const double b = fitted.total_weight() * (1 - fitted.purity) / all[background];
+  std::vector<Cell> cells(binning.cell_count);
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const double* const own = &sums[i * width];
+    cells[i].expected = s * own[signal];
+    cells[i].expected_variance = s * s * own[signal_squared];
+    if (fitted.purity < 1) {
+      cells[i].expected += cells[i].background = b * own[background];
+      cells[i].expected_variance += 2 * s * b * own[mixed] + b * b * own[background_squared];
+    }
+    for (std::size_t k = alone; k < width; ++k) cells[i].amplitudes.push_back(s * own[k]);
+  }
+
+  const Columns values = values_at(binning.variables, fitted.events);
+  std::vector<std::size_t> found;
+  for (std::size_t row = 0; row < values.size(); ++row, found.clear()) {
+    binning.find(values, row, found);
+    for (const std::size_t cell : found) cells[cell].observe(fitted.events.weights[row]);
+  }
+  return cells;
+}
+
+AcceptedCount effective_accepted(const Likelihood& likelihood, std::size_t sample,
+                                 const Vector& point) {
+  const AcceptedEvents& accepted = *likelihood.accepted(sample);
+  const Program intensity = program_for(likelihood.model_at(sample, point), {}, false);
+  const std::size_t batches = accepted.fair_batches(1U << 15U);
+  const auto add = [&](const Events& batch, std::span<double> sums) {
+    const Columns values = intensity(batch.momenta);
+    sums[0] += static_cast<double>(batch.size());
+    for (std::size_t row = 0; row < batch.size(); ++row) {
+      const double rate = batch.weights[row] * values[0][row];
+      sums[1] += rate;
+      sums[2] += rate * rate;
+    }
+  };
+  const Vector sums = sum_over(accepted, 3, add, batches);
+  const double factor = static_cast<double>(accepted.batch_count()) / static_cast<double>(batches);
+  return {factor * sums[0], factor * sums[1] * sums[1] / sums[2]};
+}
+
+}  // namespace recharm
