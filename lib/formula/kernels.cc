@@ -155,7 +155,10 @@ void add_tiles(const ColumnView& a, const ColumnView& b, bool lower_only, double
   }
 }
 
-bool target_has_avx2() { return HWY_ARCH_X86 != 0 && HWY_TARGET <= HWY_AVX2; }
+VectorSet target_set() {
+  if (HWY_ARCH_X86 == 0 || HWY_TARGET > HWY_AVX2) return VectorSet::other;
+  return HWY_TARGET == HWY_AVX2 ? VectorSet::avx2 : VectorSet::avx512;
+}
 const char* target_name() { return hwy::TargetName(HWY_TARGET); }
 
 }  // namespace recharm::HWY_NAMESPACE
@@ -166,7 +169,7 @@ namespace recharm {
 
 HWY_EXPORT(find_kernel);
 HWY_EXPORT(add_tiles);
-HWY_EXPORT(target_has_avx2);
+HWY_EXPORT(target_set);
 HWY_EXPORT(target_name);
 
 Kernel kernel_for(Operation operation, unsigned constants) {
@@ -181,7 +184,7 @@ void add_products(const ColumnView& columns, std::span<double> sums) {
   HWY_DYNAMIC_DISPATCH(add_tiles)(columns, columns, true, sums.data());
 }
 
-bool has_avx2() { return HWY_DYNAMIC_DISPATCH(target_has_avx2)(); }
+VectorSet vector_set() { return HWY_DYNAMIC_DISPATCH(target_set)(); }
 std::string_view instruction_set() { return HWY_DYNAMIC_DISPATCH(target_name)(); }
 
 }  // namespace recharm

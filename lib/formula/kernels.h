@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -32,9 +33,10 @@ void add_products(const ColumnView& a, const ColumnView& b, std::span<double> su
 /// The same for `columns` with themselves. Only the elements with k up to j are then valid.
 void add_products(const ColumnView& columns, std::span<double> sums);
 
-/// Whether the instruction set in use includes AVX2 and its fused products.
-bool has_avx2();
-/// The name of the instruction set in use.
+enum class VectorSet : std::uint8_t { other, avx2, avx512 };
+/// The instruction set in use.
+VectorSet vector_set();
+/// Its name.
 std::string_view instruction_set();
 
 }  // namespace recharm

@@ -26,7 +26,6 @@ namespace {
 using Xbyak::Ymm;
 namespace x86 = Xbyak::util;
 
-constexpr int register_count = 16;
 constexpr int nowhere = -1;
 constexpr std::size_t never = std::numeric_limits<std::size_t>::max();
 
@@ -35,26 +34,29 @@ constexpr std::size_t never = std::numeric_limits<std::size_t>::max();
 class LoopWriter {
  public:
   LoopWriter(Xbyak::CodeGenerator& code, const Loop& loop)
-      : code_(code), loop_(loop), values_(loop.homes.size()) {
-    held_.fill(nowhere);
+      : code_(code),
+        loop_(loop),
+        is_wide_(vector_set() == VectorSet::avx512),
+        values_(loop.homes.size()),
+        held_(is_wide_ ? 32 : 16, nowhere) {
     for (std::size_t i = loop.steps.size(); i-- > 0;) {
       for (std::size_t k = 0; k < argument_count(loop.steps[i].operation); ++k)
         values_[loop.steps[i].arguments.at(k)].uses.push_back(i);
     }
   }
 
-  // Returns the number of vectors that it puts aside.
-  int write() {
+  // Returns the number of doubles that it puts aside.
+  std::size_t write() {
     code_.lea(x86::rsi, x86::ptr[x86::rdi + x86::rsi * sizeof(double)]);
     code_.mov(x86::rax, x86::rdi);
     const std::uint8_t* const top = code_.getCurr();
     for (const Loop::Step& step : loop_.steps) write(step);
-    code_.add(x86::rax, MachineCode::lanes * sizeof(double));
+    code_.add(x86::rax, lanes() * sizeof(double));
     code_.cmp(x86::rax, x86::rsi);
     code_.jb(top);
     code_.vzeroupper();
     code_.ret();
-    return slot_count_;
+    return slot_count_ * lanes();
   }
 
  private:
@@ -65,6 +67,11 @@ class LoopWriter {
 
     std::size_t next_use() const { return uses.empty() ? never : uses.back(); }
   };
+
+  std::size_t lanes() const { return is_wide_ ? 8 : 4; }
+  Ymm vector(int index) const {
+    return Ymm(index, is_wide_ ? Ymm::ZMM : Ymm::YMM, is_wide_ ? 512 : 256);
+  }
 
   void write(const Loop::Step& step) {
     const std::size_t count = argument_count(step.operation);
@@ -96,18 +103,28 @@ class LoopWriter {
         code_.vpsrlq(result, result, 1);
         return result;
       }
-      case Operation::if_positive: {
-        const Ymm otherwise = loaded(c);
-        const Ymm result(free_register());
-        code_.vxorpd(result, result, result);
-        with_operand(a, [&](const auto& x) { code_.vcmplt_oqpd(result, result, x); });
-        with_operand(b, [&](const auto& x) { code_.vblendvpd(result, otherwise, x, result); });
-        return result;
-      }
+      case Operation::if_positive:
+        return chosen(a, b, c);
       default:
         return argument_count(step.operation) == 2 ? binary(step.operation, a, b)
                                                    : fused(step.operation, a, b, c);
     }
+  }
+
+  Ymm chosen(int test, int if_positive, int otherwise) {
+    const Ymm other = loaded(otherwise);
+    const Ymm result = vector(free_register());
+    code_.vxorpd(result, result, result);
+    if (is_wide_) {
+      constexpr std::uint8_t less_than = 17;
+      with_operand(test, [&](const auto& x) { code_.vcmppd(x86::k1, result, x, less_than); });
+      with_operand(if_positive,
+                   [&](const auto& x) { code_.vblendmpd(result | x86::k1, other, x); });
+    } else {
+      with_operand(test, [&](const auto& x) { code_.vcmplt_oqpd(result, result, x); });
+      with_operand(if_positive, [&](const auto& x) { code_.vblendvpd(result, other, x, result); });
+    }
+    return result;
   }
 
   Ymm binary(Operation operation, int a, int b) {
@@ -164,45 +181,56 @@ class LoopWriter {
            (is_held(value) || values_[value].next_use() < values_[other].next_use());
   }
 
+  // AVX-512 can spread one number over a vector as it reads it.
+  bool is_broadcast(int value) const {
+    const std::optional<Home>& home = loop_.homes[value];
+    return is_wide_ && home && !home->is_block;
+  }
+
   Xbyak::Address address_of(int value) const {
     if (const std::optional<Home>& home = loop_.homes[value])
       return x86::ptr[(home->is_block ? x86::rax : x86::rdi) + home->place * sizeof(double)];
-    return x86::ptr[x86::rdx + values_[value].slot * MachineCode::lanes * sizeof(double)];
+    return x86::ptr[x86::rdx + values_[value].slot * lanes() * sizeof(double)];
   }
 
   template <typename Use>
   void with_operand(int value, const Use& use) const {
-    if (is_held(value)) return use(Ymm(values_[value].in_register));
-    use(address_of(value));
+    if (is_held(value)) return use(vector(values_[value].in_register));
+    use(is_broadcast(value) ? x86::ptr_b[address_of(value).getRegExp()] : address_of(value));
+  }
+
+  void copy(const Ymm& to, int value) {
+    if (!is_held(value) && is_broadcast(value)) return code_.vbroadcastsd(to, address_of(value));
+    with_operand(value, [&](const auto& x) { code_.vmovapd(to, x); });
   }
 
   Ymm loaded(int value) {
     if (!is_held(value)) {
       const int index = free_register();
-      code_.vmovapd(Ymm(index), address_of(value));
+      copy(vector(index), value);
       hold(value, index);
     }
-    return Ymm(values_[value].in_register);
+    return vector(values_[value].in_register);
   }
 
   Ymm to_overwrite(int value) {
-    if (is_spent_in_register(value)) return Ymm(values_[value].in_register);
-    const Ymm copy(free_register());
-    with_operand(value, [&](const auto& x) { code_.vmovapd(copy, x); });
-    return copy;
+    if (is_spent_in_register(value)) return vector(values_[value].in_register);
+    const Ymm spare = vector(free_register());
+    copy(spare, value);
+    return spare;
   }
 
   Ymm register_for_result(std::initializer_list<int> arguments) {
     for (const int value : arguments) {
-      if (is_spent_in_register(value)) return Ymm(values_[value].in_register);
+      if (is_spent_in_register(value)) return vector(values_[value].in_register);
     }
-    return Ymm(free_register());
+    return vector(free_register());
   }
 
   int free_register() {
     int best = nowhere;
     std::size_t latest = 0;
-    for (int index = 0; index < register_count && latest != never; ++index) {
+    for (int index = 0; std::cmp_less(index, held_.size()) && latest != never; ++index) {
       if ((locked_ >> index & 1U) != 0) continue;
       const int value = held_.at(index);
       const std::size_t use = value == nowhere ? never : values_[value].next_use();
@@ -221,7 +249,7 @@ class LoopWriter {
       if (free_slots_.empty()) free_slots_.push_back(slot_count_++);
       own.slot = free_slots_.back();
       free_slots_.pop_back();
-      code_.vmovapd(address_of(value), Ymm(own.in_register));
+      code_.vmovapd(address_of(value), vector(own.in_register));
     }
     held_.at(std::exchange(own.in_register, nowhere)) = nowhere;
   }
@@ -241,9 +269,10 @@ class LoopWriter {
 
   Xbyak::CodeGenerator& code_;
   const Loop& loop_;
+  bool is_wide_;
   std::vector<Value> values_;
-  std::array<int, register_count> held_{};
-  unsigned locked_ = 0;  // The registers that the present step needs.
+  std::vector<int> held_;  // The value in each register.
+  unsigned locked_ = 0;    // The registers that the present step needs.
   std::vector<int> free_slots_;
   int slot_count_ = 0;
 };
@@ -257,18 +286,17 @@ struct Written : MachineCode {
 
 }  // namespace
 
-bool MachineCode::is_supported() { return has_avx2(); }
+bool MachineCode::is_supported() { return vector_set() != VectorSet::other; }
 
 std::shared_ptr<const MachineCode> MachineCode::of(const std::vector<Loop>& loops) {
-  // A step takes at most eight instructions of ten bytes, and so does the frame of a loop.
+  // A step takes at most eight instructions of eleven bytes, and so does the frame of a loop.
   std::size_t bytes = 0;
-  for (const Loop& loop : loops) bytes += 80 * (loop.steps.size() + 1);
+  for (const Loop& loop : loops) bytes += 88 * (loop.steps.size() + 1);
   try {
     const auto made = std::make_shared<Written>(bytes);
     for (const Loop& loop : loops) {
       made->functions.push_back(made->code.getCurr<Function>());
-      made->scratch_size =
-          std::max(made->scratch_size, lanes * LoopWriter(made->code, loop).write());
+      made->scratch_size = std::max(made->scratch_size, LoopWriter(made->code, loop).write());
     }
     made->code.setProtectModeRE();
     return made;

@@ -1,5 +1,5 @@
 /// \file
-/// Turns a run of arithmetic into one loop of AVX2 instructions. Program is the way in.
+/// Turns a run of arithmetic into one loop of AVX2 or AVX-512. Program is the way in.
 ///
 /// A kernel stores each result and loads it again, and a processor stores only one vector in a
 /// cycle. A loop keeps most results in registers. It rounds exactly as the kernels do.
@@ -19,7 +19,7 @@ namespace recharm {
 /// Where a value lies, in doubles from the start of a Program's memory.
 struct Home {
   std::uint32_t place = 0;
-  bool is_block = false;  ///< Otherwise one number, MachineCode::lanes times over.
+  bool is_block = false;  ///< Otherwise one number, MachineCode::copies times over.
 };
 
 /// Operations on values, which are numbered.
@@ -36,8 +36,9 @@ struct Loop {
 
 class MachineCode {
  public:
-  static constexpr std::size_t lanes = 4;
-  /// Runs a loop for `rows` rows, a positive multiple of `lanes`.
+  /// AVX2 cannot spread a number over a vector as it calculates with it.
+  static constexpr std::size_t copies = 4;
+  /// Runs a loop for `rows` rows, a positive multiple of `row_step`.
   using Function = void (*)(double* memory, std::size_t rows, double* scratch);
 
   /// Whether this processor can run such code.

@@ -88,8 +88,8 @@ std::vector<double> Mesh::misses(const Columns& values) const {
       largest = std::max(largest, re[i] * re[i] + im[i] * im[i]);
     for (std::size_t cell = 0; cell < all.size(); ++cell) {
       const std::size_t edge = node_count() + cell;
-      all[cell] = std::max(all[cell],
-                           squared_miss(re, im, {order * cell, edge, edge + 1}, 1e-6 * largest));
+      all[cell] =
+          std::max(all[cell], squared_miss(re, im, {order * cell, edge, edge + 1}, 1e-6 * largest));
     }
   }
   for (double& miss : all) miss = std::sqrt(miss);

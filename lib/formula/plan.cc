@@ -70,8 +70,8 @@ class Planner {
   }
 
   std::uint32_t share(double number) {
-    plan.shared.insert(plan.shared.end(), MachineCode::lanes, number);
-    return plan.shared.size() - MachineCode::lanes;
+    plan.shared.insert(plan.shared.end(), MachineCode::copies, number);
+    return plan.shared.size() - MachineCode::copies;
   }
 
   void share(const Operand& operand) {

@@ -37,7 +37,7 @@ void Program::set(std::span<const double> parameters) {
   for (const Plan::Instruction& instruction : compiled_->plan.uniform) {
     const Step& step = instruction.step;
     const auto [a, b, c] = instruction.arguments;
-    std::fill_n(&shared_[instruction.result], MachineCode::lanes,
+    std::fill_n(&shared_[instruction.result], MachineCode::copies,
                 step.operation == Operation::parameter
                     ? parameter_among(parameters, step.index)
                     : calculate(step.operation, step.table, shared_[a], shared_[b], shared_[c]));
@@ -51,8 +51,8 @@ void Program::run(const InputColumns& inputs, std::size_t first, Columns& result
   run(inputs, first, results.size(), results, 0);
 }
 
-void Program::run(const InputColumns& inputs, std::size_t first, std::size_t count, Columns& results,
-                  std::size_t first_result) const {
+void Program::run(const InputColumns& inputs, std::size_t first, std::size_t count,
+                  Columns& results, std::size_t first_result) const {
   if (first + count > inputs.size() || inputs.width() < compiled_->inputs ||
       first_result + count > results.size() || results.width() < width()) {
     throw std::logic_error("a table is too small for this program");

@@ -43,7 +43,7 @@ class InputColumns {
 ///
 /// What they have in common is computed once for each event, and what depends on parameters alone
 /// once for all. The rest runs on one cache-sized block of events at a time: as loops of machine
-/// code where the processor has AVX2, and otherwise as calls of ready-made vector kernels. No
+/// code where the processor has AVX2 or AVX-512, and otherwise as calls of ready-made vector kernels. No
 /// compiler is involved. An event's results do not depend on the other events, nor on its place
 /// among them. One Program may run on several threads at once, and copies are cheap.
 class Program {

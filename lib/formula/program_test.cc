@@ -1,8 +1,12 @@
 // The expected values are those of the C++ library's functions, and counts of operations.
 #include "lib/formula/program.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <functional>
+#include <numeric>
+#include <random>
 
 #include <hwy/targets.h>
 
@@ -120,20 +124,75 @@ BOOST_AUTO_TEST_CASE(a_formula_knows_its_parameters) {
   BOOST_TEST(values_of({square(Real::parameter(0))}, std::vector{3.0}).front() == 9);
 }
 
-BOOST_AUTO_TEST_CASE(products_of_complex_columns_are_summed) {
-  constexpr std::size_t n = 7;
-  const Columns parts = random_table(2 * n);
+// Each is made of any earlier ones, so that far more values are alive than there are registers.
+std::vector<Real> tangled_formulas(std::uint64_t seed) {
+  std::mt19937_64 random(seed);
+  std::vector<Real> made{x, y, z, Real::parameter(0), Real::parameter(1), 0.3};
+  std::vector<Real> results;
+  while (made.size() < 400) {
+    const auto any = [&] { return made[random() % made.size()]; };
+    const std::array three{any(), any(), any()};
+    const std::vector<Real> choices = everything(three[0], three[1], three[2], made[3]);
+    // The bound keeps them finite.
+    made.push_back(min(max(choices[random() % choices.size()], -3 - x * x), 3 + y * y));
+    if (random() % 8 == 0) results.push_back(made.back());
+  }
+  return results;
+}
+
+bool have_same_bytes(const Columns& a, const Columns& b) {
+  for (std::size_t i = 0; i < a.width(); ++i) {
+    if (!std::ranges::equal(std::as_bytes(a[i]), std::as_bytes(b[i]))) return false;
+  }
+  return a.width() == b.width();
+}
+
+BOOST_AUTO_TEST_CASE(machine_code_gives_the_bytes_of_the_kernels) {
+  const Columns inputs = random_table(3);
+  const std::vector parameters{0.7, -1.3};
   on_each_instruction_set([&] {
-    std::vector<std::complex<double>> sums(n * n);
-    add_products(parts, 0, n, sums);
-    for (std::size_t j = 0; j < n; ++j) {
-      for (std::size_t k = 0; k <= j; ++k) {
-        std::complex<double> expected;
-        for (std::size_t row = 0; row < parts.size(); ++row) {
-          expected += std::complex(parts[2 * j][row], parts[2 * j + 1][row]) *
-                      std::complex(parts[2 * k][row], -parts[2 * k + 1][row]);
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+      const std::vector<Real> formulas =
+          seed == 0 ? everything(x, y, z, Real::parameter(1)) : tangled_formulas(seed);
+      BOOST_TEST(have_same_bytes(Program(formulas, parameters, {{1}})(inputs),
+                                 Program(formulas, parameters, {{1}, false})(inputs)),
+                 "seed " << seed);
+    }
+  });
+}
+
+BOOST_AUTO_TEST_CASE(only_a_varying_parameter_can_be_moved) {
+  const Columns inputs = random_table(1);
+  const Real formula = exp(Real::parameter(0)) * x + Real::parameter(1);
+  const Program program({formula}, std::vector{0.0, 5.0}, {.varying = {0}});
+  const Columns moved = program.at(std::vector{2.0, 7.0})(inputs);
+  BOOST_TEST(near(moved[0][300], std::exp(2) * inputs[0][300] + 5));
+  BOOST_TEST(near(program(inputs)[0][300], inputs[0][300] + 5));
+  BOOST_TEST(throws<std::logic_error>([&] { program.values(); }, "event"));
+}
+
+BOOST_AUTO_TEST_CASE(products_of_columns_are_summed_for_any_shape) {
+  const Columns table = random_table(11);
+  const auto product = [&](const ColumnView& view, std::size_t j, std::size_t k) {
+    return std::inner_product(view[j], view[j] + view.rows, view[k], 1.0);
+  };
+  on_each_instruction_set([&] {
+    for (const std::size_t rows : {1, 7, 64, 500}) {
+      const ColumnView all = table.view().part(3, rows);
+      for (std::size_t n = 1; n < all.width; ++n) {
+        const std::size_t others = all.width - n;
+        std::vector<double> across(n * others, 1);
+        std::vector<double> within(n * n, 1);
+        add_products(all.columns(0, n), all.columns(n, others), across);
+        add_products(all.columns(0, n), within);
+        double missed = 0;
+        for (std::size_t j = 0; j < n; ++j) {
+          for (std::size_t k = 0; k < others; ++k)
+            missed += std::abs(across[j * others + k] - product(all, j, n + k));
+          for (std::size_t k = 0; k <= j; ++k)
+            missed += std::abs(within[j * n + k] - product(all, j, k));
         }
-        BOOST_TEST(std::abs(sums[j * n + k] - expected) < 1e-11);
+        BOOST_TEST(missed < 1e-10, n << " columns of " << rows);
       }
     }
   });

@@ -28,9 +28,8 @@ std::vector<int> stages_of(const Steps& list) {
   int last = 0;
   for (int i = 0; i < size; ++i) {
     if (!is_work(list.steps[i])) continue;
-    for_each_argument(list, i, [&](int k) {
-      stages[i] = std::max(stages[i], stages[k] + stages[k] % 2);
-    });
+    for_each_argument(list, i,
+                      [&](int k) { stages[i] = std::max(stages[i], stages[k] + stages[k] % 2); });
     last = std::max(last, stages[i] + (is_kernel(i) ? 2 : 0));
     if (is_kernel(i)) ++stages[i];
   }
@@ -38,9 +37,8 @@ std::vector<int> stages_of(const Steps& list) {
   for (int i = size; i-- > 0;) {
     if (!is_work(list.steps[i])) continue;
     if (!is_kernel(i)) stages[i] = latest[i];
-    for_each_argument(list, i, [&](int k) {
-      latest[k] = std::min(latest[k], stages[i] - stages[i] % 2);
-    });
+    for_each_argument(list, i,
+                      [&](int k) { latest[k] = std::min(latest[k], stages[i] - stages[i] % 2); });
   }
   return stages;
 }

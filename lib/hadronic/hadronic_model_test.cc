@@ -71,8 +71,8 @@ BOOST_AUTO_TEST_CASE(exchanging_identical_pions_changes_nothing) {
   const Model model = build_model(definition_of(k3pi, favoured));
   const Events events = flat_events(model, 301);
   const Events exchanged = with_pions_exchanged(events);
-  const Overlaps before = mean_overlaps(model, events);
-  const Overlaps after = mean_overlaps(model, exchanged);
+  const Overlaps before = sum_overlaps(model, *shared(events));
+  const Overlaps after = sum_overlaps(model, *shared(exchanged));
   for (std::size_t j = 0; j < favoured.size(); ++j) {
     BOOST_TEST(difference({model, events}, {model, exchanged}, j) < 1e-11);
     BOOST_TEST(near(after.norm(j), before.norm(j), 1e-11));
@@ -164,7 +164,8 @@ BOOST_AUTO_TEST_CASE(a_decay_that_is_nominally_closed_has_no_false_peak) {
           scan.push_back(two_pair_event(model.decay, kaon_pair, direction(1, 0),
                                         0.28 + (highest - 0.28) * i / 200, direction(2, 1)));
         }
-        const auto shape = values_at(events_of(scan), model.amplitudes[j].terms[0].dynamics.value(), model);
+        const auto shape =
+            values_at(events_of(scan), model.amplitudes[j].terms[0].dynamics.value(), model);
         for (std::size_t i = 1; i < shape.size(); ++i) {
           BOOST_TEST(std::abs(shape[i]) > std::abs(shape[i - 1]));
         }

@@ -44,7 +44,8 @@ double width_at(double mass, const Model& model, const Cascade& cascade) {
   const std::vector<double> m = model.decay.masses();
   const Event event = cascade_event(model.decay, mass, (m[0] + m[1] + mass - m[2]) / 2,
                                     direction(1, 0), direction(2, 1));
-  const auto shape = values_at(events_of({event}), model.amplitudes[0].terms[0].dynamics.value(), model);
+  const auto shape =
+      values_at(events_of({event}), model.amplitudes[0].terms[0].dynamics.value(), model);
   return -(1.0 / shape[0]).imag() / model.parameters[cascade.resonance + ".mass"].value;
 }
 
@@ -139,7 +140,8 @@ std::vector<double> spectrum_of(const Model& model) {
       events.push_back(cascade_event(model.decay, mass, pair, direction(1, 0), direction(2, 1)));
       weights.push_back(step * breakup(pair, m[0], m[1]) * breakup(mass, pair, m[2]));
     }
-    const auto shape = values_at(events_of(events), model.amplitudes[0].terms[0].dynamics.value(), model);
+    const auto shape =
+        values_at(events_of(events), model.amplitudes[0].terms[0].dynamics.value(), model);
     double& sum = spectrum.emplace_back();
     for (std::size_t i = 0; i < steps; ++i) sum += weights[i] * std::norm(shape[i]);
   }

@@ -37,20 +37,20 @@ CsvRows::CsvRows(std::string file, CsvHeader header, std::vector<Column> columns
 CsvColumns CsvRows::read(std::string_view text, int line) {
   line_ = line;
   last_row_ = 0;
-    CsvColumns table{std::vector<std::vector<double>>(columns_.size())};
-    const std::size_t most_rows = count_lines(text);
-    for (std::vector<double>& numbers : table.numbers) numbers.reserve(most_rows);
-    while (!text.empty()) {
-      std::string_view row = first_line(text);
-      if (const auto comment = comment_in(row)) {
-        check_comment(row, *comment);
-      } else {
-        row = split(text);
-        if (!is_empty_row(row)) add_row(table);
-      }
-      line_ += static_cast<int>(count_lines(row));
-      text.remove_prefix(row.size());
+  CsvColumns table{std::vector<std::vector<double>>(columns_.size())};
+  const std::size_t most_rows = count_lines(text);
+  for (std::vector<double>& numbers : table.numbers) numbers.reserve(most_rows);
+  while (!text.empty()) {
+    std::string_view row = first_line(text);
+    if (const auto comment = comment_in(row)) {
+      check_comment(row, *comment);
+    } else {
+      row = split(text);
+      if (!is_empty_row(row)) add_row(table);
     }
+    line_ += static_cast<int>(count_lines(row));
+    text.remove_prefix(row.size());
+  }
   cells_.clear();
   return table;
 }
@@ -75,122 +75,121 @@ void CsvRows::finish() const {
     fail(*doubtful_comma_, "may be a fraction or thousands; write a decimal point, or no comma");
   }
   // A spreadsheet's row of totals would pass for one more measurement.
-    std::string label = folded_name(last_label_);
-    if (label.ends_with(':')) label.pop_back();
-    if (label != "total" && label != "totals" && label != "sum") return;
-    throw InputError({file_, last_row_}, "this seems to be a row of totals; remove it");
-  }
+  std::string label = folded_name(last_label_);
+  if (label.ends_with(':')) label.pop_back();
+  if (label != "total" && label != "totals" && label != "sum") return;
+  throw InputError({file_, last_row_}, "this seems to be a row of totals; remove it");
+}
 
 bool CsvRows::wants(std::size_t index) const {
-    return std::ranges::find(columns_, index, &Column::index) != columns_.end();
-  }
+  return std::ranges::find(columns_, index, &Column::index) != columns_.end();
+}
 
 bool CsvRows::could_be_row(std::string_view line) const {
-    const std::vector<std::string_view> cells = cells_of(line, header_.separator);
-    return cells.size() >= width_ && std::ranges::all_of(columns_, [&](const Column& column) {
-             return read_cell(cells[column.index]).is_usable();
-           });
-  }
+  const std::vector<std::string_view> cells = cells_of(line, header_.separator);
+  return cells.size() >= width_ && std::ranges::all_of(columns_, [&](const Column& column) {
+           return read_cell(cells[column.index]).is_usable();
+         });
+}
 
 void CsvRows::check_comment(std::string_view line, std::string_view comment) const {
-    if (reorders(comment, header_)) {
-      fail(fmt::format("a second header orders the columns unlike line {}", header_.line));
-    }
-    if (comment.starts_with(' ') || !could_be_row(line)) return;
-    fail("this may be a comment or a row; put a space after the #, or quote the first cell");
+  if (reorders(comment, header_)) {
+    fail(fmt::format("a second header orders the columns unlike line {}", header_.line));
   }
+  if (comment.starts_with(' ') || !could_be_row(line)) return;
+  fail("this may be a comment or a row; put a space after the #, or quote the first cell");
+}
 
 std::string_view CsvRows::split(std::string_view text) {
-    const std::optional<std::string_view> row = split_row(text, header_.separator, cells_);
-    if (!row) fail("a quote is not closed at the end of its cell");
-    if (count_lines(*row) == 1) return *row;
-    // Two stray quotes in a column of remarks would hide the rows between them.
-    for (const std::string_view cell : cells_) {
-      if (count_lines(cell) > 1 &&
-          std::cmp_greater_equal(std::ranges::count(cell, header_.separator) + 1, width_)) {
-        fail("a quote is not closed on this line, and seems to swallow a row");
-      }
+  const std::optional<std::string_view> row = split_row(text, header_.separator, cells_);
+  if (!row) fail("a quote is not closed at the end of its cell");
+  if (count_lines(*row) == 1) return *row;
+  // Two stray quotes in a column of remarks would hide the rows between them.
+  for (const std::string_view cell : cells_) {
+    if (count_lines(cell) > 1 &&
+        std::cmp_greater_equal(std::ranges::count(cell, header_.separator) + 1, width_)) {
+      fail("a quote is not closed on this line, and seems to swallow a row");
     }
-    return *row;
   }
+  return *row;
+}
 
 bool CsvRows::is_empty_row(std::string_view row) const {
-    // In a single column, "" is how pandas writes a missing value.
-    if (width_ == 1 && row.starts_with('"')) return false;
-    return std::ranges::all_of(cells_, is_empty);
-  }
+  // In a single column, "" is how pandas writes a missing value.
+  if (width_ == 1 && row.starts_with('"')) return false;
+  return std::ranges::all_of(cells_, is_empty);
+}
 
 void CsvRows::drop_trailing_comment() {
-    if (cells_.size() < width_) return;
-    const std::string_view last = before_comment(cells_[width_ - 1]);
-    if (last.size() < cells_[width_ - 1].size() ||
-        (cells_.size() > width_ && cells_[width_].starts_with("# "))) {
-      cells_.resize(width_);
-      cells_.back() = last;
-    }
+  if (cells_.size() < width_) return;
+  const std::string_view last = before_comment(cells_[width_ - 1]);
+  if (last.size() < cells_[width_ - 1].size() ||
+      (cells_.size() > width_ && cells_[width_].starts_with("# "))) {
+    cells_.resize(width_);
+    cells_.back() = last;
   }
+}
 
 void CsvRows::check_length() {
-    if (first_length_ == 0) first_length_ = cells_.size();
-    if (cells_.size() == width_) return;
-    const std::string lengths =
-        fmt::format("the row has {} {}, but the header on line {} has {}", cells_.size(),
-                    cells_.size() == 1 ? "cell" : "cells", header_.line, width_);
-    if (cells_.size() < width_) {
-      fail(fmt::format("{}; it ends before the column '{}'", lengths,
-                       excerpt(header_.names[cells_.size()])));
-    }
-    // If the last column may be empty, one long row among others may have a separator too many
-    // anywhere, and not at its end.
-    const auto surplus = cells_.begin() + static_cast<std::ptrdiff_t>(width_);
-    if (std::all_of(surplus, cells_.end(), is_empty) &&
-        (cells_.size() == first_length_ || wants(width_ - 1))) {
-      return;
-    }
-    fail(lengths +
-         (header_.separator == ','
-              ? "; name every column, and quote a cell that has a comma, even a decimal one"
-              : "; name every column, and quote a cell that holds the separator"));
+  if (first_length_ == 0) first_length_ = cells_.size();
+  if (cells_.size() == width_) return;
+  const std::string lengths =
+      fmt::format("the row has {} {}, but the header on line {} has {}", cells_.size(),
+                  cells_.size() == 1 ? "cell" : "cells", header_.line, width_);
+  if (cells_.size() < width_) {
+    fail(fmt::format("{}; it ends before the column '{}'", lengths,
+                     excerpt(header_.names[cells_.size()])));
   }
+  // If the last column may be empty, one long row among others may have a separator too many
+  // anywhere, and not at its end.
+  const auto surplus = cells_.begin() + static_cast<std::ptrdiff_t>(width_);
+  if (std::all_of(surplus, cells_.end(), is_empty) &&
+      (cells_.size() == first_length_ || wants(width_ - 1))) {
+    return;
+  }
+  fail(lengths + (header_.separator == ','
+                      ? "; name every column, and quote a cell that has a comma, even a decimal one"
+                      : "; name every column, and quote a cell that holds the separator"));
+}
 
 void CsvRows::add_row(CsvColumns& table) {
-    drop_trailing_comment();
-    check_length();
-    for (std::size_t i = 0; i < columns_.size(); ++i) {
-      table.numbers[i].push_back(number_in(columns_[i]));
-    }
-    table.lines.push_back(line_);
-    last_row_ = line_;
-    last_label_ = cells_.front();
+  drop_trailing_comment();
+  check_length();
+  for (std::size_t i = 0; i < columns_.size(); ++i) {
+    table.numbers[i].push_back(number_in(columns_[i]));
   }
+  table.lines.push_back(line_);
+  last_row_ = line_;
+  last_label_ = cells_.front();
+}
 
 double CsvRows::number_in(const Column& column) {
   const std::string_view cell = cells_[column.index];
   const auto here = [&] { return Sighting{line_, column.name, std::string(cell)}; };
-    const CellNumber number = read_cell(cell);
-    switch (number.form) {
-      case Form::plain:
-        if (!point_ && cell.find('.') != std::string_view::npos) point_ = here();
-        break;
-      case Form::decimal_comma:
-        if (!comma_) comma_ = here();
-        break;
-      case Form::doubtful_comma:
-        if (!doubtful_comma_) doubtful_comma_ = here();
-        break;
-      case Form::not_finite:
-        fail(here(), "is not a finite number");
-      case Form::out_of_range:
-        fail(here(), "is beyond the range of double precision");
-      case Form::empty:
-        fail(fmt::format("column '{}': the cell is empty", excerpt(column.name)));
-      case Form::text:
-        fail(here(), folded_name(cell) == header_.names[column.index]
+  const CellNumber number = read_cell(cell);
+  switch (number.form) {
+    case Form::plain:
+      if (!point_ && cell.find('.') != std::string_view::npos) point_ = here();
+      break;
+    case Form::decimal_comma:
+      if (!comma_) comma_ = here();
+      break;
+    case Form::doubtful_comma:
+      if (!doubtful_comma_) doubtful_comma_ = here();
+      break;
+    case Form::not_finite:
+      fail(here(), "is not a finite number");
+    case Form::out_of_range:
+      fail(here(), "is beyond the range of double precision");
+    case Form::empty:
+      fail(fmt::format("column '{}': the cell is empty", excerpt(column.name)));
+    case Form::text:
+      fail(here(), folded_name(cell) == header_.names[column.index]
                        ? "is not a number; remove this second header"
                        : "is not a number");
-    }
-    return number.value;
   }
+  return number.value;
+}
 
 void CsvRows::fail(std::string_view cause) const { throw InputError({file_, line_}, cause); }
 

@@ -50,8 +50,9 @@ bool Scratch::move_to_file() {
 
 void Scratch::read(std::size_t offset, std::span<std::byte> bytes) const {
   while (offset < in_file_ && !bytes.empty()) {
-    const ssize_t count = pread(file_.number(), bytes.data(),
-                                std::min(bytes.size(), in_file_ - offset), static_cast<off_t>(offset));
+    const ssize_t count =
+        pread(file_.number(), bytes.data(), std::min(bytes.size(), in_file_ - offset),
+              static_cast<off_t>(offset));
     if (count < 0 && errno == EINTR) continue;
     if (count <= 0) {
       throw std::system_error(count < 0 ? errno : EIO, std::generic_category(),

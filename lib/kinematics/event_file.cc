@@ -166,7 +166,8 @@ void read_parts(TextSource source, const std::string& file, const Decay& decay,
 
 Events all_events(TextSource source, const std::string& file, const Decay& decay) {
   std::vector<Events> parts;
-  read_parts(std::move(source), file, decay, [&](Events part) { parts.push_back(std::move(part)); });
+  read_parts(std::move(source), file, decay,
+             [&](Events part) { parts.push_back(std::move(part)); });
   return joined(std::move(parts));
 }
 
@@ -226,13 +227,13 @@ void write_events(std::ostream& out, const Events& events) {
   out << join(names, ",") << '\n';
 
   constexpr std::size_t task_size = 256;
-  for_each_in_order(
-      (events.size() + task_size - 1) / task_size,
-      [&](std::size_t task) {
-        const std::size_t first = task * task_size;
-        return rows_as_text(events, first, std::min(task_size, events.size() - first));
-      },
-      [&](const std::string& text) { out << text; });
+  for_each_in_order((events.size() + task_size - 1) / task_size,
+                    [&](std::size_t task) {
+                      const std::size_t first = task * task_size;
+                      return rows_as_text(events, first,
+                                          std::min(task_size, events.size() - first));
+                    },
+                    [&](const std::string& text) { out << text; });
 }
 
 }  // namespace recharm

@@ -65,8 +65,8 @@ Events joined(std::vector<Events> parts) {
     if (std::ranges::none_of(parts, [&](const Events& part) { return (part.*member).empty(); }))
       (all.*member).resize(all.size());
   });
-  for_each_in_parallel(parts.size(),
-                       [&](std::size_t i) { copy_into(all, firsts[i], std::exchange(parts[i], {})); });
+  for_each_in_parallel(
+      parts.size(), [&](std::size_t i) { copy_into(all, firsts[i], std::exchange(parts[i], {})); });
   return all;
 }
 

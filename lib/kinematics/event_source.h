@@ -43,7 +43,7 @@ class EventSource {
               Orientation orientation, const Program* invariants) const;
 
   PhaseSpace space_;
-  std::vector<double> ends_;                    // Of each channel's part of the unit interval.
+  std::vector<double> ends_;                     // Of each channel's part of the unit interval.
   std::array<std::vector<Program>, 2> momenta_;  // By orientation, then by channel.
 };
 

@@ -25,17 +25,17 @@ std::vector<double> sum_over(const EventStream& stream, std::size_t size,
   constexpr std::size_t task_size = 8;
   batches = std::min(batches, stream.batch_count());
   std::vector<double> total(size);
-  for_each_in_order(
-      (batches + task_size - 1) / task_size,
-      [&](std::size_t task) {
-        std::vector<double> sums(size);
-        for (std::size_t i = task * task_size; i < std::min(batches, (task + 1) * task_size); ++i)
-          add(stream.batch(i), sums);
-        return sums;
-      },
-      [&](const std::vector<double>& sums) {
-        std::ranges::transform(total, sums, total.begin(), std::plus());
-      });
+  for_each_in_order((batches + task_size - 1) / task_size,
+                    [&](std::size_t task) {
+                      std::vector<double> sums(size);
+                      for (std::size_t i = task * task_size;
+                           i < std::min(batches, (task + 1) * task_size); ++i)
+                        add(stream.batch(i), sums);
+                      return sums;
+                    },
+                    [&](const std::vector<double>& sums) {
+                      std::ranges::transform(total, sums, total.begin(), std::plus());
+                    });
   return total;
 }
 

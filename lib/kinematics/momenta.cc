@@ -12,7 +12,8 @@ Momenta::Momenta(std::vector<double> masses) : masses_(std::move(masses)) {
   }
 }
 
-Momenta::Momenta(std::vector<double> masses, std::vector<FourVector<Real>> momenta, std::map<Subset, Real> drawn)
+Momenta::Momenta(std::vector<double> masses, std::vector<FourVector<Real>> momenta,
+                 std::map<Subset, Real> drawn)
     : masses_(std::move(masses)), momenta_(std::move(momenta)), drawn_(std::move(drawn)) {}
 
 FourVector<Real> Momenta::sum(Subset subset) const {

@@ -65,7 +65,8 @@ class Cascade {
             std::vector<FourVector<Real>>& momenta) {
     const std::array parts = split(subset);
     const auto [part_s, part_mass] = part_masses(
-        parts, mass, [&](Subset part, const MassRange& range) { return drawn[part] = range.draw(next()); });
+        parts, mass,
+        [&](Subset part, const MassRange& range) { return drawn[part] = range.draw(next()); });
     const Real q = sqrt(max(momentum_squared(s, part_s[0], part_s[1]), 0));
     for (const std::size_t i : {0, 1}) {
       const Real energy = (s + part_s.at(i) - part_s.at(1 - i)) * 0.5 / mass;

@@ -4,10 +4,12 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 #include "lib/io/error.h"
 #include "lib/kinematics/angles.h"
 #include "lib/kinematics/event_source.h"
+#include "lib/kinematics/flat_events.h"
 #include "lib/numerics/quadrature.h"
 #include "lib/testing/checks.h"
 
@@ -126,6 +128,12 @@ BOOST_AUTO_TEST_CASE(every_channel_conserves_momentum_on_the_mass_shells) {
   }
 }
 
+Events drawn(const PhaseSpace& space, std::size_t count) {
+  std::vector<std::uint64_t> numbers(count);
+  std::iota(numbers.begin(), numbers.end(), 0);
+  return EventSource(space).events(stream, numbers);
+}
+
 // Whether the mean of `formula` is within 4.5 standard deviations of `expected`, and known to
 // within `precision`.
 Outcome has_mean(const Real& formula, const Events& events, double expected, double precision) {
@@ -151,7 +159,7 @@ BOOST_AUTO_TEST_CASE(the_mean_weight_is_the_massless_volume) {
     for (const Channel& channel : trees(n)) choices.push_back({channel});
     for (std::size_t choice = 0; choice < choices.size(); ++choice) {
       const PhaseSpace space(parent, std::vector<double>(n), choices[choice]);
-      const Events events = EventSource(space, stream).draw(0, 100'000).events;
+      const Events events = drawn(space, 100'000);
       const Momenta event(space.masses());
       const Real weight = space.weight(event) / volume;
       BOOST_TEST_CONTEXT(n << " bodies, choice " << choice) {
@@ -177,41 +185,87 @@ BOOST_AUTO_TEST_CASE(the_mean_weight_is_the_massive_volume) {
   for (const std::vector<Channel>& channels : {std::vector<Channel>{}, trees(3)}) {
     const PhaseSpace space(parent, m, channels);
     BOOST_TEST(has_mean(space.weight(Momenta(m)) * (128 * std::pow(pi, 3) * parent * parent / area),
-                        EventSource(space, stream).draw(0, 200'000).events, 1, 0.002));
+                        drawn(space, 200'000), 1, 0.002));
   }
+}
+
+// The same closed form for the mean, with any shares.
+BOOST_AUTO_TEST_CASE(the_shares_of_the_channels_change_no_integral) {
+  PhaseSpace space(parent, {0, 0, 0}, trees(3));
+  space.set_shares({0.55, 0.05, 0.3, 0.1});
+  EventSource source(PhaseSpace(parent, {0, 0, 0}, trees(3)));
+  source.set_shares(space.shares());
+  const Program weight({space.weight(Momenta(space.masses()))});
+  const Columns weights = source.trials(stream, 0, 100'000, weight).values;
+  Events as_events;
+  as_events.momenta = weights;
+  BOOST_TEST(
+      has_mean(Real::input(0) * (256 * std::pow(pi, 3) / (parent * parent)), as_events, 1, 0.003));
+}
+
+Events flat(const std::vector<double>& masses, std::size_t count) {
+  Decay decay{{"X", parent}};
+  for (const double mass : masses) decay.daughters.push_back({"x", mass});
+  return collected(FlatEvents(decay, count, 1));
+}
+
+// Closed forms for n massless bodies: a pair's share of s has the mean 2/[n (n - 1)], and the mean
+// square 12/[n^2 (n^2 - 1)].
+BOOST_AUTO_TEST_CASE(flat_events_need_no_weight) {
+  for (const int n : {3, 4, 5}) {
+    const std::vector<double> masses(n);
+    const Events events = flat(masses, 100'000);
+    BOOST_TEST(events.size() == 100'000U);
+    BOOST_TEST(events.weights.empty());
+    for (const Subset pair : {Subset{0b11}, Subset{0b101}, Subset{0b11} << (n - 2)}) {
+      const Real share = Momenta(masses).s(pair) / (parent * parent);
+      BOOST_TEST(has_mean(share, events, 2.0 / (n * (n - 1)), 0.001));
+      BOOST_TEST(has_mean(square(share), events, 12.0 / (n * n * (n * n - 1)), 0.001));
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_smaller_flat_sample_is_the_start_of_a_larger_one) {
+  const Events few = flat(masses_of(4), 1500);
+  const Events many = flat(masses_of(4), 4000);
+  BOOST_TEST(std::ranges::equal(few.momenta[5], many.momenta[5].first(1500)));
 }
 
 // Closed forms: a uniform unit vector has the mean 0, and the second moments delta_ij/3.
 BOOST_AUTO_TEST_CASE(daughters_and_decay_planes_are_isotropic) {
   for (const std::size_t bodies : {3, 4, 5}) {
     const PhaseSpace space(parent, masses_of(bodies), trees(bodies));
-    const Events events = EventSource(space, stream).draw(0, 30'000).events;
     const Momenta event(space.masses());
-    for (const auto& [e, x, y, z] :
-         {event[0], event[bodies - 1], cross({1, 0, 0, 0}, event[0], event[1])}) {
-      const Real length = sqrt(x * x + y * y + z * z);
-      const std::array unit{x / length, y / length, z / length};
-      for (std::size_t i = 0; i < 3; ++i) {
-        BOOST_TEST(has_mean(unit.at(i), events, 0, 0.004));
-        BOOST_TEST(has_mean(square(unit.at(i)), events, 1.0 / 3, 0.002));
-        BOOST_TEST(has_mean(unit.at(i) * unit.at((i + 1) % 3), events, 0, 0.002));
+    for (const Events& events : {drawn(space, 30'000), flat(space.masses(), 30'000)}) {
+      for (const auto& [e, x, y, z] :
+           {event[0], event[bodies - 1], cross({1, 0, 0, 0}, event[0], event[1])}) {
+        const Real length = sqrt(x * x + y * y + z * z);
+        const std::array unit{x / length, y / length, z / length};
+        for (std::size_t i = 0; i < 3; ++i) {
+          BOOST_TEST(has_mean(unit.at(i), events, 0, 0.004));
+          BOOST_TEST(has_mean(square(unit.at(i)), events, 1.0 / 3, 0.002));
+          BOOST_TEST(has_mean(unit.at(i) * unit.at((i + 1) % 3), events, 0, 0.002));
+        }
       }
     }
   }
 }
 
 BOOST_AUTO_TEST_CASE(an_event_is_the_same_in_any_batch) {
-  const EventSource source(PhaseSpace(parent, masses_of(4), trees(4)), stream);
-  const Trials all = source.draw(0, 1000);
-  for (const auto& [first, count] : {std::array<std::size_t, 2>{0, 1}, {999, 1}, {37, 411}}) {
-    const Trials part = source.draw(first, count);
-    for (std::size_t row = 0; row < count; ++row) {
-      BOOST_TEST(part.lots[row] == all.lots[first + row]);
-      for (std::size_t i = 0; i < 4; ++i) {
-        BOOST_TEST(distance(part.events.momentum(row, i), all.events.momentum(first + row, i)) ==
-                   0);
-      }
-    }
+  const PhaseSpace space(parent, masses_of(4), trees(4));
+  const EventSource source(space);
+  const Events all = drawn(space, 1000);
+  const std::vector<std::uint64_t> numbers{999, 0, 37, 38, 411};
+  const Events some = source.events(stream, numbers);
+  const Program mass({Momenta(space.masses()).s(0b110)});
+  const Trials trials = source.trials(stream, 0, 1000, mass);
+  for (std::size_t row = 0; row < numbers.size(); ++row) {
+    const std::uint64_t number = numbers[row];
+    for (std::size_t i = 0; i < 4; ++i)
+      BOOST_TEST(distance(some.momentum(row, i), all.momentum(number, i)) == 0);
+    BOOST_TEST(source.trials(stream, number, 1, mass).lots[0] == trials.lots[number]);
+    BOOST_TEST(near(trials.values[0][number],
+                    mass_squared(some.momentum(row, 1) + some.momentum(row, 2))));
   }
 }
 

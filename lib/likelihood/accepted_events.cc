@@ -12,8 +12,8 @@
 namespace recharm {
 
 AcceptedEvents::AcceptedEvents(const Sample& sample, const IntegrationOptions& options)
-    : AcceptedEvents(sample, sample.accepted ? sample.accepted
-                                             : integration_points(sample.model, options)) {}
+    : AcceptedEvents(
+          sample, sample.accepted ? sample.accepted : integration_points(sample.model, options)) {}
 
 AcceptedEvents::AcceptedEvents(const Sample& sample, SharedStream source)
     : EventStream(source->file), source_(std::move(source)) {

@@ -57,8 +57,9 @@ Columns values_at(const std::vector<Variable>& variables, const Events& events) 
   return Program(formulas_of(variables))(events.momenta);
 }
 
-std::vector<Cell> filled_cells(const Likelihood& likelihood, std::size_t sample, const Vector& point,
-                               const Binning& binning, const ExpectationOptions& options) {
+std::vector<Cell> filled_cells(const Likelihood& likelihood, std::size_t sample,
+                               const Vector& point, const Binning& binning,
+                               const ExpectationOptions& options) {
   const AcceptedEvents& accepted = *likelihood.accepted(sample);
   const Program program =
       program_for(likelihood.model_at(sample, point), binning, options.with_amplitudes);

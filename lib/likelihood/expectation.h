@@ -16,8 +16,8 @@ struct Cell {
   double observed = 0;
   double observed_variance = 0;
   double expected = 0;
-  double expected_variance = 0;  ///< From the finite number of accepted events.
-  double background = 0;         ///< Its part of `expected`.
+  double expected_variance = 0;    ///< From the finite number of accepted events.
+  double background = 0;           ///< Its part of `expected`.
   std::vector<double> amplitudes;  ///< What each alone would give.
 
   void observe(double weight) {
@@ -49,8 +49,9 @@ struct ExpectationOptions {
 };
 
 /// The fitted events and the expectation in each cell. Over all events, the two have one total.
-std::vector<Cell> filled_cells(const Likelihood& likelihood, std::size_t sample, const Vector& point,
-                               const Binning& binning, const ExpectationOptions& options);
+std::vector<Cell> filled_cells(const Likelihood& likelihood, std::size_t sample,
+                               const Vector& point, const Binning& binning,
+                               const ExpectationOptions& options);
 
 struct AcceptedCount {
   double events = 0;

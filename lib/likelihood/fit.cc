@@ -39,8 +39,8 @@ void warn_of_few_accepted(Likelihood& likelihood, std::size_t sample, const Vect
                   "against {:.0f} of "
                   "signal, so a significance may be far too high, and the errors are about {:.0f} "
                   "% too small. At least {:.0f} are needed",
-                  likelihood.accepted(sample)->file, size, worth, signal, 100 * (1 - 1 / std::sqrt(1 + signal / worth)),
-                  std::ceil(needed / unit) * unit));
+                  likelihood.accepted(sample)->file, size, worth, signal,
+                  100 * (1 - 1 / std::sqrt(1 + signal / worth)), std::ceil(needed / unit) * unit));
 }
 
 void add_profiles(Likelihood& likelihood, const Minimum& plain, const std::set<std::size_t>& wanted,

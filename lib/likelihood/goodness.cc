@@ -28,7 +28,8 @@ class Halving {
   std::size_t cell_of(const Columns& values, std::size_t row) const {
     const Branch* at = &branches_.front();
     while (at->halves[0] != 0)
-      at = &branches_[at->halves[static_cast<std::size_t>(values[at->variable][row] >= at->median)]];
+      at =
+          &branches_[at->halves[static_cast<std::size_t>(values[at->variable][row] >= at->median)]];
     return at->cell;
   }
 

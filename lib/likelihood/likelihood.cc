@@ -81,8 +81,7 @@ Span about_their_mean(const Densities& densities, Span span, std::size_t size) {
 }  // namespace
 
 IntegrationOptions NormalisationOptions::for_sample(const Waves& waves, double events) const {
-  const bool is_costly =
-      !points && waves.has_free_shapes() && !waves.suits_a_table();
+  const bool is_costly = !points && waves.has_free_shapes() && !waves.suits_a_table();
   const double usual = std::clamp(64 * events, is_costly ? 0x1p17 : 0x1p20, 0x1p23);
   return {points.value_or(static_cast<std::uint64_t>(usual)), seed};
 }
@@ -96,7 +95,8 @@ Likelihood::Likelihood(std::vector<Sample> samples, const NormalisationOptions& 
     const auto events = static_cast<double>(sample.data->events.size());
     const auto accepted =
         std::make_shared<const AcceptedEvents>(sample, options.for_sample(*waves, events));
-    parts_.push_back({accepted, {waves, accepted}, std::make_shared<const DensityPrograms>(*waves)});
+    parts_.push_back(
+        {accepted, {waves, accepted}, std::make_shared<const DensityPrograms>(*waves)});
     if (!std::isnormal(mean_rate(i).at(start).value)) blame_accepted(model_at(i, start), *accepted);
     take_data(i);
   }
@@ -137,9 +137,7 @@ void Likelihood::set_constraints(std::vector<std::optional<Estimate>> constraint
 Densities Likelihood::densities(std::size_t sample, const Vector& point) {
   Part& part = parts_.at(sample);
   const Waves& waves = part.mean_rate.waves();
-  const auto compute = [&] {
-    return waves.functions_at(point, part.floored->events);
-  };
+  const auto compute = [&] { return waves.functions_at(point, part.floored->events); };
   return {part.floored, part.functions.at(waves.shapes_at(point), compute), part.programs,
           waves.at(point), part.mean_rate.at(point)};
 }

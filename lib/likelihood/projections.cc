@@ -68,12 +68,13 @@ std::vector<FitProjection> projections(Likelihood& likelihood, std::size_t sampl
       const Interval& range = variables[v].range;
       if (!range.contains(values[v][row])) continue;
       const double place = (values[v][row] - range.low) / (range.high - range.low);
-      cells.push_back(v * bins +
-                      std::min(bins - 1, static_cast<std::size_t>(place * static_cast<double>(bins))));
+      cells.push_back(v * bins + std::min(bins - 1, static_cast<std::size_t>(
+                                                        place * static_cast<double>(bins))));
     }
   };
-  const std::vector<Cell> cells = filled_cells(
-      likelihood, sample, point, {variables, variables.size() * bins, find}, {.with_amplitudes = true});
+  const std::vector<Cell> cells =
+      filled_cells(likelihood, sample, point, {variables, variables.size() * bins, find},
+                   {.with_amplitudes = true});
 
   const double usual_weight = usual_weight_of(fitted);
   std::vector<FitProjection> all;

@@ -12,8 +12,7 @@ std::vector<Share> shares_of(const Model& model) {
 }
 
 MeanRate::MeanRate(const Model& model, const Binding& binding, const IntegrationOptions& options)
-    : MeanRate(std::make_shared<const Waves>(model, binding),
-               integration_points(model, options)) {}
+    : MeanRate(std::make_shared<const Waves>(model, binding), integration_points(model, options)) {}
 
 Overlaps MeanRate::sums_at(const Vector& point) {
   const std::vector<double> parameters = waves_->binding().values_at(point);

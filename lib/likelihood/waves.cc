@@ -43,7 +43,8 @@ Waves::Waves(const Model& model, Binding binding)
   }
   Dependence dependence(free);
   for (Amplitude& wave : functions_.amplitudes) {
-    for (Term& term : wave.terms) term = {term.spin_factor, finest_factors(term, dependence), term.helicity};
+    for (Term& term : wave.terms)
+      term = {term.spin_factor, finest_factors(term, dependence), term.helicity};
   }
   for (const std::size_t i : free) add_slopes(i, binding_.unknown_of[i].value_or(0), dependence);
 

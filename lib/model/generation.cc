@@ -76,7 +76,8 @@ std::vector<std::uint64_t> accept_and_reject(const Generator& generator,
     if (is_done) return nullptr;
     return [&, first = std::exchange(begun, begun + options.step)]() -> Finish {
       return std::bind_front(
-          judge, candidates_of(generator.trials(options.seed, first, options.step), first, envelope));
+          judge,
+          candidates_of(generator.trials(options.seed, first, options.step), first, envelope));
     };
   });
   std::vector<std::uint64_t> numbers(options.events);

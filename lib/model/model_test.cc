@@ -11,7 +11,6 @@
 #include <set>
 
 #include "lib/io/error.h"
-#include "lib/kinematics/event_source.h"
 #include "lib/model/fractions.h"
 #include "lib/model/generation.h"
 #include "lib/model/values.h"
@@ -230,8 +229,7 @@ BOOST_AUTO_TEST_CASE(a_raised_envelope_judges_earlier_events_again) {
     BOOST_TEST(made.envelope_raises > 0);
     const Events trials =
         generate(model, {.events = made.trials, .seed = seed, .weighted = true}).events;
-    const std::vector<double> lots =
-        EventSource(model.phase_space(), {seed, Purpose::signal_events}).draw(0, made.trials).lots;
+    const std::vector<double> lots = Generator(model).trials(seed, 0, made.trials).lots;
     const double envelope = std::ranges::max(trials.weights);
     std::vector<double> accepted;
     for (std::size_t row = 0; row < trials.size() && accepted.size() < 200; ++row) {
@@ -253,7 +251,7 @@ BOOST_AUTO_TEST_CASE(results_have_the_same_bytes_on_any_number_of_threads) {
           std::ranges::copy(events.momenta[column], std::back_inserter(all));
         }
         std::ranges::copy(events.weights, std::back_inserter(all));
-        all.push_back(mean_overlaps(model, events)(1, 0).imag());
+        all.push_back(sum_overlaps(model, *shared(events))(1, 0).imag());
       }
       const auto [value, error] = integral_of(model, {.points = 1U << 16U, .seed = seed});
       all.insert(all.end(), {value, error});

@@ -185,7 +185,8 @@ TaskSums sums_of(const EventStream& stream, std::size_t first_batch, const Progr
     }
     if (!strays.empty()) made.strays.push_back(rows_of(events, strays));
   }
-  for (const GroupSummer& summer : summers) made.groups.push_back(summer.sum(pieces, places, inside));
+  for (const GroupSummer& summer : summers)
+    made.groups.push_back(summer.sum(pieces, places, inside));
   return made;
 }
 
@@ -209,8 +210,8 @@ std::optional<std::vector<NodeSums>> grouped_pairs(const Separation& separation)
 }
 
 std::optional<Tabulated> tabulated(const Separation& separation, std::vector<NodeSums> groups,
-                                   const std::vector<Mesh>& meshes,
-                                   const Model& model, const EventStream& events) {
+                                   const std::vector<Mesh>& meshes, const Model& model,
+                                   const EventStream& events) {
   std::vector<GroupSummer> summers;
   std::size_t size = 0;
   for (NodeSums& group : groups) {
@@ -224,20 +225,19 @@ std::optional<Tabulated> tabulated(const Separation& separation, std::vector<Nod
   Tabulated made{std::move(groups)};
   std::vector<Events> strays;
   std::size_t stray_count = 0;
-  for_each_in_order(
-      (events.batch_count() + batches_per_task - 1) / batches_per_task,
-      [&](std::size_t task) {
-        return sums_of(events, task * batches_per_task, program, meshes, summers);
-      },
-      [&](TaskSums own) {
-        for (std::size_t g = 0; g < own.groups.size(); ++g)
-          summers[g].add(own.groups[g], made.groups[g].sums);
-        made.volume += own.volume;
-        for (Events& some : own.strays) {
-          stray_count += some.size();
-          if (stray_count <= most_strays) strays.push_back(std::move(some));
-        }
-      });
+  for_each_in_order((events.batch_count() + batches_per_task - 1) / batches_per_task,
+                    [&](std::size_t task) {
+                      return sums_of(events, task * batches_per_task, program, meshes, summers);
+                    },
+                    [&](TaskSums own) {
+                      for (std::size_t g = 0; g < own.groups.size(); ++g)
+                        summers[g].add(own.groups[g], made.groups[g].sums);
+                      made.volume += own.volume;
+                      for (Events& some : own.strays) {
+                        stray_count += some.size();
+                        if (stray_count <= most_strays) strays.push_back(std::move(some));
+                      }
+                    });
   if (stray_count > most_strays) return std::nullopt;
   made.strays = joined(std::move(strays));
   return made;

@@ -35,7 +35,7 @@ struct Tabulated {
 /// Nothing if the sums or the strays would take too much memory.
 /// \pre The events have weights.
 std::optional<Tabulated> tabulated(const Separation& separation, std::vector<NodeSums> groups,
-                                   const std::vector<Mesh>& meshes,
-                                   const Model& model, const EventStream& events);
+                                   const std::vector<Mesh>& meshes, const Model& model,
+                                   const EventStream& events);
 
 }  // namespace recharm

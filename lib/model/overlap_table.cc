@@ -67,7 +67,8 @@ double reach_of(std::size_t parameter, const Program& curves, Vector parameters,
 // A mesh that also suits parameters up to `reaches` times their reach away, or as near to that as
 // can be had.
 std::optional<Mesh> mesh_for(const Program& curves, const Vector& parameters,
-                             const std::set<std::size_t>& free, const Interval& range, int reaches) {
+                             const std::set<std::size_t>& free, const Interval& range,
+                             int reaches) {
   constexpr double tolerance = OverlapTable::tolerance / 2;
   const std::optional<Mesh> plain = Mesh::fitted_to({curves}, range, tolerance);
   if (!plain) return std::nullopt;
@@ -112,8 +113,9 @@ class Contraction {
   using Part = Separation::Part;
 
   // The curve of one part times the conjugate of another's, on the last axis or on the one before.
-  void fill_product(const NodeSums& group, std::size_t from_end, const std::array<const Part*, 2>& parts,
-                    std::span<double> re, std::span<double> im) const {
+  void fill_product(const NodeSums& group, std::size_t from_end,
+                    const std::array<const Part*, 2>& parts, std::span<double> re,
+                    std::span<double> im) const {
     std::ranges::fill(re, 1);
     std::ranges::fill(im, 0);
     if (from_end >= group.axes.size()) return;
@@ -205,7 +207,8 @@ std::optional<OverlapTable> OverlapTable::of(const Model& model, const std::set<
   std::vector<Mesh> meshes;
   for (const Separation::Axis& axis : separation->axes) {
     curves.emplace_back(parts_of(axis.curves), parameters, ProgramOptions{free});
-    std::optional<Mesh> mesh = mesh_for(curves.back(), parameters, free, ranges[meshes.size()], has_planes ? 1 : 8);
+    std::optional<Mesh> mesh =
+        mesh_for(curves.back(), parameters, free, ranges[meshes.size()], has_planes ? 1 : 8);
     if (!mesh) return std::nullopt;
     meshes.push_back(std::move(*mesh));
   }

@@ -16,7 +16,8 @@ Product split(const Real& factor, Dependence& dependence) {
     return split(a, dependence) * split(b, dependence);
   if (factor.node()->operation != Operation::divide) return factor;
   Product quotient = split(a, dependence);
-  for (const Complex& divisor : split(b, dependence).factors) quotient = quotient * (1 / divisor.re);
+  for (const Complex& divisor : split(b, dependence).factors)
+    quotient = quotient * (1 / divisor.re);
   return quotient;
 }
 

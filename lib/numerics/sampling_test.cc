@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <numbers>
+#include <ranges>
 #include <set>
 #include <stdexcept>
 
@@ -152,6 +153,24 @@ BOOST_AUTO_TEST_CASE(gauss_legendre_is_exact_for_polynomials) {
   }
   BOOST_TEST(near(moment(6, 0), 1.0 / 7 - 1.0 / 2800));
   BOOST_TEST(near(moment(0, 4), 1.0 / 5 - 1.0 / 180));
+}
+
+BOOST_AUTO_TEST_CASE(tasks_finish_in_order_until_the_first_that_throws) {
+  for (const int threads : {1, 4}) {
+    std::vector<std::size_t> taken;
+    std::atomic<std::size_t> begun = 0;
+    const auto make = [&](std::size_t index) {
+      ++begun;
+      if (index >= 500) throw std::runtime_error("task " + std::to_string(index) + ".");
+      return index;
+    };
+    const auto run = [&] {
+      for_each_in_order(1'000'000, make, [&](std::size_t index) { taken.push_back(index); });
+    };
+    BOOST_TEST(throws<std::runtime_error>([&] { with_threads(threads, run); }, "task 500."));
+    BOOST_TEST(std::ranges::equal(taken, std::views::iota(0U, 500U)));
+    BOOST_TEST(begun < 600U);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(every_task_runs_once_and_the_first_exception_is_kept) {

@@ -6,14 +6,18 @@ embedded_file(
     src = "workload.yaml",
 )
 
-# bazel run //tools/benchmark -- [--format json]
+# bazel run //tools/benchmark -- [--format json] [STAGE...]
 cc_binary(
     name = "benchmark",
-    srcs = ["main.cc"],
+    srcs = glob([
+        "*.cc",
+        "*.h",
+    ]),
     deps = [
         ":workload_yaml",
         "//:recharm_papers",
         "//lib",
         "@fmt",
+        "@nlohmann_json",
     ],
 )

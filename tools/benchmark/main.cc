@@ -1,133 +1,138 @@
-// Times each stage of the workload, and the semileptonic models, on one thread and on two.
+// Measures each stage of the workload, and the semileptonic models, on one thread and on two.
 #include <algorithm>
-#include <chrono>
-#include <functional>
+#include <filesystem>
 #include <iostream>
-#include <sstream>
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
+#include <unistd.h>
 
 #include "lib/formula/kernels.h"
+#include "lib/io/error.h"
 #include "lib/io/text.h"
-#include "lib/kinematics/event_file.h"
-#include "lib/ledger/ledger.h"
-#include "lib/model/generation.h"
-#include "lib/model/integrals.h"
-#include "lib/model/values.h"
-#include "lib/model_file/load.h"
-#include "lib/numerics/parallel.h"
 #include "lib/report/layout.h"
-#include "lib/semileptonic/window_rates.h"
-#include "tools/benchmark/workload_yaml.h"
+#include "tools/benchmark/limit.h"
+#include "tools/benchmark/measure.h"
 
-namespace recharm {
+namespace recharm::benchmark {
 namespace {
 
-constexpr int repeats = 5;
+using Json = nlohmann::ordered_json;
 
-struct Stage {
-  std::string key;
-  std::string what;
-  std::function<void()> run;
+struct Results {
+  std::vector<std::pair<Stage, Cost>> costs;
+  std::optional<Limit> limit;
 };
 
-struct Timing {
-  double least = 0;
-  double median = 0;
-};
-
-Timing time_of(const Stage& stage, int threads) {
-  std::vector<double> seconds(repeats);
-  with_threads(threads, [&] {
-    for (double& one : seconds) {
-      const auto start = std::chrono::steady_clock::now();
-      stage.run();
-      one = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    }
-  });
-  std::ranges::sort(seconds);
-  return {seconds.front(), seconds[repeats / 2]};
+void write_json(const Results& results) {
+  const auto timing = [](const Timing& t) {
+    return Json{{"median", t.median}, {"least", t.least}};
+  };
+  const auto loop = [](const Limit::Loop& l) {
+    return Json{{"operations", l.operations},
+                {"divisions", l.divisions},
+                {"square_roots", l.square_roots},
+                {"nanoseconds", l.time},
+                {"least_nanoseconds", l.least_time}};
+  };
+  Json all{{"instruction_set", instruction_set()}, {"repeats", repeats}};
+  for (const auto& [stage, cost] : results.costs) {
+    all["seconds"][stage.key] = {{"one_thread", timing(cost.one_thread)},
+                                 {"two_threads", timing(cost.two_threads)}};
+    all["megabytes"][stage.key] = cost.megabytes;
+  }
+  if (const std::optional<Limit>& limit = results.limit) {
+    all["limit"] = {{"nanoseconds",
+                     {{"fused_product", limit->fused_product},
+                      {"division", limit->division},
+                      {"square_root", limit->square_root}}},
+                    {"amplitudes", loop(limit->amplitudes)},
+                    {"matrix", loop(limit->matrix)}};
+  }
+  std::cout << all.dump(2) << '\n';
 }
 
-Model workload() {
-  return load_model(parse_model_file(embedded::workload_yaml_text, "workload.yaml"));
-}
-
-void report(const std::vector<Stage>& stages, bool as_json) {
-  Table table({"stage", "1 thread", "(least)", "2 threads", "(least)"});
-  std::vector<std::string> members;
-  for (const Stage& stage : stages) {
-    const Timing one = time_of(stage, 1);
-    const Timing two = time_of(stage, 2);
-    const auto cell = [](double seconds) { return fmt::format("{:.4f}", seconds); };
-    table.add({stage.what, cell(one.median), cell(one.least), cell(two.median), cell(two.least)});
-    members.push_back(fmt::format(
-        R"(    "{}": {{"one_thread": {{"median": {}, "least": {}}}, "two_threads": {{"median": {}, "least": {}}}}})",
-        stage.key, one.median, one.least, two.median, two.least));
+void write_text(const Limit& limit) {
+  std::cout << fmt::format(
+      "\nNanoseconds for one event: {:.4f} for a fused product, {:.3f} for a division, {:.3f} for "
+      "a root\n\n",
+      limit.fused_product, limit.division, limit.square_root);
+  Table table({"inner loop", "operations", "divisions", "roots", "ns", "limit", "share"});
+  for (const auto& [name, loop] :
+       {std::pair("amplitudes", limit.amplitudes), std::pair("matrix", limit.matrix)}) {
+    table.add({name, std::to_string(loop.operations), std::to_string(loop.divisions),
+               std::to_string(loop.square_roots), fmt::format("{:.1f}", loop.time),
+               fmt::format("{:.1f}", loop.least_time),
+               fmt::format("{:.0f} %", 100 * loop.least_time / loop.time)});
   }
-  if (as_json) {
-    std::cout << fmt::format(
-        "{{\n  \"instruction_set\": \"{}\",\n  \"repeats\": {},\n  \"seconds\": {{\n{}\n  }}\n}}\n",
-        instruction_set(), repeats, join(members, ",\n"));
-    return;
-  }
-  std::cout << fmt::format("Seconds on the clock, as the median of {} runs, with {}\n\n", repeats,
-                           instruction_set());
   table.write(std::cout);
 }
 
-void run(bool as_json) {
-  const Model model = workload();
-  const Events first = generate(model, {.events = 1, .flat = true}).events;
-  const Events flat = generate(model, {.events = 1'000'000, .flat = true}).events;
-  std::ostringstream csv;
-  write_events(csv, flat);
+void write_text(const Results& results) {
+  std::cout << fmt::format("Seconds on the clock, as the median of {} runs, with {}\n\n", repeats,
+                           instruction_set());
+  Table table({"stage", "what", "1 thread", "2 threads", "gain", "MB"});
+  for (const auto& [stage, cost] : results.costs) {
+    const double one = cost.one_thread.median;
+    const double two = cost.two_threads.median;
+    table.add({stage.key, stage.what, fmt::format("{:.4f}", one), fmt::format("{:.4f}", two),
+               fmt::format("{:.2f}", one / two), fmt::format("{:.0f}", cost.megabytes)});
+  }
+  if (!table.empty()) table.write(std::cout);
+  if (results.limit) write_text(*results.limit);
+}
 
-  const Ledger ledger(built_in_papers());
-  const ModelFile kpi_file = open_model_file("d0_to_kpi0_munu", ledger);
-  const Model kpi = load_model(kpi_file);
-  const Model k1 = load_model(open_model_file("d_to_k1_enu:dp", ledger));
+struct TemporaryFile {
+  TemporaryFile() = default;
+  TemporaryFile(TemporaryFile&&) = delete;
+  ~TemporaryFile() { unlink(path.c_str()); }
 
-  report(
-      {{"first_amplitude", "from model file to first amplitude",
-        [&] { const ModelValues values(workload(), first); }},
-       {"flat_events", "1e6 unweighted flat events",
-        [&] { generate(model, {.events = flat.size(), .flat = true}); }},
-       {"integral_matrix", "amplitudes and integral matrix of those events",
-        [&] { mean_overlaps(model, flat); }},
-       {"sampled_integrals", "the same on 1e6 importance-sampled points, drawn on the way",
-        [&] { const Integrals integrals(model, {.points = flat.size()}); }},
-       {"signal_events", "1e5 signal events", [&] { generate(model, {.events = 100'000}); }},
-       {"write_csv", "1e6 events to CSV, in memory",
-        [&] {
-          std::ostringstream text;
-          write_events(text, flat);
-        }},
-       {"read_csv", "1e6 events from CSV, in memory",
-        [&] { parse_events(csv.view(), "flat.csv", model.decay); }},
-       {"s_wave_fraction", "d0_to_kpi0_munu: model built and f_S integrated",
-        [&] { const WindowRates rates(load_semileptonic_model(kpi_file)); }},
-       {"kpi_events", "d0_to_kpi0_munu: 1e5 events", [&] { generate(kpi, {.events = 100'000}); }},
-       {"k1_events", "d_to_k1_enu:dp: 1e5 events", [&] { generate(k1, {.events = 100'000}); }}},
-      as_json);
+  std::string path =
+      std::filesystem::temp_directory_path() / fmt::format("recharm-{}.csv", getpid());
+};
+
+void run(std::vector<std::string> words) {
+  const TemporaryFile csv;
+  const std::vector<Stage> all = stages(csv.path);
+  std::vector<std::string> keys(all.size());
+  std::ranges::transform(all, keys.begin(), &Stage::key);
+  keys.emplace_back("limit");
+
+  bool as_json = false;
+  if (const auto flag = std::ranges::find(words, "--format");
+      words.end() - flag > 1 && (flag[1] == "json" || flag[1] == "text")) {
+    as_json = flag[1] == "json";
+    words.erase(flag, flag + 2);
+  }
+  for (const std::string& word : words) {
+    if (std::ranges::count(keys, word) == 0)
+      throw InputError("give [--format text|json] and any of " + join(keys, ", "));
+  }
+  const auto is_wanted = [&](const std::string& key) {
+    return words.empty() || std::ranges::count(words, key) > 0;
+  };
+
+  Results results;
+  for (const Stage& stage : all) {
+    if (is_wanted(stage.key)) results.costs.emplace_back(stage, cost_of(stage));
+  }
+  if (is_wanted("limit")) results.limit = measured_limit();
+  as_json ? write_json(results) : write_text(results);
 }
 
 }  // namespace
-}  // namespace recharm
+}  // namespace recharm::benchmark
 
 int main(int argc, char** argv) {
   try {
-    const std::string arguments = recharm::join({argv + 1, argv + argc}, " ");
-    if (!arguments.empty() && arguments != "--format json" && arguments != "--format text") {
-      std::cerr << "usage: benchmark [--format text|json]\n";
-      return 2;
-    }
-    recharm::run(arguments == "--format json");
+    recharm::benchmark::run({argv + 1, argv + argc});
     return 0;
   } catch (const std::exception& error) {
     std::cerr << "benchmark: " << error.what() << '\n';
-    return 1;
+    return 2;
   }
 }
