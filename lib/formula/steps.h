@@ -33,9 +33,9 @@ struct Steps {
   std::vector<Operand> results;
 };
 
-/// Puts in the parameters that are not `varying`, works out all that is then constant, merges equal sub-expressions (also
-/// those that differ by a sign), and fuses products with the sums that use them. The steps point
-/// into the formulas' tables.
+/// Puts in the parameters that are not `varying`, works out all that is then constant, merges equal
+/// sub-expressions (also those that differ by a sign), and fuses products with the sums that use
+/// them. The steps point into the formulas' tables.
 /// \throws std::logic_error if a formula uses a parameter beyond those given
 Steps to_steps(const std::vector<Real>& formulas, std::span<const double> parameters,
                const std::set<std::size_t>& varying);

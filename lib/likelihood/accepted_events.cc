@@ -17,7 +17,7 @@ AcceptedEvents::AcceptedEvents(const Sample& sample, const IntegrationOptions& o
 
 AcceptedEvents::AcceptedEvents(const Sample& sample, SharedStream source)
     : EventStream(source->file), source_(std::move(source)) {
-  if (!sample.vetoes.empty()) vetoes_ = Selection::outside(sample.model, sample.vetoes);
+  if (!sample.vetoes.empty()) vetoes_ = EventFilter::outside(sample.model, sample.vetoes);
   if (batch_count() > 0) expect_daughters_of(sample.model.decay, source_->batch(0));
 
   Events first;

@@ -33,7 +33,7 @@ class AcceptedEvents final : public EventStream {
   AcceptedEvents(const Sample& sample, SharedStream source);
 
   SharedStream source_;
-  std::optional<Selection> vetoes_;
+  std::optional<EventFilter> vetoes_;
   std::optional<double> mean_background_;
 };
 

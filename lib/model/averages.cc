@@ -79,15 +79,15 @@ Interval allowed_range(const Model& model, const Cut& cut) {
       variable.name, variable.range.low, variable.range.high, variable.unit));
 }
 
-Selection::Selection(const Model& model, std::vector<Cut> cuts, bool keeps_inside)
+EventFilter::EventFilter(const Model& model, std::vector<Cut> cuts, bool keeps_inside)
     : cuts_(std::move(cuts)), keeps_inside_(keeps_inside), variables_(variables_of(model, cuts_)) {}
 
-Selection Selection::outside(const Model& model, const std::vector<Cut>& vetoes) {
+EventFilter EventFilter::outside(const Model& model, const std::vector<Cut>& vetoes) {
   for (const Cut& veto : vetoes) allowed_range(model, veto);
   return {model, vetoes, false};
 }
 
-std::vector<std::size_t> Selection::rows_of(const Events& events) const {
+std::vector<std::size_t> EventFilter::rows_of(const Events& events) const {
   const Columns values = variables_(events.momenta);
   std::vector<std::size_t> rows(events.size());
   std::iota(rows.begin(), rows.end(), 0);
@@ -101,12 +101,12 @@ std::vector<std::size_t> Selection::rows_of(const Events& events) const {
 
 Events within_cuts(const Model& model, Events events, const std::vector<Cut>& cuts) {
   if (cuts.empty()) return events;
-  return rows_of(events, Selection::within(model, cuts).rows_of(events));
+  return rows_of(events, EventFilter::within(model, cuts).rows_of(events));
 }
 
 Events outside_vetoes(const Model& model, Events events, const std::vector<Cut>& vetoes) {
   if (vetoes.empty()) return events;
-  return rows_of(events, Selection::outside(model, vetoes).rows_of(events));
+  return rows_of(events, EventFilter::outside(model, vetoes).rows_of(events));
 }
 
 std::vector<Estimate> averages(const Model& model, const std::vector<Real>& formulas,

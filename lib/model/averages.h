@@ -24,21 +24,21 @@ struct Cut {
 Interval allowed_range(const Model& model, const Cut& cut);
 
 /// Cuts, made ready for many batches of events.
-class Selection {
+class EventFilter {
  public:
   /// Keeps what lies in every range.
   /// \throws InputError for an unknown variable
-  static Selection within(const Model& model, const std::vector<Cut>& cuts) {
+  static EventFilter within(const Model& model, const std::vector<Cut>& cuts) {
     return {model, cuts, true};
   }
   /// Keeps what lies in none.
   /// \throws InputError as allowed_range() does
-  static Selection outside(const Model& model, const std::vector<Cut>& vetoes);
+  static EventFilter outside(const Model& model, const std::vector<Cut>& vetoes);
 
   std::vector<std::size_t> rows_of(const Events& events) const;
 
  private:
-  Selection(const Model& model, std::vector<Cut> cuts, bool keeps_inside);
+  EventFilter(const Model& model, std::vector<Cut> cuts, bool keeps_inside);
 
   std::vector<Cut> cuts_;
   bool keeps_inside_;

@@ -41,12 +41,14 @@ class WrittenChange {
     });
     add_inline(sources);
     for (const auto& [key, member] :
-         {std::pair("data", &Sample::data), std::pair("mc", &Sample::accepted),
-          std::pair("background", &Sample::background)}) {
+         {std::pair("data", &Sample::data), std::pair("background", &Sample::background)}) {
       for_each_file(key, sources, [events = member](Source& source, const std::string& path) {
         source.sample.*events = shared(read_events(path, source.sample.model.decay), path);
       });
     }
+    for_each_file("mc", sources, [](Source& source, const std::string& path) {
+      source.sample.accepted = stream_events(path, source.sample.model.decay);
+    });
     for (const YamlNode& number : node_.section("set")) move(number, false, sources);
     for (const YamlNode& number : node_.section("vary")) move(number, true, sources);
   }
