@@ -23,7 +23,8 @@ constexpr std::size_t million = 1'000'000;
 constexpr std::size_t data_size = 1740;
 
 constexpr auto kstar = "fit: {free: ['K*(892)0.mass', 'K*(892)0.width']}";
-constexpr auto k1 = "fit: {free: ['K(1)(1270)+.mass', 'K(1)(1270)+.width']}";
+// Some pairs of chains then move with three masses, which no table can serve.
+constexpr auto kstar_and_rho = "fit: {free: ['K*(892)0.mass', 'rho(770)+.mass']}";
 
 SharedStream flat(std::size_t count = million) {
   return std::make_shared<FlatEvents>(workload().decay, count, 1);
@@ -86,7 +87,8 @@ std::vector<Stage> fit_stages() {
          return std::bind_front(converge, Likelihood({{workload(), data_of(workload()), flat()}}));
        }},
       {"kstar_fit", "fit with the K*0 mass and width free", [] { return shape_fit_of(kstar); }},
-      {"k1_fit", "fit with the K1(1270) mass and width free", [] { return shape_fit_of(k1); }},
+      {"untabulated_fit", "fit with the K*0 and rho+ masses free",
+       [] { return shape_fit_of(kstar_and_rho); }},
       {"toys", "100 toys, generated and fitted",
        [] { return [model = workload()] { run_toys({{{model}, data_size}}, {.toys = 100}); }; }}};
 }
