@@ -224,9 +224,10 @@ BOOST_AUTO_TEST_CASE(weighted_and_unweighted_events_find_a_narrow_peak) {
 // Independent: plain accept and reject of the same trials, with the largest weight known ahead.
 BOOST_AUTO_TEST_CASE(a_raised_envelope_judges_earlier_events_again) {
   const Model model = model_of({0.15, peak(0.0087)});
+  int raised = 0;
   for (const std::uint64_t seed : {1, 2, 3}) {
     const Generated made = generate(model, {.events = 200, .seed = seed, .step = 10});
-    BOOST_TEST(made.envelope_raises > 0);
+    raised += made.envelope_raises > 0 ? 1 : 0;
     const Events trials =
         generate(model, {.events = made.trials, .seed = seed, .weighted = true}).events;
     const std::vector<double> lots = Generator(model).trials(seed, 0, made.trials).lots;
@@ -237,6 +238,7 @@ BOOST_AUTO_TEST_CASE(a_raised_envelope_judges_earlier_events_again) {
     }
     BOOST_TEST(std::ranges::equal(made.events.momenta[1], accepted));
   }
+  BOOST_TEST(raised >= 2);  // The first step may hold the largest weight, by chance.
 }
 
 BOOST_AUTO_TEST_CASE(results_have_the_same_bytes_on_any_number_of_threads) {

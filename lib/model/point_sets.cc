@@ -44,7 +44,7 @@ Events PointSets::batch(std::size_t index) const {
 }
 
 std::size_t PointSets::fair_batches(std::size_t events) const {
-  return std::min(count_, (events + size() - 1) / size()) * batches_per_set();
+  return (std::min(events, count_ * size()) + size() - 1) / size() * batches_per_set();
 }
 
 void PointSets::run(const std::vector<Real>& formulas, const Parameters& parameters,

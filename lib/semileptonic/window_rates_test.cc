@@ -204,7 +204,7 @@ BOOST_AUTO_TEST_CASE(events_and_integrals_agree_with_the_reduced_rate) {
     const Couplings c = model.couplings();
     const Rates rates = WindowRates(built).rates();
     const Integrals integrals(model, {.points = 1U << 17U});
-    const Events events = generate(model, {.events = 10000}).events;
+    const Events events = generate(model, {.events = 40000}).events;
     const ModelValues values(model, events);
     for (std::size_t j = 0; j < c.size(); ++j) {
       for (std::size_t k = 0; k <= j; ++k) {
