@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <numeric>
 
 #include "lib/kinematics/event_rows.h"
 #include "lib/numerics/parallel.h"
@@ -28,7 +27,11 @@ struct CellSums {
 class GroupSummer {
  public:
   GroupSummer(const NodeSums& group, const Separation& separation, const std::vector<Mesh>& meshes)
-      : axes_(group.axes), parts_(2 * group.pairs.size()), products_(formulas(group, separation)) {
+      : axes_(group.axes),
+        pairs_(group.pairs),
+        helicities_(separation.pieces.front().by_helicity.size()),
+        parts_(2 * pairs_.size()),
+        products_(formulas()) {
     for (std::size_t i = 0; i < axes_.size(); ++i) {
       cells_.at(1 - i) = meshes[axes_[axes_.size() - 1 - i]].cell_count();
       orders_.at(1 - i) = Mesh::order;
@@ -38,18 +41,23 @@ class GroupSummer {
   std::size_t column_count() const { return parts_ * cells_[0] * orders_[0]; }
   std::size_t row_count() const { return cells_[1] * orders_[1]; }
 
+  // `pieces` is zero in every row that is not `inside`, and its last row is one of those.
   CellSums sum(const Columns& pieces, const Places& places,
                const std::vector<std::size_t>& inside) const {
-    std::vector<std::size_t> ends(cells_[0] * cells_[1] + 1);
+    if (axes_.empty()) return sum_in_one_cell(pieces);
     const auto cell_of = [&](std::size_t row) {
       std::size_t cell = 0;
       for (const std::size_t axis : axes_) cell = cell * cells_[1] + places[axis][row].cell;
       return cell;
     };
-    for (const std::size_t row : inside) ++ends[cell_of(row) + 1];
-    std::partial_sum(ends.begin(), ends.end(), ends.begin());
-    std::vector<std::size_t> rows(inside.size());
-    for (const std::size_t row : inside) rows[ends[cell_of(row)]++] = row;
+    // Each cell is filled up to whole vectors, which keeps all loads aligned.
+    std::vector<std::size_t> starts(cells_[0] * cells_[1] + 1);
+    for (const std::size_t row : inside) ++starts[cell_of(row) + 1];
+    for (std::size_t cell = 1; cell < starts.size(); ++cell)
+      starts[cell] = starts[cell - 1] + (starts[cell] + row_step - 1) / row_step * row_step;
+    std::vector<std::size_t> rows(starts.back(), pieces.size() - 1);
+    std::vector<std::size_t> next = starts;
+    for (const std::size_t row : inside) rows[next[cell_of(row)]++] = row;
 
     Columns sorted(columns_.size() + axes_.size(), rows.size());
     for (std::size_t c = 0; c < columns_.size(); ++c) {
@@ -60,7 +68,7 @@ class GroupSummer {
       std::ranges::transform(rows, sorted[columns_.size() + a].begin(),
                              [&](std::size_t row) { return places[axes_[a]][row].share; });
     }
-    return sum_sorted(sorted, ends);
+    return sum_sorted(sorted, starts);
   }
 
   void add(const CellSums& own, Columns& total) const {
@@ -77,20 +85,24 @@ class GroupSummer {
   }
 
  private:
-  std::vector<Real> formulas(const NodeSums& group, const Separation& separation) {
-    const std::size_t helicities = separation.pieces.front().by_helicity.size();
+  // That of the real part. The imaginary one follows.
+  std::size_t column_of(std::size_t piece, std::size_t helicity) const {
+    return 2 * (piece * helicities_ + helicity);
+  }
+
+  std::vector<Real> formulas() {
     const auto input = [&](std::size_t column) {
       if (std::ranges::count(columns_, column) == 0) columns_.push_back(column);
       return Real::input(std::ranges::find(columns_, column) - columns_.begin());
     };
     const auto piece = [&](std::size_t index, std::size_t helicity) {
-      const std::size_t column = 2 * (index * helicities + helicity);
+      const std::size_t column = column_of(index, helicity);
       return Complex{input(column), input(column + 1)};
     };
     std::vector<Real> all;
-    for (const auto& [a, b] : group.pairs) {
+    for (const auto& [a, b] : pairs_) {
       Complex sum;
-      for (std::size_t h = 0; h < helicities; ++h) sum = sum + piece(a, h) * conj(piece(b, h));
+      for (std::size_t h = 0; h < helicities_; ++h) sum = sum + piece(a, h) * conj(piece(b, h));
       all.insert(all.end(), {sum.re, sum.im});
     }
     std::vector<Real> basis{1};
@@ -104,32 +116,51 @@ class GroupSummer {
     return all;
   }
 
-  CellSums sum_sorted(const Columns& sorted, const std::vector<std::size_t>& ends) const {
+  CellSums sum_sorted(const Columns& sorted, const std::vector<std::size_t>& starts) const {
     const std::size_t nodes = orders_[0] * orders_[1];
     CellSums made;
-    Columns values;
-    std::size_t cell = 0;
-    for (std::size_t first = 0; first < sorted.size(); first += values.size()) {
-      const std::size_t rows = std::min(block_size / 2, sorted.size() - first);
-      if (values.size() != rows) values = Columns(parts_ + nodes, rows);
-      products_.run(sorted, first, values);
-      for (std::size_t row = first; row < first + rows;) {
-        while (ends[cell] <= row) ++cell;
-        if (made.cells.empty() || made.cells.back() != cell) {
-          made.cells.push_back(cell);
-          made.sums.resize(made.sums.size() + parts_ * nodes);
-        }
-        const std::size_t end = std::min(ends[cell], first + rows);
-        const ColumnView own = values.view().part(row - first, end - row);
+    Columns values(parts_ + nodes, block_size);
+    for (std::size_t cell = 0; cell + 1 < starts.size(); ++cell) {
+      if (starts[cell] == starts[cell + 1]) continue;
+      made.cells.push_back(cell);
+      made.sums.resize(made.sums.size() + parts_ * nodes);
+      for (std::size_t first = starts[cell]; first < starts[cell + 1]; first += block_size) {
+        const std::size_t rows = std::min(block_size, starts[cell + 1] - first);
+        products_.run(sorted, first, rows, values, 0);
+        const ColumnView own = values.view().part(0, rows);
         add_products(own.columns(0, parts_), own.columns(parts_, nodes),
                      std::span(made.sums).last(parts_ * nodes));
-        row = end;
+      }
+    }
+    return made;
+  }
+
+  // With no axis, the sums follow from the scalar products of the pieces themselves.
+  CellSums sum_in_one_cell(const Columns& pieces) const {
+    const std::size_t width = std::ranges::max(columns_) + 1;
+    std::vector<double> products(width * width);
+    for (std::size_t first = 0; first < pieces.size(); first += block_size) {
+      const std::size_t rows = std::min(block_size, pieces.size() - first);
+      add_products(pieces.view().columns(0, width).part(first, rows), products);
+    }
+    const auto at = [&](std::size_t j, std::size_t k) {
+      return products[std::max(j, k) * width + std::min(j, k)];
+    };
+    CellSums made{{0}, std::vector<double>(parts_)};
+    for (std::size_t i = 0; i < pairs_.size(); ++i) {
+      for (std::size_t h = 0; h < helicities_; ++h) {
+        const std::size_t a = column_of(pairs_[i].first, h);
+        const std::size_t b = column_of(pairs_[i].second, h);
+        made.sums[2 * i] += at(a, b) + at(a + 1, b + 1);
+        made.sums[2 * i + 1] += at(a + 1, b) - at(a, b + 1);
       }
     }
     return made;
   }
 
   std::vector<std::size_t> axes_;
+  std::vector<std::pair<std::size_t, std::size_t>> pairs_;
+  std::size_t helicities_;
   std::size_t parts_;                 // Two for each pair.
   std::vector<std::size_t> columns_;  // Those of the pieces that it needs.
   Program products_;
@@ -158,7 +189,7 @@ struct TaskSums {
 TaskSums sums_of(const EventStream& stream, std::size_t first_batch, const Program& program,
                  const std::vector<Mesh>& meshes, const std::vector<GroupSummer>& summers) {
   const std::size_t batches = std::min(batches_per_task, stream.batch_count() - first_batch);
-  Columns pieces(program.width(), batches * EventStream::batch_size);
+  Columns pieces(program.width(), batches * EventStream::batch_size + 1);
   Places places(meshes.size(), std::vector<Mesh::Place>(pieces.size()));
   std::vector<std::size_t> inside;
   inside.reserve(pieces.size());
@@ -181,6 +212,8 @@ TaskSums sums_of(const EventStream& stream, std::size_t first_batch, const Progr
         made.volume += events.weights[row];
       } else {
         strays.push_back(row);
+        for (std::size_t column = 0; column < pieces.width(); ++column)
+          pieces[column][first + row] = 0;
       }
     }
     if (!strays.empty()) made.strays.push_back(rows_of(events, strays));

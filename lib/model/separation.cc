@@ -126,6 +126,9 @@ std::optional<Separation> separated(const Model& model, const std::set<std::size
   for (std::size_t k = 0; k < model.amplitudes.size(); ++k) {
     if (!separator.add(k)) return std::nullopt;
   }
+  // Those that do not move are summed as one block of columns.
+  std::ranges::stable_partition(separator.made.pieces,
+                                [](const Separation::Piece& piece) { return piece.axes.empty(); });
   return std::move(separator.made);
 }
 

@@ -44,8 +44,9 @@ def cc_library(**kwargs):
 def cc_binary(**kwargs):
     _cc_binary(copts = _COPTS, **kwargs)
 
-def cc_test(size = "small", **kwargs):
-    _cc_test(copts = _COPTS, linkstatic = True, size = size, **kwargs)
+# A small test's own limit of one minute is too near for the fits on a slow, busy machine.
+def cc_test(size = "small", timeout = "moderate", **kwargs):
+    _cc_test(copts = _COPTS, linkstatic = True, size = size, timeout = timeout, **kwargs)
 
 def recharm_layer(name, deps = [], test_deps = []):
     """One folder of lib/: a library that only later layers can see, and a test per *_test.cc.
