@@ -10,8 +10,7 @@
 #include "lib/fit/symmetric.h"
 #include "lib/io/error.h"
 #include "lib/likelihood/expectation.h"
-#include "lib/model/generation.h"
-#include "lib/model/values.h"
+#include "lib/likelihood/probe.h"
 #include "lib/model_file/load.h"
 #include "lib/model_file/parameters.h"
 
@@ -74,10 +73,6 @@ void hint_at_reference(const Likelihood& likelihood, Minimum& minimum) {
   for (Problem& problem : minimum.problems) {
     if (problem.trouble == Trouble::flat) problem.message += "; one amplitude needs 'fixed: true'";
   }
-}
-
-double probe_of(const Model& model) {
-  return ModelValues(model, generate(model, {.events = 1, .flat = true}).events).intensity()[0];
 }
 
 // More digits of an error would only make the file hard to read.
@@ -145,9 +140,11 @@ AmplitudeFit fit(Likelihood& likelihood, const AmplitudeFitOptions& options) {
         FittedSample{.goodness = goodness_of_fit(likelihood, sample, minimum)});
     const Sample& given = likelihood.samples()[sample];
     // With no efficiency and no veto, the normalisation is over all of phase space already.
-    MeanRate rate = !given.accepted && given.vetoes.empty()
-                        ? likelihood.mean_rate(sample)
-                        : MeanRate(given.model, free.bindings[sample], options.fractions);
+    const bool serves = !given.accepted && given.vetoes.empty() &&
+                        likelihood.accepted(sample)->batch_count() * EventStream::batch_size >=
+                            options.fractions.points;
+    MeanRate rate = serves ? likelihood.mean_rate(sample)
+                           : MeanRate(given.model, free.bindings[sample], options.fractions);
     for (const Share& share : shares_of(given.model))
       own.fractions.push_back(fitted_share(rate, share, minimum));
   }

@@ -39,7 +39,8 @@ Fitted fitted_share(MeanRate& whole_phase_space, const Share& share, const Minim
 struct AmplitudeFitOptions {
   StartOptions starts;
   std::vector<std::string> profiles;  ///< Names or patterns of the unknowns to profile.
-  IntegrationOptions fractions;  ///< For a sample whose normalisation has an efficiency or a veto.
+  IntegrationOptions
+      fractions;  ///< Unless the normalisation is over all of phase space, and finer.
 };
 
 struct FittedSample {

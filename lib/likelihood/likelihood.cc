@@ -80,26 +80,32 @@ Span about_their_mean(const Densities& densities, Span span, std::size_t size) {
 
 }  // namespace
 
-IntegrationOptions NormalisationOptions::for_sample(const Waves& waves, double events) const {
-  const bool is_costly = !points && waves.has_free_shapes() && !waves.suits_a_table();
-  const double usual = std::clamp(64 * events, is_costly ? 0x1p17 : 0x1p20, 0x1p23);
-  return {points.value_or(static_cast<std::uint64_t>(usual)), seed};
-}
-
 Likelihood::Likelihood(std::vector<Sample> samples, const NormalisationOptions& options)
     : samples_(std::make_shared<const std::vector<Sample>>(std::move(samples))), free_(*samples_) {
   const Vector start = starts_of(free_.unknowns);
   for (std::size_t i = 0; i < samples_->size(); ++i) {
-    const Sample& sample = (*samples_)[i];
-    const auto waves = std::make_shared<const Waves>(sample.model, free_.bindings[i]);
-    const auto events = static_cast<double>(sample.data->events.size());
-    const auto accepted =
-        std::make_shared<const AcceptedEvents>(sample, options.for_sample(*waves, events));
-    parts_.push_back(
-        {accepted, {waves, accepted}, std::make_shared<const DensityPrograms>(*waves)});
-    if (!std::isnormal(mean_rate(i).at(start).value)) blame_accepted(model_at(i, start), *accepted);
+    parts_.push_back(normalised(i, options));
+    if (!std::isnormal(mean_rate(i).at(start).value))
+      blame_accepted(model_at(i, start), *accepted(i));
     take_data(i);
   }
+}
+
+Likelihood::Part Likelihood::normalised(std::size_t sample,
+                                        const NormalisationOptions& options) const {
+  const Sample& own = samples()[sample];
+  const auto waves = std::make_shared<const Waves>(own.model, free_.bindings[sample]);
+  const auto programs = std::make_shared<const DensityPrograms>(*waves);
+  const auto on_at_least = [&](std::uint64_t least) {
+    const auto usual = std::clamp<std::uint64_t>(64 * own.data->events.size(), least, 1U << 23U);
+    const auto accepted = std::make_shared<const AcceptedEvents>(
+        own, IntegrationOptions{options.points.value_or(usual), options.seed});
+    return Part{accepted, {waves, accepted}, programs};
+  };
+  Part part = on_at_least(1U << 20U);
+  if (!own.accepted && !options.points && part.mean_rate.is_costly(starts_of(free_.unknowns)))
+    return on_at_least(1U << 17U);
+  return part;
 }
 
 void Likelihood::take_data(std::size_t sample) {

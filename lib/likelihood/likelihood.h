@@ -26,8 +26,6 @@ struct NormalisationOptions {
   /// that no OverlapTable suits.
   std::optional<std::uint64_t> points;
   std::uint64_t seed = 1;
-
-  IntegrationOptions for_sample(const Waves& waves, double events) const;
 };
 
 /// \f$-\sum_i w_i \ln p(x_i)\f$ over all samples, with the p of Sample, and half the squared pull of
@@ -75,6 +73,7 @@ class Likelihood final : public Objective {
     Recent<Columns> functions;
   };
 
+  Part normalised(std::size_t sample, const NormalisationOptions& options) const;
   void take_data(std::size_t sample);
   Matrix constraints_information() const;
 

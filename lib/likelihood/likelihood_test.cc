@@ -8,6 +8,7 @@
 
 #include "lib/kinematics/event_rows.h"
 #include "lib/likelihood/fit.h"
+#include "lib/likelihood/probe.h"
 #include "lib/model/fractions.h"
 #include "lib/model/values.h"
 #include "lib/model_file/writer.h"
@@ -328,16 +329,27 @@ amplitudes:
   BOOST_TEST(search.minima[1].point[0] < 0);
 }
 
+// Stored fits depend on it. The values are an independent calculation, with explicit boosts.
+BOOST_AUTO_TEST_CASE(the_probe_is_a_fixed_event) {
+  const Decay decay{{"parent", 1.9}, {{"a", 0.5}, {"b", 0.14}, {"c", 0.1}, {"d", 0}}};
+  const FourVector<double> last = probe_event(decay).momentum(0, 3);
+  BOOST_TEST(near(last.e, 0.2560555353498554, 1e-12));
+  BOOST_TEST(near(last.x, 0.1184578838282847, 1e-12));
+  BOOST_TEST(near(last.y, 0.019550489691076485, 1e-12));
+  BOOST_TEST(near(last.z, 0.226163536616902, 1e-12));
+}
+
+// The profile is a parabola only for many events: one near a zero of the density bends it.
 BOOST_AUTO_TEST_CASE(the_result_is_a_model_file_with_the_fractions_and_their_errors) {
   const ModelFile file = dalitz_file("fit: {free: [K*(892)0.width], bounds: {flat.phase: '-3:0'}}");
-  Likelihood likelihood({{load_model(file), shared(events_of(load_model(file), 2000))}},
+  Likelihood likelihood({{load_model(file), shared(events_of(load_model(file), 20'000))}},
                         few_points);
   const AmplitudeFit result =
       fit(likelihood, {.profiles = {"kstar.phase"}, .fractions = {1U << 16U}});
   BOOST_TEST(result.converged());
   const ProfileInterval& interval = result.profiles.at(1);
   BOOST_TEST(near((interval.high.value_or(0) - interval.low.value_or(0)) / 2,
-                  result.parameters[1].error.value_or(0), 0.02));
+                  result.parameters[1].error.value_or(0), 0.005));
 
   std::ostringstream text;
   write_model_file(text, fitted_file(file, likelihood, 0, result.search.best));

@@ -14,26 +14,34 @@ std::vector<Share> shares_of(const Model& model) {
 MeanRate::MeanRate(const Model& model, const Binding& binding, const IntegrationOptions& options)
     : MeanRate(std::make_shared<const Waves>(model, binding), integration_points(model, options)) {}
 
+void MeanRate::tabulate(const Vector& point) {
+  if (!waves_->has_free_shapes()) return;
+  ++tables_;
+  misses_ = 0;
+  if (auto made =
+          OverlapTable::of(waves_->functions_at(point), waves_->shape_parameters(), *events_)) {
+    table_ = std::move(made);
+    ++passes_;
+  }
+}
+
+bool MeanRate::is_costly(const Vector& point) {
+  if (tables_ == 0) tabulate(point);
+  return waves_->has_free_shapes() && !table_;
+}
+
 Overlaps MeanRate::sums_at(const Vector& point) {
-  const std::vector<double> parameters = waves_->binding().values_at(point);
-  const std::set<std::size_t>& free = waves_->shape_parameters();
   // A line search overshoots once or twice. More misses mean that the fit has moved on, and gets a
   // new table. A line shape with a kink that moves would outrun them all.
-  if (!free.empty() && (tables_ == 0 || (misses_ >= 3 && tables_ < 6))) {
-    ++tables_;
-    misses_ = 0;
-    if (auto made = OverlapTable::of(waves_->functions_at(point), free, *events_)) {
-      table_ = std::move(made);
-      ++passes_;
-    }
-  }
+  if (tables_ == 0 || (misses_ >= 3 && tables_ < 6)) tabulate(point);
+  const std::vector<double> parameters = waves_->binding().values_at(point);
   if (std::optional<Overlaps> sums = table_ ? table_->at(parameters) : std::nullopt) {
     misses_ = 0;
     return std::move(*sums);
   }
   ++misses_;
   ++passes_;
-  if (!direct_) direct_.emplace(waves_->functions_at(point), free);
+  if (!direct_) direct_.emplace(waves_->functions_at(point), waves_->shape_parameters());
   return (*direct_)(*events_, parameters);
 }
 

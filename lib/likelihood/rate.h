@@ -10,6 +10,7 @@
 
 #include "lib/likelihood/recent.h"
 #include "lib/likelihood/waves.h"
+#include "lib/model/overlap_table.h"
 
 namespace recharm {
 
@@ -37,12 +38,15 @@ class MeanRate {
   const Waves& waves() const { return *waves_; }
   /// How often this object and those that it was copied from have gone over the events.
   std::size_t passes() const { return passes_; }
+  /// Whether every step near `point` goes over the events: shapes are free, and no table can be had.
+  bool is_costly(const Vector& point);
 
   /// \param amplitudes those that count; none means all
   Sloped at(const Vector& point, const std::vector<std::size_t>& amplitudes = {});
   Sloped share(const Vector& point, const Share& share);
 
  private:
+  void tabulate(const Vector& point);
   Overlaps sums_at(const Vector& point);
 
   std::shared_ptr<const Waves> waves_;

@@ -7,6 +7,7 @@
 
 #include "lib/kinematics/event_file.h"
 #include "lib/kinematics/flat_events.h"
+#include "lib/model/separation.h"
 #include "lib/testing/checks.h"
 #include "lib/testing/fit_models.h"
 #include "lib/testing/scratch.h"
@@ -101,10 +102,29 @@ BOOST_AUTO_TEST_CASE(a_table_of_a_semileptonic_model_gives_the_direct_sum) {
   check_table(semileptonic(), {"axial_pole", "vector_pole"});
 }
 
-BOOST_AUTO_TEST_CASE(four_masses_are_too_many_for_a_table) {
-  const Model model = four_bodies();
-  BOOST_TEST(
-      !OverlapTable::suits(model, indices_of(model, {"K*(892)bar0.mass", "rho(770)0.mass"})));
+// Its value at the pole moves with the mass, but scales the whole amplitude.
+BOOST_AUTO_TEST_CASE(the_norm_of_a_barrier_costs_no_axis) {
+  for (const char* barrier : {"barrier: nominal", "barrier: pole"}) {
+    const Model model = dalitz_model(barrier);
+    const auto separation = separated(model, indices_of(model, {"K*(892)bar0.mass"}));
+    BOOST_TEST(separation.value_or(Separation()).axes.size() == 1U);
+    check_table(model, {"K*(892)bar0.mass", "rho(770)+.mass"});
+  }
+}
+
+// The numbers of points are those that NormalisationOptions states.
+BOOST_AUTO_TEST_CASE(four_masses_are_too_many_for_a_table_and_get_fewer_points) {
+  const SharedEvents data = shared(events_of(four_bodies(), 100));
+  for (const auto& [free, points] : {std::pair(Names{"K*(892)bar0.mass"}, 0x1p20),
+                                     {Names{"K*(892)bar0.mass", "rho(770)0.mass"}, 0x1p17}}) {
+    Model model = four_bodies();
+    for (const std::string& name : free) model.parameters[name].fixed = false;
+    Likelihood likelihood({{model, data}});
+    BOOST_TEST(likelihood.mean_rate(0).is_costly(starts_of(likelihood.free().unknowns)) ==
+               (free.size() == 2));
+    const std::size_t made = likelihood.accepted(0)->batch_count() * EventStream::batch_size;
+    BOOST_TEST(near(static_cast<double>(made), points, 0.07));
+  }
 }
 
 Likelihood with_free_mass(SharedStream accepted) {

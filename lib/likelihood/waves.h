@@ -12,7 +12,7 @@
 
 #include "lib/formula/dependence.h"
 #include "lib/likelihood/free_parameters.h"
-#include "lib/model/overlap_table.h"
+#include "lib/model/integrals.h"
 
 namespace recharm {
 
@@ -57,8 +57,6 @@ class Waves {
   /// The parameters of the model behind them.
   const std::set<std::size_t>& shape_parameters() const { return shape_parameters_; }
   bool has_free_shapes() const { return !shapes_.empty(); }
-  /// Whether an OverlapTable can serve them.
-  bool suits_a_table() const { return OverlapTable::suits(functions_, shape_parameters_); }
   /// All of `point` that the functions depend on.
   Vector shapes_at(const Vector& point) const;
   /// Whether this unknown moves any of these amplitudes.

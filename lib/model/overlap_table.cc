@@ -186,11 +186,6 @@ struct OverlapTable::Data {
   OverlapSum direct;
 };
 
-bool OverlapTable::suits(const Model& model, const std::set<std::size_t>& free) {
-  const std::optional<Separation> separation = separated(model, free);
-  return separation && grouped_pairs(*separation);
-}
-
 std::optional<OverlapTable> OverlapTable::of(const Model& model, const std::set<std::size_t>& free,
                                              const EventStream& events) {
   std::optional<Separation> separation = separated(model, free);

@@ -30,8 +30,6 @@ class OverlapTable {
   /// \pre The events have weights.
   static std::optional<OverlapTable> of(const Model& model, const std::set<std::size_t>& free,
                                         const EventStream& events);
-  /// Whether the model has the form that a table needs.
-  static bool suits(const Model& model, const std::set<std::size_t>& free);
 
   /// Nothing if the parameters have moved so far that a curve misses by too much.
   std::optional<Overlaps> at(std::span<const double> parameters) const;

@@ -6,19 +6,24 @@
 namespace recharm {
 namespace {
 
+bool moves_with_event(const Complex& factor, Dependence& dependence) {
+  const Real both = factor.re + factor.im;
+  return dependence.moves(both) && dependence.depends_on_event(both);
+}
+
+// A curve stays whole, unless it only scales with the parameters, as a barrier does that is 1 at
+// the pole. That would cost an axis for nothing.
 Product split(const Real& factor, Dependence& dependence) {
-  if (!dependence.moves(factor) || !dependence.depends_on_event(factor) ||
-      dependence.variable_of(factor)) {
-    return factor;
-  }
+  if (!moves_with_event(factor, dependence)) return factor;
   const auto& [a, b, c] = factor.node()->arguments;
-  if (factor.node()->operation == Operation::multiply)
-    return split(a, dependence) * split(b, dependence);
-  if (factor.node()->operation != Operation::divide) return factor;
-  Product quotient = split(a, dependence);
-  for (const Complex& divisor : split(b, dependence).factors)
-    quotient = quotient * (1 / divisor.re);
-  return quotient;
+  const Operation operation = factor.node()->operation;
+  if (operation != Operation::multiply && operation != Operation::divide) return factor;
+  Product parts = split(a, dependence);
+  for (const Complex& part : split(b, dependence).factors)
+    parts = parts * (operation == Operation::divide ? 1 / part.re : part.re);
+  const auto is_curve = [&](const Complex& part) { return moves_with_event(part, dependence); };
+  if (dependence.variable_of(factor) && std::ranges::any_of(parts.factors, is_curve)) return factor;
+  return parts;
 }
 
 // The index of `key`, which is `next` if it is new.

@@ -41,7 +41,7 @@ struct Separation {
 std::optional<Separation> separated(const Model& model, const std::set<std::size_t>& free);
 
 /// The dynamics and the ratio of a term, with those real factors split further that move and see
-/// several quantities of the event.
+/// several quantities of the event, or that only scale.
 Product finest_factors(const Term& term, Dependence& dependence);
 
 }  // namespace recharm

@@ -13,24 +13,29 @@ namespace {
 
 std::uint64_t as_seed(double uniform) { return static_cast<std::uint64_t>(uniform * 0x1p52); }
 
+bool is_costly(Likelihood& likelihood) {
+  for (std::size_t i = 0; i < likelihood.samples().size(); ++i) {
+    if (likelihood.mean_rate(i).is_costly(starts_of(likelihood.free().unknowns))) return true;
+  }
+  return false;
+}
+
 class ToyFitter {
  public:
   ToyFitter(const std::vector<Experiment>& experiments, Likelihood& expected,
             const ToyOptions& options)
       : options_(&options), free_(expected.free()) {
-    bool is_reusable = true;
     for (std::size_t i = 0; i < experiments.size(); ++i) {
       simulations_.emplace_back(experiments[i], expected, i);
       samples_.push_back(experiments[i].sample);
       samples_.back().background = nullptr;
       if (samples_.back().accepted) samples_.back().accepted = expected.samples()[i].accepted;
-      const Waves& waves = expected.mean_rate(i).waves();
-      is_reusable = is_reusable && (!waves.has_free_shapes() || waves.suits_a_table());
     }
-    if (is_reusable) {
-      common_.emplace(with(data_of(numbers_of(0))),
-                      NormalisationOptions{options.points.value_or(1U << 22U), options.seed});
-    }
+    if (is_costly(expected)) return;
+    common_.emplace(with(data_of(numbers_of(0))),
+                    NormalisationOptions{options.points.value_or(1U << 22U), options.seed});
+    // More points reach further, and may need too large a table.
+    if (is_costly(*common_)) common_.reset();
   }
 
   Toy run(std::size_t index, Quantities quantities) const {
