@@ -238,6 +238,7 @@ class LoopWriter {
       best = index;
       latest = use;
     }
+    if (best == nowhere) throw std::logic_error("a step needs more registers than there are");
     if (held_.at(best) != nowhere) put_aside(held_.at(best));
     lock(best);
     return best;

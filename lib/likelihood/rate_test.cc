@@ -73,7 +73,8 @@ void check_table(const Model& model, const Names& free) {
   const SharedStream events = integration_points(model, {.points = 1U << 15U});
   const std::optional<OverlapTable> table =
       OverlapTable::of(model, indices_of(model, free), *events);
-  if (!table) BOOST_FAIL("no table for " << free.front());
+  BOOST_TEST(table.has_value(), "a table for " << free.front());
+  if (!table) return;
   for (const std::string& name : free) {
     for (const double step : {0.0, 0.003, -0.01, 0.05, -0.2, -0.6, 2.0}) {
       Model moved = model;

@@ -1,6 +1,7 @@
 #include "lib/model/separation.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace recharm {
@@ -132,8 +133,12 @@ std::optional<Separation> separated(const Model& model, const std::set<std::size
     if (!separator.add(k)) return std::nullopt;
   }
   // Those that do not move are summed as one block of columns.
-  std::ranges::stable_partition(separator.made.pieces,
-                                [](const Separation::Piece& piece) { return piece.axes.empty(); });
+  std::vector<Separation::Piece> still;
+  std::vector<Separation::Piece> moving;
+  for (Separation::Piece& piece : separator.made.pieces)
+    (piece.axes.empty() ? still : moving).push_back(std::move(piece));
+  std::ranges::move(moving, std::back_inserter(still));
+  separator.made.pieces = std::move(still);
   return std::move(separator.made);
 }
 
