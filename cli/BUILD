@@ -1,17 +1,16 @@
-load("//tools/build:cc.bzl", "cc_library", "cc_test")
+load("//tools/build:cc.bzl", "cc_library", "cc_test", "sources_of_folder")
 
 cc_library(
     name = "cli",
-    srcs = glob(
-        [
-            "*.cc",
-            "*.h",
-        ],
+    srcs = sources_of_folder(
+        "cli",
+        apart = ["command_line.cc"],
+        exclude = ["main.cc"],
+    ) + glob(
+        ["*.h"],
         exclude = [
-            "*_test.cc",
             "command_line.h",
             "commands.h",
-            "main.cc",
             "team.h",
             "testing.h",
         ],

@@ -13,7 +13,7 @@
 namespace recharm::cli {
 namespace {
 
-struct Own {
+struct AngularFitArguments {
   std::optional<std::size_t> bins;
   std::optional<std::string> radiative_asymmetry;
 };
@@ -31,7 +31,8 @@ Quantity read_asymmetry(const Ledger& ledger, const std::string& text) {
   return number.quantity("radiative asymmetry");
 }
 
-int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+int run_angular_fit(const Ledger& ledger, const Request& request, const AngularFitArguments& own,
+                    std::ostream& out) {
   AngularFitReport report;
   if (const std::optional<std::string>& text = own.radiative_asymmetry) {
     report.radiative_asymmetry =
@@ -64,7 +65,7 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
 }  // namespace
 
 Command angular_fit_command(Options& options) {
-  Own& own = options.own<Own>();
+  AngularFitArguments& own = options.own<AngularFitArguments>();
   options.texts(
       {.names = "FILE", .help = "A table of bins or of events, for each mode", .required = true},
       options.request().names);
@@ -73,7 +74,7 @@ Command angular_fit_command(Options& options) {
   options.read({"--radiative-asymmetry",
                 "A_ud of B -> K1 gamma, for lambda_gamma: an ID, or a number in quotes", "NUMBER"},
                [&own](const std::string& text) { own.radiative_asymmetry = text; });
-  return with_own(own, run);
+  return with_own(own, run_angular_fit);
 }
 
 }  // namespace recharm::cli

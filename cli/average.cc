@@ -14,7 +14,7 @@
 namespace recharm::cli {
 namespace {
 
-struct Own {
+struct AverageArguments {
   CombinationRules rules;
   std::string correlation;
   std::string plot;
@@ -70,7 +70,8 @@ std::vector<std::vector<double>> correlations_of(const std::string& text, std::s
   return matrix;
 }
 
-int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+int run_average(const Ledger& ledger, const Request& request, const AverageArguments& own,
+                std::ostream& out) {
   constexpr std::size_t most_items = 1000;
   Selected selected = read_selection(ledger, request, request.names);
   std::vector<Measurement> items = items_of(selected);
@@ -99,7 +100,7 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
 }  // namespace
 
 Command average_command(Options& options) {
-  Own& own = options.own<Own>();
+  AverageArguments& own = options.own<AverageArguments>();
   options.texts(
       {"ITEM", "An ID, a pattern, a reference file, or a number in quotes: '1.27 +- 0.06'"},
       options.request().names);
@@ -140,7 +141,7 @@ Command average_command(Options& options) {
                  own.plot = path;
                });
   options.table_formats();
-  return with_own(own, run);
+  return with_own(own, run_average);
 }
 
 }  // namespace recharm::cli

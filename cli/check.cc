@@ -3,12 +3,13 @@
 namespace recharm::cli {
 namespace {
 
-struct Own {
+struct CheckArguments {
   bool all = false;
   bool explain = false;
 };
 
-int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+int run_check(const Ledger& ledger, const Request& request, const CheckArguments& own,
+              std::ostream& out) {
   const Selected selected = read_selection(ledger, request, request.names, /*first_is_file=*/true);
   if (!own.explain) return show_verdicts(selected, request, own.all, out);
   if (request.format != Format::text && !request.wants_json())
@@ -19,7 +20,7 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
 }  // namespace
 
 Command check_command(Options& options) {
-  Own& own = options.own<Own>();
+  CheckArguments& own = options.own<CheckArguments>();
   options.texts({.names = "FILE",
                  .help = "A reference file with formulas, or - for standard input. Then any of its "
                          "entries, to check only those",
@@ -30,7 +31,7 @@ Command check_command(Options& options) {
   options.set();
   options.exclude("--explain", {"--set"});
   options.table_formats();
-  return with_own(own, run);
+  return with_own(own, run_check);
 }
 
 }  // namespace recharm::cli

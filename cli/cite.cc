@@ -6,7 +6,7 @@
 namespace recharm::cli {
 namespace {
 
-int run(const Ledger& ledger, const Request& request, std::ostream& out) {
+int run_cite(const Ledger& ledger, const Request& request, std::ostream& out) {
   const Selected selected = read_selection(ledger, request, request.names);
   Reproduction reproduction = review_of(selected).reproduction;
   // An entry does not rest on the findings about it.
@@ -31,7 +31,7 @@ int run(const Ledger& ledger, const Request& request, std::ostream& out) {
 Command cite_command(Options& options) {
   options.selection();
   options.formats({Format::bibtex});
-  return run;
+  return run_cite;
 }
 
 }  // namespace recharm::cli

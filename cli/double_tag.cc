@@ -4,11 +4,12 @@
 namespace recharm::cli {
 namespace {
 
-struct Own {
+struct DoubleTagArguments {
   std::string file;
 };
 
-int run(const Ledger& /*ledger*/, const Request& request, const Own& own, std::ostream& out) {
+int run_double_tag(const Ledger& /*ledger*/, const Request& request, const DoubleTagArguments& own,
+                   std::ostream& out) {
   const tagging::DoubleTagInputs inputs = tagging::read_double_tag_file(own.file);
   if (request.wants_json()) {
     write_json(out, inputs);
@@ -21,12 +22,12 @@ int run(const Ledger& /*ledger*/, const Request& request, const Own& own, std::o
 }  // namespace
 
 Command double_tag_command(Options& options) {
-  Own& own = options.own<Own>();
+  DoubleTagArguments& own = options.own<DoubleTagArguments>();
   options.text({.names = "FILE",
                 .help = "YAML with the tag modes, the double tags and the sub-decays",
                 .required = true},
                own.file);
-  return with_own(own, run);
+  return with_own(own, run_double_tag);
 }
 
 }  // namespace recharm::cli

@@ -6,7 +6,7 @@
 namespace recharm::cli {
 namespace {
 
-int run(const Ledger& ledger, const Request& request, std::ostream& out) {
+int run_evaluate(const Ledger& ledger, const Request& request, std::ostream& out) {
   const ModelFile file = requested_file(ledger, request);
   require_amplitudes(file, request);
   const Model model = with_warnings(load_model(file), request);
@@ -25,7 +25,7 @@ int run(const Ledger& ledger, const Request& request, std::ostream& out) {
 Command evaluate_command(Options& options) {
   options.model();
   options.events();
-  return run;
+  return run_evaluate;
 }
 
 }  // namespace recharm::cli

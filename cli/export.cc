@@ -11,11 +11,12 @@
 namespace recharm::cli {
 namespace {
 
-struct Own {
+struct ExportArguments {
   std::string folder;
 };
 
-int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+int run_export(const Ledger& ledger, const Request& request, const ExportArguments& own,
+               std::ostream& out) {
   const Selected selected = read_selection(ledger, request, request.names);
   const Review review = review_of(selected);
   if (review.reproduction.entries.empty())
@@ -37,10 +38,10 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
 }  // namespace
 
 Command export_command(Options& options) {
-  Own& own = options.own<Own>();
+  ExportArguments& own = options.own<ExportArguments>();
   options.selection();
   options.text({"--hepdata", "A new or empty folder for the submission", "DIR", true}, own.folder);
-  return with_own(own, run);
+  return with_own(own, run_export);
 }
 
 }  // namespace recharm::cli

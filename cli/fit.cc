@@ -10,7 +10,7 @@
 namespace recharm::cli {
 namespace {
 
-struct Own {
+struct FitArguments {
   FitRequest fit;
   std::vector<std::string> outputs;
   std::vector<std::string> plots;
@@ -18,7 +18,7 @@ struct Own {
   std::size_t bins = 40;
 };
 
-void check_outputs(const Own& own) {
+void check_outputs(const FitArguments& own) {
   expect_one_each(own.fit, own.outputs.size(), "--output");
   expect_one_each(own.fit, own.plots.size(), "--plot");
   std::ranges::for_each(own.plots, check_figure_name);
@@ -31,7 +31,8 @@ void check_outputs(const Own& own) {
   }
 }
 
-int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+int run_fit(const Ledger& ledger, const Request& request, const FitArguments& own,
+            std::ostream& out) {
   require_data(own.fit);
   if (!request.team.is_helper) check_outputs(own);
   if (own.fit.starts > 1) request.team.call_helpers(own.fit.files());
@@ -63,7 +64,7 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
 }  // namespace
 
 Command fit_command(Options& options) {
-  Own& own = options.own<Own>();
+  FitArguments& own = options.own<FitArguments>();
   declare_data(options, own.fit);
   declare_models(options, own.fit);
   options.texts({"--profile", "Also give the profile interval of these parameters; '*' is all",
@@ -74,7 +75,7 @@ Command fit_command(Options& options) {
       {"--plot", "Draw the projections: .svg, .png, .pdf, or .gp for gnuplot's script", "FILE"},
       own.plots);
   options.whole({"--plot-bins", "40 by default"}, {1, 1000}, own.bins);
-  return with_own(own, run);
+  return with_own(own, run_fit);
 }
 
 }  // namespace recharm::cli

@@ -6,7 +6,7 @@
 namespace recharm::cli {
 namespace {
 
-int run(const Ledger& ledger, const Request& request, std::ostream& out) {
+int run_fractions(const Ledger& ledger, const Request& request, std::ostream& out) {
   const ModelFile file = requested_file(ledger, request);
   require_amplitudes(file, request);
   Model built = build_model(file);
@@ -28,7 +28,7 @@ int run(const Ledger& ledger, const Request& request, std::ostream& out) {
 Command fractions_command(Options& options) {
   options.model();
   options.points();
-  return run;
+  return run_fractions;
 }
 
 }  // namespace recharm::cli

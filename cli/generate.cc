@@ -6,14 +6,15 @@
 namespace recharm::cli {
 namespace {
 
-struct Own {
+struct GenerateArguments {
   std::uint64_t events = 0;
   std::string output;
   bool flat = false;
   bool weighted = false;
 };
 
-int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+int run_generate(const Ledger& ledger, const Request& request, const GenerateArguments& own,
+                 std::ostream& out) {
   const bool events_take_output = own.output == "-" || own.output == "/dev/stdout";
   if (events_take_output && request.wants_json()) {
     throw InputError("the events and the JSON cannot both go to standard output");
@@ -39,7 +40,7 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
 }  // namespace
 
 Command generate_command(Options& options) {
-  Own& own = options.own<Own>();
+  GenerateArguments& own = options.own<GenerateArguments>();
   options.model();
   options.whole(
       {.names = "-n,--events", .help = "How many; 1e5 may stand for 100000", .required = true},
@@ -50,7 +51,7 @@ Command generate_command(Options& options) {
   options.flag({"--weighted", "Keep every trial, with a weight. The trials follow the resonances"},
                own.weighted);
   options.seed();
-  return with_own(own, run);
+  return with_own(own, run_generate);
 }
 
 }  // namespace recharm::cli

@@ -6,13 +6,14 @@
 namespace recharm::cli {
 namespace {
 
-struct Own {
+struct LimitArguments {
   FitRequest fit;
   std::string component;
   double level = 0.9;
 };
 
-int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+int run_limit(const Ledger& ledger, const Request& request, const LimitArguments& own,
+              std::ostream& out) {
   require_data(own.fit);
   if (own.fit.starts > 1) request.team.call_helpers(own.fit.files());
   Likelihood likelihood = likelihood_of(requested_sources(ledger, request, own.fit), request);
@@ -43,7 +44,7 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
 }  // namespace
 
 Command limit_command(Options& options) {
-  Own& own = options.own<Own>();
+  LimitArguments& own = options.own<LimitArguments>();
   options.text({"--component", "An amplitude or a group", "NAME", true}, own.component);
   options.read({"--cl", "The confidence level; 0.9 by default", "LEVEL"},
                [&own](const std::string& text) {
@@ -52,7 +53,7 @@ Command limit_command(Options& options) {
                });
   declare_data(options, own.fit);
   declare_models(options, own.fit);
-  return with_own(own, run);
+  return with_own(own, run_limit);
 }
 
 }  // namespace recharm::cli

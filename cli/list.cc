@@ -5,14 +5,15 @@
 namespace recharm::cli {
 namespace {
 
-struct Own {
+struct ListArguments {
   bool results = false;
   bool findings = false;
   bool particles = false;
   std::string words;
 };
 
-int run(const Ledger& papers, const Request& request, const Own& own, std::ostream& out) {
+int run_list(const Ledger& papers, const Request& request, const ListArguments& own,
+             std::ostream& out) {
   const Selected selected = read_selection(papers, request, request.names);
   const Ledger& ledger = selected.ledger;
   const Selection selection = containing(ledger, select(ledger, selected.names), own.words);
@@ -31,7 +32,7 @@ int run(const Ledger& papers, const Request& request, const Own& own, std::ostre
 }  // namespace
 
 Command list_command(Options& options) {
-  Own& own = options.own<Own>();
+  ListArguments& own = options.own<ListArguments>();
   options.selection();
   options.flag({"--results", "List the Bazel targets of the results instead"}, own.results);
   options.flag({"--findings", "List the findings instead"}, own.findings);
@@ -43,7 +44,7 @@ Command list_command(Options& options) {
   options.table_formats();
   options.exclude("--results", {"--findings"});
   options.exclude("--particles", {"--results", "--findings", "--find", "SELECTION"});
-  return with_own(own, run);
+  return with_own(own, run_list);
 }
 
 }  // namespace recharm::cli

@@ -7,12 +7,13 @@
 namespace recharm::cli {
 namespace {
 
-struct Own {
+struct MergeArguments {
   std::vector<std::string> slices;
   std::string output;
 };
 
-int run(const Ledger& /*ledger*/, const Request& request, const Own& own, std::ostream& out) {
+int run_merge(const Ledger& /*ledger*/, const Request& request, const MergeArguments& own,
+              std::ostream& out) {
   if (!own.output.empty()) check_output(own.output, own.slices);
   MergedToys merged = merge_toys(own.slices);
   if (const std::string warning = last_digits_warning(merged.heading); !warning.empty())
@@ -24,12 +25,12 @@ int run(const Ledger& /*ledger*/, const Request& request, const Own& own, std::o
 }  // namespace
 
 Command merge_command(Options& options) {
-  Own& own = options.own<Own>();
+  MergeArguments& own = options.own<MergeArguments>();
   options.texts(
       {.names = "FILE", .help = "What 'toys --slice' has written, in any order", .required = true},
       own.slices);
   options.text({"-o,--output", "The file that one run of 'toys' would write", "FILE"}, own.output);
-  return with_own(own, run);
+  return with_own(own, run_merge);
 }
 
 }  // namespace recharm::cli

@@ -6,11 +6,12 @@
 namespace recharm::cli {
 namespace {
 
-struct Own {
+struct ModelArguments {
   std::string output;
 };
 
-int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+int run_model(const Ledger& ledger, const Request& request, const ModelArguments& own,
+              std::ostream& out) {
   const ModelFile file = requested_file(ledger, request);
   if (!own.output.empty()) {
     if (request.wants_json())
@@ -32,12 +33,12 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
 }  // namespace
 
 Command model_command(Options& options) {
-  Own& own = options.own<Own>();
+  ModelArguments& own = options.own<ModelArguments>();
   options.model();
   options.text(
       {"-o,--output", "Write the model to this file instead, with its entries as numbers", "FILE"},
       own.output);
-  return with_own(own, run);
+  return with_own(own, run_model);
 }
 
 }  // namespace recharm::cli

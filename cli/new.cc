@@ -10,11 +10,12 @@
 namespace recharm::cli {
 namespace {
 
-struct Own {
+struct NewArguments {
   std::string path;
 };
 
-int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+int run_new(const Ledger& ledger, const Request& request, const NewArguments& own,
+            std::ostream& out) {
   std::string name = own.path == "-" ? "draft" : std::filesystem::path(own.path).stem().string();
   if (std::ranges::count(ledger.files(), name, &ReferenceFile::paper) > 0) name.insert(0, "draft_");
   if (own.path == "-") {
@@ -34,11 +35,11 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
 }  // namespace
 
 Command new_command(Options& options) {
-  Own& own = options.own<Own>();
+  NewArguments& own = options.own<NewArguments>();
   options.text(
       {.names = "FILE", .help = "It must not exist yet. - is standard output", .required = true},
       own.path);
-  return with_own(own, run);
+  return with_own(own, run_new);
 }
 
 }  // namespace recharm::cli

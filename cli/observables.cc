@@ -5,7 +5,7 @@
 namespace recharm::cli {
 namespace {
 
-int run(const Ledger& ledger, const Request& request, std::ostream& out) {
+int run_observables(const Ledger& ledger, const Request& request, std::ostream& out) {
   SemileptonicModel model = load_semileptonic_model(requested_file(ledger, request));
   model.model = with_warnings(std::move(model.model), request);
   const Observables all = at({request.model}, [&] {
@@ -27,7 +27,7 @@ Command observables_command(Options& options) {
   options.model();
   options.window();
   options.points();
-  return run;
+  return run_observables;
 }
 
 }  // namespace recharm::cli

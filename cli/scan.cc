@@ -14,7 +14,7 @@
 namespace recharm::cli {
 namespace {
 
-struct Own {
+struct ScanArguments {
   std::size_t steps = 21;
   std::string plot;
   std::string output = "-";
@@ -69,7 +69,8 @@ void write_scan(std::ostream& out, const Scan& result, const Request& request) {
   write_scan_csv(out, result);
 }
 
-int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+int run_scan(const Ledger& ledger, const Request& request, const ScanArguments& own,
+             std::ostream& out) {
   std::vector<std::string> words;
   std::vector<std::string> files;
   for (const std::string& word : request.names)
@@ -117,7 +118,7 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
 }  // namespace
 
 Command scan_command(Options& options) {
-  Own& own = options.own<Own>();
+  ScanArguments& own = options.own<ScanArguments>();
   options.texts(
       {.names = "WORDS",
        .help = "ID LOW:HIGH [SELECTION]: the input, its range such as '30:60 deg', and the "
@@ -132,7 +133,7 @@ Command scan_command(Options& options) {
   options.text({"-o,--output", "For the table, in place of standard output", "FILE"}, own.output);
   options.threads();
   options.table_formats();
-  return with_own(own, run);
+  return with_own(own, run_scan);
 }
 
 }  // namespace recharm::cli

@@ -6,7 +6,7 @@
 namespace recharm::cli {
 namespace {
 
-struct Own {
+struct SignificanceArguments {
   FitRequest fit;
   std::vector<std::string> components;
   std::optional<double> gain;
@@ -16,7 +16,7 @@ struct Own {
 // Each is tested against the model without it, and with all the others.
 std::vector<Significance> by_removal(const std::vector<Source>& sources,
                                      std::vector<std::string> names, const Request& request,
-                                     const Own& own) {
+                                     const SignificanceArguments& own) {
   Likelihood likelihood = likelihood_of(sources, request);
   if (names.empty()) names = free_components(likelihood);
   if (names.empty()) throw InputError("the model has no amplitude with a free magnitude to test");
@@ -46,7 +46,7 @@ std::vector<Significance> by_removal(const std::vector<Source>& sources,
 
 // Each is tested alone against the model, as a candidate for it.
 std::vector<Significance> by_addition(const Ledger& ledger, const std::vector<Source>& sources,
-                                      const Request& request, const Own& own) {
+                                      const Request& request, const SignificanceArguments& own) {
   std::vector<std::string> candidates;
   for (std::size_t i = 0; i < sources.size(); ++i) {
     const std::size_t given =
@@ -71,7 +71,7 @@ std::vector<Significance> by_addition(const Ledger& ledger, const std::vector<So
 }
 
 std::vector<Significance> significances(const Ledger& ledger, const Request& request,
-                                        const Own& own) {
+                                        const SignificanceArguments& own) {
   if (own.gain && own.ndf && own.fit.files().empty())
     return {significance_from(*own.gain, *own.ndf)};
   if (own.gain || own.ndf || own.fit.models.empty()) {
@@ -85,7 +85,8 @@ std::vector<Significance> significances(const Ledger& ledger, const Request& req
              : by_addition(ledger, sources, request, own);
 }
 
-int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+int run_significance(const Ledger& ledger, const Request& request, const SignificanceArguments& own,
+                     std::ostream& out) {
   const std::vector<Significance> all = significances(ledger, request, own);
   for (const Significance& one : all) {
     std::ranges::for_each(one.warnings, request.warn);
@@ -103,7 +104,7 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
 }  // namespace
 
 Command significance_command(Options& options) {
-  Own& own = options.own<Own>();
+  SignificanceArguments& own = options.own<SignificanceArguments>();
   options.texts(
       {"--component",
        "An amplitude or a group. By default each of --add alone, or else each of the model",
@@ -115,7 +116,7 @@ Command significance_command(Options& options) {
   options.whole({"--ndf", "With --gain: the free parameters of the component"}, {1, 1e6}, own.ndf);
   declare_data(options, own.fit);
   declare_models(options, own.fit, false);
-  return with_own(own, run);
+  return with_own(own, run_significance);
 }
 
 }  // namespace recharm::cli

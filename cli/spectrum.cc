@@ -5,12 +5,13 @@
 namespace recharm::cli {
 namespace {
 
-struct Own {
+struct SpectrumArguments {
   std::string variable;
   std::size_t bins = 20;
 };
 
-int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+int run_spectrum(const Ledger& ledger, const Request& request, const SpectrumArguments& own,
+                 std::ostream& out) {
   const ModelFile file = requested_file(ledger, request);
   require_amplitudes(file, request);
   const Model model = with_warnings(load_model(file), request);
@@ -29,14 +30,14 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
 }  // namespace
 
 Command spectrum_command(Options& options) {
-  Own& own = options.own<Own>();
+  SpectrumArguments& own = options.own<SpectrumArguments>();
   options.model();
   options.text({.names = "VARIABLE", .help = "As m12, mass, q2 or cos_theta_l", .required = true},
                own.variable);
   options.whole({"--bins", "20 by default"}, {1, 1e4}, own.bins);
   options.window();
   options.points();
-  return with_own(own, run);
+  return with_own(own, run_spectrum);
 }
 
 }  // namespace recharm::cli

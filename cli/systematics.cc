@@ -8,13 +8,14 @@
 namespace recharm::cli {
 namespace {
 
-struct Own {
+struct SystematicsArguments {
   FitRequest fit;
   std::string variations;
   ShiftUnit unit = ShiftUnit::absolute;
 };
 
-int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+int run_systematics(const Ledger& ledger, const Request& request, const SystematicsArguments& own,
+                    std::ostream& out) {
   require_data(own.fit);
   std::vector<std::string> inputs = own.fit.files();
   inputs.push_back(own.variations);
@@ -40,7 +41,7 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
 }  // namespace
 
 Command systematics_command(Options& options) {
-  Own& own = options.own<Own>();
+  SystematicsArguments& own = options.own<SystematicsArguments>();
   options.text({"--variations", "What to change for each fit", "FILE", true}, own.variations);
   options.read({"--unit", "Of the table: absolute (the default), percent or stat", "UNIT"},
                [&own](const std::string& text) {
@@ -50,7 +51,7 @@ Command systematics_command(Options& options) {
   options.table_formats();
   declare_data(options, own.fit);
   declare_models(options, own.fit);
-  return with_own(own, run);
+  return with_own(own, run_systematics);
 }
 
 }  // namespace recharm::cli

@@ -7,7 +7,7 @@
 namespace recharm::cli {
 namespace {
 
-struct Own {
+struct ToysArguments {
   FitRequest fit;
   std::vector<std::uint64_t> events;
   std::size_t toys = 100;
@@ -16,7 +16,8 @@ struct Own {
   bool resumes = false;
 };
 
-int run(const Ledger& ledger, const Request& request, const Own& own, std::ostream& out) {
+int run_toys(const Ledger& ledger, const Request& request, const ToysArguments& own,
+             std::ostream& out) {
   expect_one_each(own.fit, own.events.size(), "-n");
   if (own.output.empty() && (own.slice || own.resumes))
     throw InputError({own.slice ? "--slice" : "--resume"}, "it needs -o FILE, for the toys");
@@ -49,7 +50,7 @@ int run(const Ledger& ledger, const Request& request, const Own& own, std::ostre
 }  // namespace
 
 Command toys_command(Options& options) {
-  Own& own = options.own<Own>();
+  ToysArguments& own = options.own<ToysArguments>();
   options.read_each(
       {"-n,--events", "In each toy, with the background; once for each model", "N", true},
       [&own](const std::string& text) { own.events.push_back(whole_number(text, {1, 1e8})); });
@@ -61,7 +62,7 @@ Command toys_command(Options& options) {
   options.read({"--slice", "Make only share I of N, for 'merge'. I counts from 1", "I/N"},
                [&own](const std::string& text) { own.slice = parse_slice(text); });
   declare_models(options, own.fit);
-  return with_own(own, run);
+  return with_own(own, run_toys);
 }
 
 }  // namespace recharm::cli

@@ -6,7 +6,7 @@
 namespace recharm::cli {
 namespace {
 
-int run(const Ledger& ledger, const Request& request, std::ostream& out) {
+int run_variables(const Ledger& ledger, const Request& request, std::ostream& out) {
   const Model model = with_warnings(build_model(requested_file(ledger, request)), request);
   const Events events =
       within_cuts(model, read_events(request.events, model.decay), requested_cuts(model, request));
@@ -25,7 +25,7 @@ Command variables_command(Options& options) {
   options.model();
   options.events();
   options.window();
-  return run;
+  return run_variables;
 }
 
 }  // namespace recharm::cli

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t usual_bins = 50;
 
-struct Own {
+struct YieldArguments {
   std::string file;
   std::vector<std::string> columns;
   std::vector<Interval> ranges;
@@ -28,7 +28,7 @@ struct Own {
 };
 
 // With no unit, since that of the user's column is not known.
-double plain_number(const std::string& text) {
+double cell_number(const std::string& text) {
   const CellNumber number = read_cell(trim(text));
   if (number.form == CellNumber::Form::plain) return number.value;
   throw InputError(fmt::format("expected a number with no unit, not '{}'", excerpt(text)));
@@ -40,7 +40,7 @@ Interval open_range(const std::string& text) {
   if (colon == std::string::npos)
     throw InputError(fmt::format("expected LOW:HIGH, not '{}'", text));
   const auto end = [](const std::string& digits, double open) {
-    return trim(digits).empty() ? open : plain_number(digits);
+    return trim(digits).empty() ? open : cell_number(digits);
   };
   const Interval range{end(text.substr(0, colon), -HUGE_VAL),
                        end(text.substr(colon + 1), HUGE_VAL)};
@@ -69,13 +69,14 @@ void by_name(Options& options, const Option& option, std::map<std::string, Value
 }
 
 // One range serves both columns.
-tagging::Cell cell_of(const std::vector<Interval>& ranges, const Own& own, const char* option) {
+tagging::Cell cell_of(const std::vector<Interval>& ranges, const YieldArguments& own,
+                      const char* option) {
   if (ranges.size() > own.columns.size())
     throw InputError({option}, "given more often than --column");
   return {ranges.front(), own.columns.size() == 2 ? ranges.back() : tagging::Axis{}.range};
 }
 
-tagging::Axes axes_of(const Own& own) {
+tagging::Axes axes_of(const YieldArguments& own) {
   const std::vector<std::string>& columns = own.columns;
   if (columns.size() > 2) throw InputError({"--column"}, "a fit has one variable or two");
   if (std::ranges::count(columns, "", folded_name) > 0)
@@ -88,7 +89,7 @@ tagging::Axes axes_of(const Own& own) {
           tagging::Axis{columns.size() == 2 ? columns.back() : "", ranges[1]}};
 }
 
-std::optional<tagging::Cell> window_of(const Own& own, const tagging::Axes& axes) {
+std::optional<tagging::Cell> window_of(const YieldArguments& own, const tagging::Axes& axes) {
   if (own.windows.empty()) return std::nullopt;
   const tagging::Cell window = cell_of(own.windows, own, "--window");
   for (std::size_t a = 0; a < axes.size(); ++a) {
@@ -98,7 +99,7 @@ std::optional<tagging::Cell> window_of(const Own& own, const tagging::Axes& axes
   return window;
 }
 
-tagging::Mixture mixture_of(const Own& own, const tagging::Axes& axes) {
+tagging::Mixture mixture_of(const YieldArguments& own, const tagging::Axes& axes) {
   tagging::MixtureReader reader(axes,
                                 own.template_bins.value_or(own.fit.bins.value_or(usual_bins)));
   at({"--signal"}, [&] { reader.add_signal(own.signal); });
@@ -109,7 +110,8 @@ tagging::Mixture mixture_of(const Own& own, const tagging::Axes& axes) {
   return std::move(reader).finish();
 }
 
-int run(const Ledger& /*ledger*/, const Request& request, const Own& own, std::ostream& out) {
+int run_yield(const Ledger& /*ledger*/, const Request& request, const YieldArguments& own,
+              std::ostream& out) {
   const tagging::Axes axes = axes_of(own);
   if (own.plot) protect_inputs(*own.plot, {own.file});
   YieldReport report{.fitted_bins = own.fit.bins, .window = window_of(own, axes)};
@@ -141,7 +143,7 @@ int run(const Ledger& /*ledger*/, const Request& request, const Own& own, std::o
 }  // namespace
 
 Command yield_command(Options& options) {
-  Own& own = options.own<Own>();
+  YieldArguments& own = options.own<YieldArguments>();
   options.text(
       {.names = "FILE", .help = "A table of events, or - for standard input", .required = true},
       own.file);
@@ -161,9 +163,9 @@ Command yield_command(Options& options) {
   options.whole({"--bins", "Fit this many bins on each axis, and not the events"}, {1, 1000},
                 own.fit.bins);
   by_name(options, {"--fix", "Hold a yield or another parameter", "NAME=VALUE"}, own.fit.fixed,
-          plain_number);
+          cell_number);
   by_name(options, {"--start", "Free a parameter, and start it here", "NAME=VALUE"}, own.fit.starts,
-          plain_number);
+          cell_number);
   by_name(
       options,
       {"--bound", "Free a parameter within new bounds. An end may be left out", "NAME=LOW:HIGH"},
@@ -179,7 +181,7 @@ Command yield_command(Options& options) {
                });
   options.whole({"--plot-bins", "Of the plot and of chi2; those of the fit, or else 50"}, {1, 1000},
                 own.plot_bins);
-  return with_own(own, run);
+  return with_own(own, run_yield);
 }
 
 }  // namespace recharm::cli

@@ -10,7 +10,7 @@ require() {
         command -v bazel >/dev/null || packages+=(bazel-bootstrap)
         packages+=(g++ gnuplot-nox pkg-config libboost-test-dev libceres-dev libcli11-dev libeigen3-dev
           libfmt-dev libgsl-dev libhwy-dev libmuparser-dev librandom123-dev libtbb-dev
-          libyaml-cpp-dev nlohmann-json3-dev)
+          libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev)
         [[ $(uname -m) != x86_64 ]] || packages+=(libxbyak-dev)
         ;;
       mpi) packages+=(libopenmpi-dev openmpi-bin) ;;

@@ -67,9 +67,9 @@ Matrix whitening_of(const Matrix& correlations) {
 
 // The chi2 of an average as a function of the mean: continuous, and a parabola between the values.
 // Values are counted from the most precise one, so that their common digits cost no precision.
-class Profile {
+class ChiSquareOfMean {
  public:
-  Profile(const std::vector<Quantity>& items, const Matrix& correlations)
+  ChiSquareOfMean(const std::vector<Quantity>& items, const Matrix& correlations)
       : whitening_(whitening_of(correlations)) {
     for (const Quantity& item : items) sides_.push_back(item.error());
     const auto most_precise = std::ranges::min_element(sides_, {}, &Uncertainty::mean);
@@ -201,7 +201,7 @@ Average average(const std::vector<Quantity>& items, const Matrix& correlations) 
     }
   }
 
-  const Profile profile(items, correlations);
+  const ChiSquareOfMean profile(items, correlations);
   const Vector errors = profile.facing_errors();
   const FitResult fit = fit_constant(profile.offsets(), errors, correlations);
   const Vector weights = profile.weights(errors);
@@ -231,7 +231,7 @@ double tension(const Quantity& a, const Quantity& b) {
   if (is_exact(a) && is_exact(b)) throw InputError("two numbers without errors have no tension");
   if (!is_exact(a) && !is_exact(b)) {
     const std::vector<Quantity> items = {a, b};
-    const Profile profile(items, correlations_of(items));
+    const ChiSquareOfMean profile(items, correlations_of(items));
     const Vector errors = profile.facing_errors();
     return std::sqrt(profile.chi2(dot(profile.weights(errors), profile.offsets()), errors));
   }

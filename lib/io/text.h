@@ -10,6 +10,8 @@
 
 namespace recharm {
 
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
 /// `text` without the white space at its ends.
 std::string_view trim(std::string_view text);
 

@@ -26,6 +26,8 @@ std::string qualify(std::string_view paper, std::string_view name) {
 
 std::string paper_of(std::string_view id) { return std::string(id.substr(0, id.find('/'))); }
 
+std::string name_of(std::string_view id) { return std::string(id.substr(id.find('/') + 1)); }
+
 std::string_view to_string(EntryKind kind) {
   return std::array{"value", "limit", "claim", "derived"}.at(static_cast<std::size_t>(kind));
 }

@@ -34,6 +34,8 @@ Field parse_field(std::string_view text);
 std::string qualify(std::string_view paper, std::string_view name);
 /// The part of an ID before its slash.
 std::string paper_of(std::string_view id);
+/// The part of an ID behind its paper.
+std::string name_of(std::string_view id);
 
 enum class EntryKind : std::uint8_t {
   value,

@@ -131,7 +131,7 @@ Entry read_outside_input(const YamlNode& node, const std::string& paper) {
   node.allow_only({"printed", "what", "source", "confirmed", "exact", "sample"});
   node.required("source");
   node.required("confirmed");
-  Draft draft{{.id = qualify(paper, name_of(node)), .location = node.location()}};
+  Draft draft{{.id = qualify(paper, checked_name(node)), .location = node.location()}};
   draft.entry.outside = true;
   draft.entry.taken = "an outside input, which the paper needs but does not print";
   read_attributes(node, draft);
@@ -144,13 +144,13 @@ Entry read_outside_input(const YamlNode& node, const std::string& paper) {
 
 Entry read_derived(const YamlNode& node, const std::string& paper) {
   node.allow_only({"what", "unit", "formula"});
-  Draft draft{{.id = qualify(paper, name_of(node)), .location = node.location()}};
+  Draft draft{{.id = qualify(paper, checked_name(node)), .location = node.location()}};
   read_attributes(node, draft);
   return finish_derived(std::move(draft));
 }
 
 Draft within(Draft draft, const YamlNode& node, std::string TableCell::* part) {
-  draft.entry.cell.*part = name_of(node);
+  draft.entry.cell.*part = checked_name(node);
   draft.entry.id += "." + node.key();
   return draft;
 }
@@ -176,7 +176,7 @@ std::vector<const YamlNode*> cells_of(const YamlNode& row,
 
 void read_table(const YamlNode& node, const std::string& paper, std::vector<Entry>& entries) {
   node.allow_only(attributes_and({"columns", "rows", "row_formulas"}));
-  Draft table{{.id = qualify(paper, name_of(node)), .cell = {node.key()}}};
+  Draft table{{.id = qualify(paper, checked_name(node)), .cell = {node.key()}}};
   read_attributes(node, table);
   const std::vector<YamlNode>& rows = node.required("rows").members();
   const YamlNode* row_formulas = node.find("row_formulas");
@@ -243,7 +243,7 @@ void check_name(const YamlNode& node, std::string_view name) {
   }
 }
 
-const std::string& name_of(const YamlNode& node) {
+const std::string& checked_name(const YamlNode& node) {
   check_name(node, node.key());
   return node.key();
 }
@@ -256,7 +256,7 @@ std::vector<Entry> read_entries(const YamlNode& root, const std::string& paper) 
     if (section.is_null()) continue;
     for (const YamlNode& node : section.members()) {
       if (key == "values")
-        entries.push_back(read_entry(node, {{.id = qualify(paper, name_of(node))}}));
+        entries.push_back(read_entry(node, {{.id = qualify(paper, checked_name(node))}}));
       if (key == "tables") read_table(node, paper, entries);
       if (key == "outside") entries.push_back(read_outside_input(node, paper));
       if (key == "derived") entries.push_back(read_derived(node, paper));

@@ -17,6 +17,6 @@ std::vector<Entry> read_entries(const YamlNode& root, const std::string& paper);
 /// Fails at `node` unless `name` can be part of an ID: letters, digits, `_` and `.`.
 void check_name(const YamlNode& node, std::string_view name);
 /// The key of `node`, after check_name().
-const std::string& name_of(const YamlNode& node);
+const std::string& checked_name(const YamlNode& node);
 
 }  // namespace recharm

@@ -36,7 +36,7 @@ FindingKind read_kind(const YamlNode& node) {
 Finding read_finding(const YamlNode& node, const ReferenceFile& file) {
   node.allow_only({"kind", "title", "where", "printed", "follows", "changes", "consequence",
                    "certainty", "explains", "concerns"});
-  Finding finding{.id = qualify(file.paper, name_of(node)),
+  Finding finding{.id = qualify(file.paper, checked_name(node)),
                   .location = node.location(),
                   .kind = read_kind(node.required("kind")),
                   .title = node.required("title").text(),
@@ -72,7 +72,7 @@ Finding read_finding(const YamlNode& node, const ReferenceFile& file) {
 
 Convention read_convention(const YamlNode& node, const ReferenceFile& file) {
   node.allow_only({"choice", "chosen_by_result", "concerns"});
-  return {.id = qualify(file.paper, name_of(node)),
+  return {.id = qualify(file.paper, checked_name(node)),
           .choice = node.required("choice").text(),
           .chosen_by_result = node.required("chosen_by_result").flag(),
           .entries = ids_named(node.required("concerns"), file)};
@@ -80,7 +80,7 @@ Convention read_convention(const YamlNode& node, const ReferenceFile& file) {
 
 Allowance read_allowance(const YamlNode& node, const ReferenceFile& file) {
   node.allow_only({"reason", "set_after_result", "size", "concerns"});
-  Allowance allowance{.id = qualify(file.paper, name_of(node)),
+  Allowance allowance{.id = qualify(file.paper, checked_name(node)),
                       .location = node.location(),
                       .reason = node.required("reason").text(),
                       .set_after_result = node.required("set_after_result").flag(),

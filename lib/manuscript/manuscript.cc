@@ -22,9 +22,7 @@ using namespace manuscript;
 // The cost of a tolerance grows with the square of the length of such a chain.
 constexpr int longest_chain = 50;
 
-std::string name_of(const Field& field) {
-  return to_string(field).substr(field.entry.find('/') + 1);
-}
+std::string field_name(const Field& field) { return name_of(to_string(field)); }
 
 // One formula on its way to a definition.
 struct Formula {
@@ -88,7 +86,7 @@ void read_names(std::vector<Formula>& formulas, const ReferenceFile& file, const
         const bool is_foreign = paper_of(entry->id) != file.paper;
         if (is_recomputed && place == places.end() &&
             !(is_foreign && others.definition({entry->id, ""}) != nullptr)) {
-          throw InputError(fmt::format("no formula recomputes {}", name_of({entry->id, label})));
+          throw InputError(fmt::format("no formula recomputes {}", field_name({entry->id, label})));
         }
         if (place == places.end()) continue;
         formula.needs.push_back(place->second);
@@ -110,7 +108,7 @@ void blame_cycle(std::vector<Formula>& formulas, const std::vector<std::size_t>&
   for (std::size_t start = 0; start < cycle.size(); ++start) {
     std::vector<std::string> names;
     for (std::size_t step = 0; step < std::min(cycle.size(), most_shown); ++step) {
-      names.push_back(name_of(formulas[cycle[(start + step) % cycle.size()]].field));
+      names.push_back(field_name(formulas[cycle[(start + step) % cycle.size()]].field));
     }
     if (cycle.size() > most_shown) names.emplace_back("...");
     formulas[cycle[start]].attempt([&] {
@@ -153,7 +151,7 @@ void require_sound_steps(Formula& formula, const std::vector<Formula>& formulas)
     const Formula& step = formulas[place];
     if (!step.fault.empty()) {
       throw InputError(
-          fmt::format("it needs that of {}, which cannot be used", name_of(step.field)));
+          fmt::format("it needs that of {}, which cannot be used", field_name(step.field)));
     }
     formula.chain = std::max(formula.chain, step.chain + 1);
   }
@@ -185,7 +183,8 @@ Quantity try_out(const Ledger& ledger, const Field& field, const Calculation& ca
   const auto [result, trace] = Evaluation(ledger).run(calculation);
   for (const Field& read : trace.fields) {
     if (read.entry != field.entry || (!field.label.empty() && read != field)) continue;
-    throw InputError(fmt::format("it depends on the printed digits of {} itself", name_of(read)));
+    throw InputError(
+        fmt::format("it depends on the printed digits of {} itself", field_name(read)));
   }
   if (!field.label.empty()) return result;
   if (!std::isfinite(result.error().mean())) {
@@ -236,8 +235,8 @@ std::vector<std::size_t> translate_all(std::vector<Formula>& formulas, Reference
 }  // namespace
 
 std::string to_string(const Fault& fault) {
-  return fmt::format("{}: the formula of {}: {}", to_string(fault.location), name_of(fault.field),
-                     fault.cause);
+  return fmt::format("{}: the formula of {}: {}", to_string(fault.location),
+                     field_name(fault.field), fault.cause);
 }
 
 std::vector<Fault> add_manuscript(Ledger& ledger, ReferenceFile file) {

@@ -164,9 +164,9 @@ class Inquiry {
       } catch (const InputError&) {
         continue;
       }
-      suspects_.push_back({SuspectKind::exchanged_digits,
-                           fmt::format("if the {} of {} stood for {}", printed.text,
-                                       to_string(input).substr(input.entry.find('/') + 1), text)});
+      suspects_.push_back(
+          {SuspectKind::exchanged_digits, fmt::format("if the {} of {} stood for {}", printed.text,
+                                                      name_of(to_string(input)), text)});
     }
   }
 

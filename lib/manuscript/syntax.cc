@@ -95,7 +95,6 @@ class Grammar {
   mu::Parser parser_;
 };
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_in_name(char c) {
   return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '.';
 }

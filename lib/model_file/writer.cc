@@ -12,7 +12,7 @@ namespace recharm {
 namespace {
 
 // Names are the user's, and may hold what YAML would take for syntax.
-std::string quoted(std::string_view text) {
+std::string yaml_text(std::string_view text) {
   const auto is_plain = [](unsigned char c) {
     return std::isalnum(c) != 0 ||
            std::string_view("_()*+-.").find(static_cast<char>(c)) != std::string_view::npos;
@@ -36,19 +36,19 @@ std::string number(const Setting& setting, std::string_view unit = "") {
 void write_chains(std::ostream& out, std::string_view one, std::string_view several,
                   const std::vector<WeightedChain>& chains) {
   if (chains.size() == 1 && chains[0].factor == 1) {
-    out << fmt::format("    {}: {}\n", one, quoted(to_string(chains[0].chain)));
+    out << fmt::format("    {}: {}\n", one, yaml_text(to_string(chains[0].chain)));
     return;
   }
   out << fmt::format("    {}:\n", several);
   for (const WeightedChain& chain : chains) {
-    out << fmt::format("      {}: {}\n", quoted(to_string(chain.chain)), digits(chain.factor));
+    out << fmt::format("      {}: {}\n", yaml_text(to_string(chain.chain)), digits(chain.factor));
   }
 }
 
 void write_particle(std::ostream& out, const ParticleSettings& settings) {
   const bool is_empty =
       !settings.quantum_numbers && settings.line_shape.empty() && settings.numbers.empty();
-  out << fmt::format("  {}:{}\n", quoted(settings.name), is_empty ? " {}" : "");
+  out << fmt::format("  {}:{}\n", yaml_text(settings.name), is_empty ? " {}" : "");
   if (const auto& own = settings.quantum_numbers) {
     out << fmt::format("    spin: {}\n    parity: {}\n    charge: {}\n", own->spin, own->parity,
                        own->charge);
@@ -66,7 +66,7 @@ void write_particle(std::ostream& out, const ParticleSettings& settings) {
   }
   if (!settings.channels.empty()) out << "    channels:\n";
   for (const FlatteSetting& channel : settings.channels) {
-    out << fmt::format("      {}: {}\n", quoted(join(channel.daughters, " ")),
+    out << fmt::format("      {}: {}\n", yaml_text(join(channel.daughters, " ")),
                        number(channel.coupling, "GeV"));
   }
   if (!settings.width_chains.empty()) {
@@ -75,7 +75,7 @@ void write_particle(std::ostream& out, const ParticleSettings& settings) {
 }
 
 void write_amplitude(std::ostream& out, const AmplitudeDefinition& amplitude, bool by_fraction) {
-  out << fmt::format("  {}:\n", quoted(amplitude.name));
+  out << fmt::format("  {}:\n", yaml_text(amplitude.name));
   write_chains(out, "chain", "chains", amplitude.chains);
   const Setting& size = amplitude.size;
   out << fmt::format("    {}: {}\n    phase: {}\n", by_fraction ? "fraction" : "magnitude",
@@ -118,8 +118,8 @@ void write_rules(std::ostream& out, const std::vector<FitRule>& rules) {
     for (const FitRule& rule : rules) {
       if (rule.kind != kind) continue;
       out << (rule.text.empty()
-                  ? fmt::format("    - {}\n", quoted(rule.parameters))
-                  : fmt::format("    {}: {}\n", quoted(rule.parameters), quoted(rule.text)));
+                  ? fmt::format("    - {}\n", yaml_text(rule.parameters))
+                  : fmt::format("    {}: {}\n", yaml_text(rule.parameters), yaml_text(rule.text)));
     }
   }
 }
@@ -131,7 +131,7 @@ void write_result(std::ostream& out, const StoredResult& result) {
     std::vector<std::string> row;
     for (const double cell : result.covariance[i]) row.push_back(fmt::format("{:.16e}", cell));
     out << fmt::format("    {}:\n      value: {}\n      covariance: [{}]\n",
-                       quoted(result.names[i]), digits(result.values[i]), join(row, ", "));
+                       yaml_text(result.names[i]), digits(result.values[i]), join(row, ", "));
   }
 }
 
@@ -140,7 +140,7 @@ void write_result(std::ostream& out, const StoredResult& result) {
 void write_model_file(std::ostream& out, const ModelFile& file) {
   const HadronicDefinition& definition = file.definition;
   out << fmt::format("format: 1\ndecay: {}\nradius: {}\nbarrier: {}\ns_wave: {}\n",
-                     quoted(definition.parent + " -> " + join(definition.daughters, " ")),
+                     yaml_text(definition.parent + " -> " + join(definition.daughters, " ")),
                      number(definition.radius, "GeV^-1"),
                      barrier_words().at(static_cast<std::size_t>(definition.barrier)),
                      s_wave_words().at(static_cast<std::size_t>(definition.s_wave)));
@@ -154,8 +154,8 @@ void write_model_file(std::ostream& out, const ModelFile& file) {
   if (!definition.groups.empty()) out << "groups:\n";
   for (const GroupDefinition& group : definition.groups) {
     std::vector<std::string> members(group.members.size());
-    std::ranges::transform(group.members, members.begin(), quoted);
-    out << fmt::format("  {}: [{}]\n", quoted(group.name), join(members, ", "));
+    std::ranges::transform(group.members, members.begin(), yaml_text);
+    out << fmt::format("  {}: [{}]\n", yaml_text(group.name), join(members, ", "));
   }
   write_rules(out, file.rules);
   if (file.result) write_result(out, *file.result);

@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "lib/fit/photon_polarisation.h"
 #include "lib/io/text.h"
@@ -14,8 +13,6 @@
 
 namespace recharm {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 struct NamedValue {
   const char* name;
@@ -51,7 +48,7 @@ Photon photon_of(const AngularFit& fit, const Quantity& radiative) {
 }
 
 // The error to three digits, and the value to the same place.
-std::string with_error(const FittedValue& number) {
+std::string fitted_text(const FittedValue& number) {
   if (number.error == 0) return fmt::format("{: .4g}", number.value);
   const int decimals = std::max(0, 2 - static_cast<int>(std::floor(std::log10(number.error))));
   return fmt::format("{0: .{2}f} +- {1:.{2}f}", number.value, number.error, decimals);
@@ -77,7 +74,7 @@ void write_values(std::ostream& out, const AngularFit& fit) {
   const auto values = values_of(fit);
   Table table({"", " fitted", "correlation with A'_ud", " d+", " d-"});
   for (std::size_t j = 0; j < values.size(); ++j) {
-    std::vector<std::string> cells{values[j].name, with_error(values[j].number)};
+    std::vector<std::string> cells{values[j].name, fitted_text(values[j].number)};
     for (std::size_t k = 0; k < j; ++k) {
       const double errors = values[j].number.error * values[k].number.error;
       cells.push_back(fmt::format("{:+.2f}", fit.covariance[j][k] / errors));
@@ -88,11 +85,11 @@ void write_values(std::ostream& out, const AngularFit& fit) {
 }
 
 void write_photon(std::ostream& out, const Photon& photon) {
-  out << fmt::format("A_ud                       {}\n", with_error(photon.radiative));
-  out << fmt::format("A'_ud if lambda_gamma = 1  {}\n", with_error(photon.expected));
+  out << fmt::format("A_ud                       {}\n", fitted_text(photon.radiative));
+  out << fmt::format("A'_ud if lambda_gamma = 1  {}\n", fitted_text(photon.expected));
   out << fmt::format("pull of the fitted A'_ud   {:+.2f}\n", photon.pull);
   if (photon.polarisation) {
-    out << fmt::format("lambda_gamma               {}\n", with_error(*photon.polarisation));
+    out << fmt::format("lambda_gamma               {}\n", fitted_text(*photon.polarisation));
     return;
   }
   write_paragraph(out << '\n', "",

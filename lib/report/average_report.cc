@@ -149,7 +149,7 @@ void write_average_plot(const std::string& path, const Combination& combination)
   plot.set(fmt::format("set xrange [{:.15e}:{:.15e}]\nset tics front", range.low - margin,
                        range.high + margin));
   plot.set("set title " +
-           plot.quoted(typeset(
+           plot.literal(typeset(
                fmt::format("{}, χ²/ndf = {:.1f}/{}{}",
                            with_error(combination, average.mean.value(), combination.final_error()),
                            average.chi2, average.ndf,

@@ -5,7 +5,6 @@
 #include <functional>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "lib/io/text.h"
 #include "lib/report/digits.h"
@@ -14,8 +13,6 @@
 
 namespace recharm {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 double size_of(const ErrorTerm& term) { return (std::abs(term.up) + std::abs(term.down)) / 2; }
 

@@ -207,7 +207,7 @@ class Script {
     }
     if (!figure.title.empty()) {
       text_ +=
-          fmt::format("set label {} at first {:g},16 center\n", quoted(figure.title), width_ / 2);
+          fmt::format("set label {} at first {:g},16 center\n", literal(figure.title), width_ / 2);
     }
     draw_legend(foot, entry_width, (labels.size() + lines - 1) / lines);
     text_ += "unset multiplot\n";
@@ -216,7 +216,7 @@ class Script {
   const std::string& text() const { return text_; }
 
  private:
-  std::string quoted(std::string_view text) const { return gnuplot_text(text, format_); }
+  std::string literal(std::string_view text) const { return gnuplot_text(text, format_); }
 
   // The interval box would blank out what lies around a point; gnuplot reads 0 as its default.
   void begin() {
@@ -236,7 +236,7 @@ class Script {
   }
 
   void label(std::string_view text, double x, double y, std::string_view manner) {
-    text_ += fmt::format("set label {} at screen {:g},{:g} {}\n", quoted(text), x / width_,
+    text_ += fmt::format("set label {} at screen {:g},{:g} {}\n", literal(text), x / width_,
                          1 - y / height_, manner);
   }
 

@@ -1,16 +1,9 @@
 #include "lib/report/fit_json.h"
 
-#include <nlohmann/json.hpp>
-
 #include "lib/report/json_output.h"
 
 namespace recharm {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-Json or_null(const std::optional<double>& number) { return value_or_null<Json>(number); }
-Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 Json json_of(const Fitted& number) {
   return {{"value", number.value}, {"error", or_null(number.error)}};
@@ -85,7 +78,7 @@ void write_json(std::ostream& out, const Likelihood& likelihood, const Amplitude
   Json json{{"converged", fit.converged()},
             {"nll", minimum.value},
             {"distance", minimum.distance},
-            {"problems", problems_json<Json>(minimum.problems, fit.parameters)},
+            {"problems", problems_json(minimum.problems, fit.parameters)},
             {"parameters", Json::object()}};
   for (std::size_t i = 0; i < fit.parameters.size(); ++i) {
     Json& own = json["parameters"][fit.parameters[i].name] = json_of(fit.parameters[i]);
@@ -123,9 +116,9 @@ void write_json(std::ostream& out, const ToyStudy& study) {
     if (study.toys[i].problems.empty()) continue;
     json["failures"].push_back(
         {{"toy", study.toys[i].index + 1},
-         {"problems", problems_json<Json>(study.toys[i].problems, study.summaries)}});
+         {"problems", problems_json(study.toys[i].problems, study.summaries)}});
   }
-  json["problems"] = problems_json<Json>(study.expected_problems, study.summaries);
+  json["problems"] = problems_json(study.expected_problems, study.summaries);
   out << json_text(json) << '\n';
 }
 
@@ -161,7 +154,7 @@ void write_json(std::ostream& out, const LimitReport& report) {
 
 void write_json(std::ostream& out, const Systematics& systematics) {
   Json json{{"converged", !systematics.has_failed()},
-            {"problems", problems_json<Json>(systematics.problems, systematics.nominal)},
+            {"problems", problems_json(systematics.problems, systematics.nominal)},
             {"failures", Json::object()},
             {"quantities", Json::object()}};
   for (const SystematicRow& row : systematics.rows) {

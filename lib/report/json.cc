@@ -1,7 +1,5 @@
 #include "lib/report/json.h"
 
-#include <nlohmann/json.hpp>
-
 #include "lib/io/version.h"
 #include "lib/report/json_output.h"
 #include "lib/report/tally.h"
@@ -10,12 +8,8 @@
 namespace recharm {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 void write(std::ostream& out, const Json& json) { out << json_text(json) << '\n'; }
 
-Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
-Json or_null(const std::optional<double>& number) { return number ? Json(*number) : Json(); }
 Json ends_of(const Interval& interval) { return Json::array({interval.low, interval.high}); }
 
 template <typename Range, typename Convert>

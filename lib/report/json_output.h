@@ -1,5 +1,5 @@
 /// \file
-/// What all writers of JSON share. They are templates so that this header needs no JSON library.
+/// What all writers of JSON share.
 #pragma once
 
 #include <optional>
@@ -7,23 +7,28 @@
 #include <string>
 #include <vector>
 
+#include <nlohmann/json.hpp>
+
 #include "lib/fit/minimise.h"
 
 namespace recharm {
 
+using Json = nlohmann::ordered_json;
+
 /// Numbers that are not finite become null, and bytes that are not UTF-8 become U+FFFD.
-template <typename Json>
-std::string json_text(const Json& json) {
+inline std::string json_text(const Json& json) {
   return json.dump(2, ' ', false, Json::error_handler_t::replace);
 }
 
-template <typename Json, typename Value>
-Json value_or_null(const std::optional<Value>& value) {
+inline Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+template <typename Value>
+Json or_null(const std::optional<Value>& value) {
   return value ? Json(*value) : Json();
 }
 
 /// \param named anything with a `name` for each unknown
-template <typename Json, typename Named>
+template <typename Named>
 Json problems_json(const std::vector<Problem>& problems, const std::vector<Named>& named) {
   Json all = Json::array();
   for (const Problem& problem : problems) {

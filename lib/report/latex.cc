@@ -24,7 +24,7 @@ constexpr double lines_on_a_page = 50;
 // In characters of the tables' small type, for a line of 18 cm.
 constexpr double line_length = 125;
 
-std::string marked_up(const Span& span) {
+std::string latex_span(const Span& span) {
   if (span.text.empty()) return "";
   switch (span.style) {
     case Span::Style::strong:
@@ -44,10 +44,10 @@ std::string marked_up(const Span& span) {
   }
 }
 
-std::string sentence(const Spans& spans) {
+std::string latex_sentence(const Spans& spans) {
   std::string line;
   for (const Span& span : spans) {
-    const std::string next = marked_up(span);
+    const std::string next = latex_span(span);
     line += line.ends_with('$') && next.starts_with('$') ? "{}" + next : next;
   }
   return line;
@@ -90,12 +90,13 @@ std::vector<Column> columns_of(const std::vector<Spans>& rows) {
 
 void write_row(std::ostream& out, const Spans& row, const std::vector<Column>& columns) {
   for (std::size_t i = 0; i < row.size(); ++i) {
-    out << (i == 0 ? "" : " & ") << (columns[i].wraps ? "\\raggedright " : "") << marked_up(row[i]);
+    out << (i == 0 ? "" : " & ") << (columns[i].wraps ? "\\raggedright " : "")
+        << latex_span(row[i]);
   }
   out << (columns.back().wraps ? " \\tabularnewline\n" : " \\\\\n");
 }
 
-void write_table(std::ostream& out, const std::vector<Spans>& rows) {
+void write_latex_table(std::ostream& out, const std::vector<Spans>& rows) {
   const std::vector<Column> columns = columns_of(rows);
   std::string layout;
   for (const Column& column : columns) {
@@ -126,12 +127,14 @@ void write_latex(std::ostream& out, const std::vector<Block>& blocks) {
   out << opening;
   for (const auto& [kind, lines] : blocks) {
     out << '\n';
-    if (kind == Block::Kind::heading) out << "\\subsection*{" << sentence(lines.front()) << "}\n";
-    if (kind == Block::Kind::paragraph) out << "\\noindent " << sentence(lines.front()) << '\n';
-    if (kind == Block::Kind::table) write_table(out, lines);
+    if (kind == Block::Kind::heading)
+      out << "\\subsection*{" << latex_sentence(lines.front()) << "}\n";
+    if (kind == Block::Kind::paragraph)
+      out << "\\noindent " << latex_sentence(lines.front()) << '\n';
+    if (kind == Block::Kind::table) write_latex_table(out, lines);
     if (kind != Block::Kind::list) continue;
     out << "\\begin{itemize}\\raggedright\n";
-    for (const Spans& item : lines) out << "\\item " << sentence(item) << '\n';
+    for (const Spans& item : lines) out << "\\item " << latex_sentence(item) << '\n';
     out << "\\end{itemize}\n";
   }
   out << "\n\\recharmend\n";

@@ -8,7 +8,6 @@
 namespace recharm {
 namespace {
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_alphanumeric(char c) {
   return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
@@ -31,7 +30,7 @@ std::string escaped(std::string_view text) {
   return result;
 }
 
-std::string marked_up(const Span& span) {
+std::string markdown_span(const Span& span) {
   if (span.text.empty()) return "";
   switch (span.style) {
     case Span::Style::strong:
@@ -49,9 +48,9 @@ std::string marked_up(const Span& span) {
 }
 
 // What starts a line could make it a list or a rule.
-std::string sentence(const Spans& spans) {
+std::string markdown_sentence(const Spans& spans) {
   std::string line;
-  for (const Span& span : spans) line += marked_up(span);
+  for (const Span& span : spans) line += markdown_span(span);
   const std::size_t sign = line.find_first_not_of("0123456789");
   if (sign != std::string::npos &&
       std::string_view(sign == 0 ? "-+=" : ".)").find(line[sign]) != std::string_view::npos) {
@@ -60,9 +59,9 @@ std::string sentence(const Spans& spans) {
   return line;
 }
 
-void write_table(std::ostream& out, const std::vector<Spans>& rows) {
+void write_markdown_table(std::ostream& out, const std::vector<Spans>& rows) {
   for (const Spans& row : rows) {
-    for (const Span& cell : row) out << "| " << marked_up(cell) << ' ';
+    for (const Span& cell : row) out << "| " << markdown_span(cell) << ' ';
     out << "|\n";
     if (&row != rows.data()) continue;
     for (std::size_t i = 0; i < row.size(); ++i) out << "|---";
@@ -76,13 +75,13 @@ void write_markdown(std::ostream& out, const std::vector<Block>& blocks) {
   for (const Block& block : blocks) {
     if (&block != blocks.data()) out << '\n';
     if (block.kind == Block::Kind::table) {
-      write_table(out, block.lines);
+      write_markdown_table(out, block.lines);
       continue;
     }
     const char* lead = block.kind == Block::Kind::heading ? "## "
                        : block.kind == Block::Kind::list  ? "- "
                                                           : "";
-    for (const Spans& line : block.lines) out << lead << sentence(line) << '\n';
+    for (const Spans& line : block.lines) out << lead << markdown_sentence(line) << '\n';
   }
 }
 

@@ -1,21 +1,17 @@
 #include "lib/report/model_json.h"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "lib/report/json_output.h"
 
 namespace recharm {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 void write(std::ostream& out, const Model& model, Json json) {
   json["what_if"] = model.is_what_if;
   out << json_text(json) << '\n';
 }
 
-Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 Json json_of(const Estimate& number) { return {{"value", number.value}, {"error", number.error}}; }
 Json json_of(const Body& body) { return {{"name", body.name}, {"mass", body.mass}}; }
 

@@ -18,7 +18,7 @@ std::string per_cent(double fraction, int decimals) {
   return fmt::format("{:{}.{}f}", std::abs(value) < unit / 2 ? 0.0 : value, decimals + 4, decimals);
 }
 
-std::string with_error(const Estimate& fraction) {
+std::string per_cent_with_error(const Estimate& fraction) {
   return fmt::format("{} +- {:.3f}", per_cent(fraction.value, 3), 100 * fraction.error);
 }
 
@@ -148,12 +148,12 @@ void write_fractions(std::ostream& out, const Model& model, const Fractions& fra
   Table table({"amplitude", "fraction in %", "error of the fit", "given"});
   for (std::size_t j = 0; j < model.amplitudes.size(); ++j) {
     table.add(
-        {model.amplitudes[j].name, with_error(fractions.amplitudes[j]), statistical(j),
+        {model.amplitudes[j].name, per_cent_with_error(fractions.amplitudes[j]), statistical(j),
          model.given_fractions.empty() ? "" : fmt::format("{:g}", 100 * model.given_fractions[j])});
   }
   const Estimate& sum = fractions.sum_of_amplitudes;
-  table.add({"(their sum)", with_error(sum)});
-  table.add({"(interference)", with_error({1 - sum.value, sum.error})});
+  table.add({"(their sum)", per_cent_with_error(sum)});
+  table.add({"(interference)", per_cent_with_error({1 - sum.value, sum.error})});
   table.write(out);
 
   if (const std::optional<Estimate>& given = fractions.given_sum) {
@@ -166,7 +166,7 @@ void write_fractions(std::ostream& out, const Model& model, const Fractions& fra
   }
   Table groups({"group", "fraction in %", "error of the fit"});
   for (std::size_t g = 0; g < model.groups.size(); ++g) {
-    groups.add({model.groups[g].name, with_error(fractions.groups[g]),
+    groups.add({model.groups[g].name, per_cent_with_error(fractions.groups[g]),
                 statistical(model.amplitudes.size() + g)});
   }
   if (!groups.empty()) groups.write(out << '\n');
@@ -211,7 +211,7 @@ void write_spectrum(std::ostream& out, const Model& model, const Spectrum& spect
   for (std::size_t bin = 0; bin < spectrum.total.size(); ++bin) {
     std::vector<std::string> row{fmt::format("{: .5f}", edges[bin]),
                                  fmt::format("{: .5f}", edges[bin + 1]),
-                                 with_error(spectrum.total[bin])};
+                                 per_cent_with_error(spectrum.total[bin])};
     for (const std::vector<Estimate>& alone : spectrum.amplitudes)
       row.push_back(per_cent(alone[bin].value, 3));
     table.add(row);

@@ -13,7 +13,7 @@ Plot::Plot(FigureFormat format, const std::string& terminal)
                           terminal)) {}
 
 void Plot::axes(const std::string& x, const std::string& y) {
-  set(fmt::format("set xlabel {}\nset ylabel {}", quoted(x), quoted(y)));
+  set(fmt::format("set xlabel {}\nset ylabel {}", literal(x), literal(y)));
 }
 
 void Plot::name_rows(const std::vector<std::string>& names) {
@@ -21,7 +21,7 @@ void Plot::name_rows(const std::vector<std::string>& names) {
   tics.reserve(names.size());
   for (const std::string& name : names) {
     // The label of a tic is a format.
-    tics.push_back(fmt::format("{} {}", quoted(replaced(name, "%", "%%")), tics.size()));
+    tics.push_back(fmt::format("{} {}", literal(replaced(name, "%", "%%")), tics.size()));
   }
   set(fmt::format("set yrange [{}.7:-0.7]\nset ytics scale 0 ({})", names.size() - 1,
                   join(tics, ", ")));
@@ -29,7 +29,7 @@ void Plot::name_rows(const std::vector<std::string>& names) {
 
 void Plot::plot(const std::string& style, const std::string& label, const std::string& rows) {
   plots_.push_back(
-      fmt::format("'-' {} {}", style, label.empty() ? "notitle" : "title " + quoted(label)));
+      fmt::format("'-' {} {}", style, label.empty() ? "notitle" : "title " + literal(label)));
   data_ += rows + "e\n";
 }
 

@@ -16,9 +16,9 @@ class Plot {
   /// \param terminal as gnuplot_terminal() gives it
   Plot(FigureFormat format, const std::string& terminal);
 
-  /// Lines of gnuplot. Text goes into them through quoted().
+  /// Lines of gnuplot. Text goes into them through literal().
   void set(const std::string& commands) { script_ += commands + '\n'; }
-  std::string quoted(std::string_view text) const { return gnuplot_text(text, format_); }
+  std::string literal(std::string_view text) const { return gnuplot_text(text, format_); }
   void axes(const std::string& x, const std::string& y);
   /// Names the rows 0, 1, ... from the top.
   void name_rows(const std::vector<std::string>& names);

@@ -14,8 +14,6 @@
 namespace recharm {
 namespace {
 
-std::string name_of(const std::string& id) { return id.substr(id.find('/') + 1); }
-
 template <typename Test>
 bool has_error_that(const ScannedResult& result, Test test) {
   return std::ranges::any_of(result.values, [&](const std::optional<Quantity>& value) {
@@ -48,7 +46,7 @@ void add_panel(Plot& plot, const Scan& scan, const ScannedResult& result) {
   }
   plot.axes(axis_label(name_of(to_string(scan.input)), scan.entry->number.scale),
             axis_label("value", entry.number.scale));
-  plot.set("set title " + plot.quoted(name_of(entry.id)));
+  plot.set("set title " + plot.literal(name_of(entry.id)));
   if (has_error(result))
     plot.plot("using 1:3:4 with filledcurves fillcolor rgb '#d6e8f4'", "its error", curve);
   plot.plot("using 1:2 with lines lw 2 lc '#0072b2'", "recomputed", curve);

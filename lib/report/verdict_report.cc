@@ -17,8 +17,6 @@ namespace {
 
 constexpr std::size_t most_inputs_quoted = 6;
 
-std::string name_of(const std::string& id) { return id.substr(id.find('/') + 1); }
-
 void append(Spans& spans, const Spans& more) {
   spans.insert(spans.end(), more.begin(), more.end());
 }

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "lib/report/digits.h"
 #include "lib/report/json_output.h"
@@ -12,8 +11,6 @@
 
 namespace recharm {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 std::vector<std::string> row_of(const std::string& name, double value, std::optional<double> error,
                                 const std::string& otherwise) {
@@ -75,18 +72,17 @@ void write_json(std::ostream& out, const YieldReport& report) {
   json["converged"] = fit.is_sound();
   json["nll"] = fit.minimum.value;
   for (std::size_t i = 0; i < fit.unknowns.size(); ++i) {
-    json["parameters"][fit.unknowns[i].name] = {
-        {"value", fit.minimum.point[i]},
-        {"error", value_or_null<Json>(fit.minimum.error(i))},
-        {"fixed", fit.unknowns[i].fixed}};
+    json["parameters"][fit.unknowns[i].name] = {{"value", fit.minimum.point[i]},
+                                                {"error", or_null(fit.minimum.error(i))},
+                                                {"fixed", fit.unknowns[i].fixed}};
   }
-  json["problems"] = problems_json<Json>(fit.minimum.problems, fit.unknowns);
+  json["problems"] = problems_json(fit.minimum.problems, fit.unknowns);
   json["covariance"] = fit.is_sound() ? Json(fit.minimum.covariance) : Json();
   json["chi2"] = report.goodness.chi2;
   json["ndf"] = report.goodness.ndf;
-  json["p_value"] = value_or_null<Json>(report.goodness.p_value);
+  json["p_value"] = or_null(report.goodness.p_value);
   json["ranges"] = ranges_of(whole(sample.axes), sample.axes);
-  json["bins"] = value_or_null<Json>(report.fitted_bins);
+  json["bins"] = or_null(report.fitted_bins);
   json["events"] = sample.entries.size();
   json["outside"] = sample.outside;
   json["sum_of_weights"] = sample.total().sum;
@@ -94,8 +90,7 @@ void write_json(std::ostream& out, const YieldReport& report) {
   if (report.window) window["ranges"] = ranges_of(*report.window, sample.axes);
   for (std::size_t k = 0; k < report.window_yields.size(); ++k) {
     const auto& [value, error] = report.window_yields[k];
-    window["yields"][fit.unknowns[k].name] = {{"value", value},
-                                              {"error", value_or_null<Json>(error)}};
+    window["yields"][fit.unknowns[k].name] = {{"value", value}, {"error", or_null(error)}};
   }
   out << json_text(json) << '\n';
 }

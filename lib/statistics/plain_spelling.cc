@@ -105,7 +105,6 @@ constexpr auto greek_letters =
     std::to_array<std::string_view>({"alpha", "beta", "gamma", "Gamma", "epsilon", "eta", "lambda",
                                      "Lambda", "pi", "rho", "tau", "phi", "psi", "omega"});
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
 template <typename Test>

@@ -3,6 +3,7 @@
 load("@rules_cc//cc:cc_binary.bzl", _cc_binary = "cc_binary")
 load("@rules_cc//cc:cc_library.bzl", _cc_library = "cc_library")
 load("@rules_cc//cc:cc_test.bzl", _cc_test = "cc_test")
+load(":unit.bzl", "unit")
 
 # A dependent workspace does not read our .bazelrc, so these live on the targets.
 _COPTS = [
@@ -48,18 +49,33 @@ def cc_binary(**kwargs):
 def cc_test(size = "small", timeout = "moderate", **kwargs):
     _cc_test(copts = _COPTS, linkstatic = True, size = size, timeout = timeout, **kwargs)
 
-def recharm_layer(name, deps = [], test_deps = []):
+def sources_of_folder(name, apart = [], exclude = []):
+    """The folder's sources but its tests, as one unit, which compiles several times as fast.
+
+    Args:
+      name: the target that they are for.
+      apart: sources that must be compiled on their own.
+      exclude: sources that belong to other targets.
+
+    Returns:
+      The `srcs` of that target.
+    """
+    unit(name = name + "_unit", srcs = native.glob(["*.cc"], exclude = ["*_test.cc"] + apart + exclude))
+    return [name + "_unit"] + apart
+
+def recharm_layer(name, deps = [], test_deps = [], apart = []):
     """One folder of lib/: a library that only later layers can see, and a test per *_test.cc.
 
     Args:
       name: the folder's name, one of LAYERS.
       deps: earlier layers and system libraries.
       test_deps: what only the tests need.
+      apart: as for sources_of_folder.
     """
     later = LAYERS[LAYERS.index(name) + 1:]
     cc_library(
         name = name,
-        srcs = native.glob(["*.cc"], exclude = ["*_test.cc"], allow_empty = True),
+        srcs = sources_of_folder(name, apart),
         hdrs = native.glob(["*.h"]),
         deps = deps,
         visibility = ["//lib:__pkg__"] + ["//lib/{}:__pkg__".format(f) for f in later + ["testing"]],

@@ -29,3 +29,4 @@ def recharm_dependencies():
     _bind("tbb", apt = "libtbb-dev", header = "oneapi/tbb/parallel_for.h", pkg_config = ["tbb"])
     _bind("xbyak", apt = "libxbyak-dev", header = "xbyak/xbyak.h", only_on = "x86_64")
     _bind("yaml_cpp", apt = "libyaml-cpp-dev", header = "yaml-cpp/yaml.h", pkg_config = ["yaml-cpp"])
+    _bind("zlib", apt = "zlib1g-dev", header = "zlib.h", pkg_config = ["zlib"])

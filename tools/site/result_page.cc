@@ -103,7 +103,7 @@ class Numbers {
     const std::string& label = field.field.label;
     const std::string what =
         typeset(entry.what) + (label.empty() ? "" : ": its error (" + label + ")");
-    const std::string place = element("code", escaped(id.substr(id.find('/') + 1))) +
+    const std::string place = element("code", escaped(name_of(id))) +
                               (entry.where.empty() ? "" : ", " + escaped(entry.where));
     const auto shown = [](const std::string& text) { return escaped(typeset(text)); };
     std::string verdict = badge(field.verdict) + element("small", to_string(field.basis));

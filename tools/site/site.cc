@@ -5,7 +5,6 @@
 #include <utility>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "lib/io/file.h"
 #include "lib/io/text.h"
@@ -67,7 +66,7 @@ void Site::write_page(const std::string& id, const std::string& title,
 }
 
 void Site::write_search_index() const {
-  nlohmann::json items = nlohmann::json::array();
+  Json items = Json::array();
   for (const auto& [kind, name, what, address] : search_)
     items.push_back({kind, name, what, address});
   write("search_index.js", "const searchIndex = " + json_text(items) + ";\n");
