@@ -78,7 +78,7 @@ def recharm_layer(name, deps = [], test_deps = [], apart = []):
         srcs = sources_of_folder(name, apart),
         hdrs = native.glob(["*.h"]),
         deps = deps,
-        visibility = ["//lib:__pkg__"] + ["//lib/{}:__pkg__".format(f) for f in later + ["testing"]],
+        visibility = ["//lib:__pkg__", "//tools/fuzz:__pkg__"] + ["//lib/{}:__pkg__".format(f) for f in later + ["testing"]],
     )
     native.filegroup(name = "headers", srcs = native.glob(["*.h"]), visibility = ["//lib:__pkg__"])
     for source in native.glob(["*_test.cc"], allow_empty = True):
