@@ -3,6 +3,8 @@
 
 #include "cli/fit_options.h"
 #include "lib/io/file.h"
+#include "lib/likelihood/projections.h"
+#include "lib/likelihood/stored_fit.h"
 #include "lib/model_file/writer.h"
 #include "lib/report/fit_json.h"
 #include "lib/report/fit_report.h"

@@ -8,6 +8,8 @@
 #include "lib/io/file.h"
 #include "lib/io/text.h"
 #include "lib/kinematics/event_file.h"
+#include "lib/likelihood/fitted_events.h"
+#include "lib/model/cuts.h"
 #include "lib/model_file/parameters.h"
 #include "lib/studies/variations_file.h"
 

@@ -1,5 +1,5 @@
 #include "cli/requested.h"
-#include "lib/likelihood/fit.h"
+#include "lib/likelihood/stored_fit.h"
 #include "lib/report/model_json.h"
 #include "lib/report/model_text.h"
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cli/fit_options.h"
+#include "lib/likelihood/fit_warnings.h"
 #include "lib/report/fit_json.h"
 
 namespace recharm::cli {
@@ -19,8 +20,7 @@ int run_limit(const Ledger& ledger, const Request& request, const LimitArguments
   Likelihood likelihood = likelihood_of(requested_sources(ledger, request, own.fit), request);
   const Component component(likelihood, own.component);
   const Minimum minimum =
-      search_minima(likelihood, likelihood.free().unknowns, requested_starts(request, own.fit))
-          .best;
+      search_minima(likelihood, likelihood.unknowns(), requested_starts(request, own.fit)).best;
 
   LimitReport report{own.component, own.level};
   for (std::size_t i = 0; i < likelihood.samples().size(); ++i) {

@@ -6,6 +6,7 @@
 #include "lib/likelihood/likelihood.h"
 #include "lib/model/generation.h"
 #include "lib/model_file/load.h"
+#include "lib/testing/fit_models.h"
 
 namespace recharm::cli {
 namespace {
@@ -18,20 +19,13 @@ BOOST_AUTO_TEST_CASE(the_gradient_by_every_parameter_is_that_of_finite_differenc
     const Model model = load_model(file);
     Likelihood likelihood(
         {{.model = model, .data = shared(generate(model, {100}).events), .purity = 0.9}}, {1024});
-    const Vector point = starts_of(likelihood.free().unknowns);
+    const Vector point = starts_of(likelihood.unknowns());
     Vector gradient(point.size());
     likelihood.value(point, gradient);
     for (std::size_t i = 0; i < point.size(); ++i) {
-      const auto at = [&](double step) {
-        Vector moved = point;
-        Vector ignored(point.size());
-        moved[i] += step;
-        return likelihood.value(moved, ignored);
-      };
-      const double expected = (at(1e-7) - at(-1e-7)) / 2e-7;
-      BOOST_TEST(
-          std::abs(gradient[i] - expected) < 1e-4 * (1 + std::abs(expected)),
-          likelihood.free().unknowns[i].name << ": " << gradient[i] << " against " << expected);
+      const double expected = testing::numerical_slope(likelihood, point, i, 1e-7);
+      BOOST_TEST(std::abs(gradient[i] - expected) < 1e-4 * (1 + std::abs(expected)),
+                 likelihood.unknowns()[i].name << ": " << gradient[i] << " against " << expected);
     }
   }
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cli/fit_options.h"
+#include "lib/likelihood/fit_warnings.h"
 #include "lib/report/fit_json.h"
 
 namespace recharm::cli {
@@ -26,8 +27,7 @@ std::vector<Significance> by_removal(const std::vector<Source>& sources,
 
   const StartOptions starts{own.fit.starts, request.seed, {}, request.team.runner};
   Minimum with =
-      search_minima(likelihood, likelihood.free().unknowns, requested_starts(request, own.fit))
-          .best;
+      search_minima(likelihood, likelihood.unknowns(), requested_starts(request, own.fit)).best;
   std::vector<Significance> all;
   while (all.size() < components.size()) {
     if (request.progress) request.progress("components", all.size(), components.size());

@@ -1,5 +1,6 @@
 #include "cli/requested.h"
 #include "lib/kinematics/event_file.h"
+#include "lib/model/cuts.h"
 #include "lib/report/model_json.h"
 #include "lib/report/model_text.h"
 

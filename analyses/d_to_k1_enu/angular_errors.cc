@@ -54,7 +54,7 @@ AngularCovariance expected_covariance(const PaperModel& dp, const PaperModel& d0
       mode.bin(i).data = mode.bin(i).background + (events - background) * signal[i];
     }
   }
-  return fitting::angular_covariance(modes, shape);
+  return angular_covariance(modes, shape);
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "analyses/dp_to_k3pi/predictions.h"
-#include "lib/formula/program.h"
 #include "lib/ledger/analysis.h"
 #include "lib/model/generation.h"
 
@@ -18,8 +17,8 @@ double largest_difference(const Model& model, bool with_i) {
     for (const int wave : {0, 1, 2}) {
       const Complex tensor = model.amplitude(mode.waves[wave]).value();
       const auto [plus, zero, minus] = helicities_of(model, mode, wave, with_i);
-      const Columns squares = Program({norm(plus + zero + minus - tensor), norm(tensor)},
-                                      model.parameters.values())(events.momenta);
+      const Columns squares =
+          model.evaluate({norm(plus + zero + minus - tensor), norm(tensor)}, events);
       const double mean = std::accumulate(squares[1].begin(), squares[1].end(), 0.0) /
                           static_cast<double>(events.size());
       for (const double square : squares[0]) {

@@ -22,7 +22,7 @@ int main(int argc, char** argv) {
   const auto command = [&](std::ostream& out, std::ostream& err, const cli::Team& team) {
     try {
       team.call_helpers({});
-      const std::vector<int> ranks = run_jobs<int>({first_numbers(3)}, rank_of_job, *team.runner);
+      const std::vector<int> ranks = run_jobs<int>({first_numbers(3)}, rank_of_job, team.runner);
       out << fmt::format("{} with {} threads, on ranks {}\n", instruction_set(), team.threads,
                          fmt::join(ranks, " "));
       return 0;

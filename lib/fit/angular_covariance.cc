@@ -7,7 +7,7 @@
 
 #include "lib/io/error.h"
 
-namespace recharm::fitting {
+namespace recharm {
 namespace {
 
 using Eigen::Matrix3d;
@@ -90,4 +90,4 @@ AngularCovariance angular_covariance(const std::vector<AngularMode>& modes,
   return covariance;
 }
 
-}  // namespace recharm::fitting
+}  // namespace recharm

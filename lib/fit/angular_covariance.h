@@ -1,5 +1,5 @@
 /// \file
-/// The errors of fit_angles(), whose header gives the formula.
+/// The errors of a binned fit of an AngularDistribution.
 #pragma once
 
 #include <array>
@@ -12,11 +12,16 @@ namespace recharm {
 /// Rows and columns are \f$\mathcal A'_{ud}\f$, \f$d_+\f$, \f$d_-\f$ and \f$F_L\f$. The rank is 3.
 using AngularCovariance = std::array<std::array<double, 4>, 4>;
 
-namespace fitting {
-
+/// The covariance where the bins expect the \f$\mu_i\f$ of AngularMode::expected() for `fitted`.
+/// With the signal's shares \f$s_i\f$ and the total \f$N\f$ of a mode, Poisson counts give to first
+/// order
+/// \f[ V = I^{-1} + I^{-1}\Big(\sum_{\rm modes} N g g^T\Big) I^{-1}, \qquad
+///     I = \sum_i \frac{\nabla\mu_i \nabla\mu_i^T}{\mu_i}, \qquad
+///     g = \sum_i \frac{s_i \nabla\mu_i}{\mu_i}. \f]
+/// For an unphysical result, the denominators are taken at the edge of the physical range.
+/// Backgrounds and efficiencies are taken as exact.
 /// \throws NumericalError if the result is not finite
 AngularCovariance angular_covariance(const std::vector<AngularMode>& modes,
                                      const AngularDistribution& fitted);
 
-}  // namespace fitting
 }  // namespace recharm

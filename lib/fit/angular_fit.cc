@@ -130,7 +130,7 @@ AngularFit fit_angles(const std::vector<AngularMode>& modes) {
   }
 
   const AngularDistribution shape = minimise(modes, bins, events);
-  fit.covariance = fitting::angular_covariance(modes, shape);
+  fit.covariance = angular_covariance(modes, shape);
   const double f_l = shape.longitudinal_fraction();
   fit.asymmetry = {shape.asymmetry, std::sqrt(fit.covariance[0][0])};
   fit.d_plus = {shape.plus_fraction / f_l, std::sqrt(fit.covariance[1][1])};

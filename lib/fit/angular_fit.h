@@ -55,12 +55,7 @@ struct AngularFit {
 /// **Errors.** The least-squares covariance of Pearson's residuals is not used. It counts the
 /// slope of their denominators as information, too much by \f$1/4\mu_i\f$ on average, and it
 /// misses that the total \f$N\f$ of a mode sets the signal's size against a fixed background.
-/// With the signal's shares \f$s_i\f$, Poisson counts give to first order
-/// \f[ V = I^{-1} + I^{-1}\Big(\sum_{\rm modes} N g g^T\Big) I^{-1}, \qquad
-///     I = \sum_i \frac{\nabla\mu_i \nabla\mu_i^T}{\mu_i}, \qquad
-///     g = \sum_i \frac{s_i \nabla\mu_i}{\mu_i}. \f]
-/// For an unphysical result, the denominators are taken at the edge of the physical range.
-/// Backgrounds and efficiencies are taken as exact. The same fluctuation of \f$N\f$ raises
+/// angular_covariance() has both right. The same fluctuation of \f$N\f$ raises
 /// \f$\chi^2\f$ where a background dominates and is unlike the signal; the p-value is then too low.
 ///
 /// \throws InputError if there is no mode, a mode is not valid, or no degree of freedom is left

@@ -16,8 +16,6 @@ namespace recharm {
 namespace {
 
 using fitting::dot;
-using fitting::Matrix;
-using fitting::Vector;
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
@@ -178,12 +176,6 @@ FitResult fit_constant(const Vector& values, const Vector& errors, Matrix covari
                         [&](const Vector& mean) { return Vector(values.size(), mean[0]); });
 }
 
-bool has_off_diagonal_element(const Matrix& correlations) {
-  return std::ranges::any_of(correlations, [](const Vector& row) {
-    return std::ranges::count_if(row, [](double rho) { return rho != 0; }) > 1;
-  });
-}
-
 }  // namespace
 
 Average average(const std::vector<Quantity>& items) {
@@ -213,8 +205,7 @@ Average average(const std::vector<Quantity>& items, const Matrix& correlations) 
                  .ndf = fit.ndf,
                  .p_value = p_value(fit.chi2, fit.ndf),
                  .scale_factor = std::max(1.0, std::sqrt(fit.chi2 / fit.ndf)),
-                 .has_asymmetric_errors = profile.has_asymmetric_errors(),
-                 .has_correlations = has_off_diagonal_element(correlations)};
+                 .has_asymmetric_errors = profile.has_asymmetric_errors()};
   for (std::size_t i = 0; i < items.size(); ++i) {
     result.mean.follow(items[i], weights[i]);
     result.items.push_back({.value = items[i].value(),

@@ -25,11 +25,10 @@ struct Average {
   double p_value = 0;
   double scale_factor = 1;  ///< As the PDG defines it: \f$\max(1, \sqrt{\chi^2/ndf})\f$.
   bool has_asymmetric_errors = false;
-  bool has_correlations = false;
   std::vector<AveragedItem> items;
 };
 
-/// The \f$m\f$ that minimises \f$\chi^2 = p^T R^{-1} p\f$, by fit_chi_square(). The pulls are
+/// The \f$m\f$ that minimises \f$\chi^2 = p^T R^{-1} p\f$. The pulls are
 /// \f$p_i = (x_i - m)/\sigma_i\f$, and \f$R\f$ holds the correlation() of each two items.
 ///
 /// An asymmetric error enters with the side that faces the mean. Iterating on the sides can cycle
@@ -40,7 +39,7 @@ struct Average {
 ///
 /// \throws InputError for fewer than two items, for an item that is not finite or has no error (on
 ///   the side needed), and for items that are fully correlated. Items are counted from 1.
-/// \throws NumericalError as fit_chi_square() does
+/// \throws NumericalError if the fit does not converge
 Average average(const std::vector<Quantity>& items);
 /// The same with a matrix R of the caller's. The errors of `mean` do not know of it; `error` does.
 /// \throws InputError also if R is not positive definite

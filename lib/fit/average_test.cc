@@ -36,7 +36,6 @@ BOOST_AUTO_TEST_CASE(the_error_of_a_mean_follows_the_given_errors_and_is_not_sca
   BOOST_TEST(result.ndf == 1);
   BOOST_TEST(near(result.p_value, std::erfc(1)));
   BOOST_TEST(!result.has_asymmetric_errors);
-  BOOST_TEST(!result.has_correlations);
 }
 
 BOOST_AUTO_TEST_CASE(items_are_weighted_by_their_inverse_variance) {
@@ -83,7 +82,6 @@ BOOST_AUTO_TEST_CASE(an_average_does_not_depend_on_the_unit) {
 BOOST_AUTO_TEST_CASE(a_common_error_neither_shrinks_nor_hides_a_disagreement) {
   const Average result = average(
       {with_common(measured("a", 1.0, 0.1), 0.3), with_common(measured("b", 1.2, 0.1), 0.3)});
-  BOOST_TEST(result.has_correlations);
   BOOST_TEST(near(result.chi2, 2));
   BOOST_TEST(near(result.error, std::sqrt(0.005 + 0.09), 1e-10));
   BOOST_TEST(near(result.mean.error("stat").plus, std::sqrt(0.005)));

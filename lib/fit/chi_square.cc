@@ -8,6 +8,7 @@
 #include "lib/fit/convergence.h"
 #include "lib/fit/descent.h"
 #include "lib/fit/linearisation.h"
+#include "lib/fit/objective.h"
 #include "lib/fit/residuals.h"
 #include "lib/io/error.h"
 
@@ -15,7 +16,6 @@ namespace recharm {
 namespace {
 
 using fitting::Damping;
-using fitting::Vector;
 
 Vector start_of(const std::vector<FitParameter>& parameters) {
   if (parameters.empty()) throw InputError("a fit needs at least one parameter");

@@ -15,9 +15,6 @@
 namespace recharm {
 namespace {
 
-using fitting::Matrix;
-using fitting::Vector;
-
 void check_items(const std::vector<Measurement>& items) {
   for (std::size_t i = 0; i < items.size(); ++i) {
     const PrintedNumber& number = items[i].number;

@@ -12,9 +12,6 @@
 namespace recharm {
 namespace {
 
-using fitting::Matrix;
-using fitting::Vector;
-
 // On the correlation coefficient: room for the rounding of a matrix that was computed.
 constexpr double largest_asymmetry = 1e-10;
 

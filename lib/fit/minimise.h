@@ -47,6 +47,13 @@ struct Minimum {
   std::optional<double> error(std::size_t unknown) const;
 };
 
+/// The ends of an interval of the profile likelihood. One is missing if that has not fallen far
+/// enough at a bound, half a turn from a phase, at the zero of a magnitude, or a hundred errors away.
+struct ProfileInterval {
+  std::optional<double> low;
+  std::optional<double> high;
+};
+
 enum class Errors : std::uint8_t {
   from_hessian,
   /// From Objective::information(). That is quicker, and serves where only the value is needed.

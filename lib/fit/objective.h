@@ -5,14 +5,14 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "lib/fit/vectors.h"
 #include "lib/numerics/interval.h"
 
 namespace recharm {
 
-using fitting::Matrix;
-using fitting::Vector;
+using Vector = std::vector<double>;
+using Matrix = std::vector<Vector>;  ///< A list of rows.
 
 /// One argument of an Objective.
 struct Unknown {

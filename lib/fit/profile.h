@@ -3,19 +3,11 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <vector>
 
 #include "lib/fit/minimise.h"
 
 namespace recharm {
-
-/// The ends of an interval. One is missing if the likelihood has not fallen far enough at a bound,
-/// half a turn from a phase, at the zero of a magnitude, or a hundred errors away.
-struct ProfileInterval {
-  std::optional<double> low;
-  std::optional<double> high;
-};
 
 /// Where the objective, minimised over all other unknowns, has risen by `rise`. For n standard
 /// deviations that is \f$-\Delta\ln L = n^2/2\f$.

@@ -6,11 +6,10 @@
 #include <numeric>
 #include <vector>
 
+#include "lib/fit/objective.h"
+
 /// Plain vectors: a fit is small, and Eigen is slow to compile.
 namespace recharm::fitting {
-
-using Vector = std::vector<double>;
-using Matrix = std::vector<Vector>;  ///< A list of rows.
 
 /// Over the elements of `a`; `b` may be longer.
 inline double dot(const Vector& a, const Vector& b) {
@@ -32,6 +31,11 @@ inline Vector product(const Matrix& matrix, const Vector& a) {
   result.reserve(matrix.size());
   for (const Vector& row : matrix) result.push_back(dot(row, a));
   return result;
+}
+
+/// \f$a^T M a\f$.
+inline double quadratic_form(const Matrix& matrix, const Vector& a) {
+  return dot(a, product(matrix, a));
 }
 
 }  // namespace recharm::fitting

@@ -9,7 +9,8 @@ namespace {
 // Rounding alone leaves about 1e-16 of the variance of a row that is fully correlated.
 constexpr double least_own_variance = 1e-12;
 
-// The rows of L up to the diagonal, for as long as they have a variance of their own.
+// The rows of L up to the diagonal, for as long as they have a variance of their own. Eigen and GSL
+// would only say that the matrix fails, and a message has to name the row.
 Matrix cholesky_factor(const Matrix& correlations) {
   Matrix lower;
   for (std::size_t i = 0; i < correlations.size(); ++i) {

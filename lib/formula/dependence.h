@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "lib/formula/real.h"
+#include "lib/formula/node.h"
 
 namespace recharm {
 

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "lib/formula/complex.h"
+#include "lib/formula/node.h"
 
 namespace recharm {
 

@@ -7,7 +7,7 @@
 #include <span>
 #include <string_view>
 
-#include "lib/formula/real.h"
+#include "lib/formula/node.h"
 #include "lib/numerics/columns.h"
 
 namespace recharm {

@@ -12,7 +12,7 @@
 #include <optional>
 #include <vector>
 
-#include "lib/formula/real.h"
+#include "lib/formula/node.h"
 
 namespace recharm {
 

@@ -1,22 +1,13 @@
 #include "lib/formula/real.h"
 
-#include <algorithm>
-#include <cmath>
 #include <stdexcept>
 #include <unordered_set>
 #include <utility>
 #include <vector>
 
+#include "lib/formula/node.h"
+
 namespace recharm {
-namespace {
-
-Real fold_or_record(Node node) {
-  const auto& [a, b, c] = node.arguments;
-  if (!a.is_constant() || !b.is_constant() || !c.is_constant()) return Real(std::move(node));
-  return calculate(node.operation, node.table.get(), a.value(), b.value(), c.value());
-}
-
-}  // namespace
 
 Real::Real(Node node) : node_(std::make_shared<const Node>(std::move(node))) {}
 
@@ -64,23 +55,19 @@ Real power(const Real& x, int exponent) {
   return product;
 }
 
-Real abs(const Real& x) { return fold_or_record({Operation::absolute, {x}}); }
-Real sqrt(const Real& x) { return fold_or_record({Operation::square_root, {x}}); }
-Real log(const Real& x) { return fold_or_record({Operation::logarithm, {x}}); }
-Real exp(const Real& x) { return fold_or_record({Operation::exponential, {x}}); }
-Real sin(const Real& x) { return fold_or_record({Operation::sine, {x}}); }
-Real cos(const Real& x) { return fold_or_record({Operation::cosine, {x}}); }
-Real atan(const Real& x) { return fold_or_record({Operation::arctangent, {x}}); }
-Real min(const Real& a, const Real& b) { return fold_or_record({Operation::minimum, {a, b}}); }
-Real max(const Real& a, const Real& b) { return fold_or_record({Operation::maximum, {a, b}}); }
+Real abs(const Real& x) { return recorded({Operation::absolute, {x}}); }
+Real sqrt(const Real& x) { return recorded({Operation::square_root, {x}}); }
+Real log(const Real& x) { return recorded({Operation::logarithm, {x}}); }
+Real exp(const Real& x) { return recorded({Operation::exponential, {x}}); }
+Real sin(const Real& x) { return recorded({Operation::sine, {x}}); }
+Real cos(const Real& x) { return recorded({Operation::cosine, {x}}); }
+Real atan(const Real& x) { return recorded({Operation::arctangent, {x}}); }
+Real min(const Real& a, const Real& b) { return recorded({Operation::minimum, {a, b}}); }
+Real max(const Real& a, const Real& b) { return recorded({Operation::maximum, {a, b}}); }
 
 Real if_positive(const Real& condition, const Real& then, const Real& otherwise) {
   if (condition.is_constant()) return condition.value() > 0 ? then : otherwise;
   return Real(Node{Operation::if_positive, {condition, then, otherwise}});
-}
-
-Real look_up(const std::shared_ptr<const Spline>& table, const Real& x) {
-  return fold_or_record({.operation = Operation::look_up, .arguments = {x}, .table = table});
 }
 
 std::set<std::size_t> parameters_of(const Real& formula) {
@@ -94,29 +81,6 @@ std::set<std::size_t> parameters_of(const Real& formula) {
     for (const Real& argument : node->arguments) waiting.push_back(argument.node());
   }
   return found;
-}
-
-double calculate(Operation operation, const Spline* table, double a, double b, double c) {
-  // clang-format off
-  switch (operation) {
-    case Operation::absolute: return std::abs(a);
-    case Operation::square_root: return std::sqrt(a);
-    case Operation::logarithm: return std::log(a);
-    case Operation::exponential: return std::exp(a);
-    case Operation::sine: return std::sin(a);
-    case Operation::cosine: return std::cos(a);
-    case Operation::arctangent: return std::atan(a);
-    case Operation::look_up: return (*table)(a);
-    case Operation::add: return a + b;
-    case Operation::subtract: return a - b;
-    case Operation::multiply: return a * b;
-    case Operation::divide: return a / b;
-    case Operation::minimum: return std::min(a, b);
-    case Operation::maximum: return std::max(a, b);
-    case Operation::if_positive: return a > 0 ? b : c;
-    default: throw std::logic_error("this operation is not one of numbers");
-  }
-  // clang-format on
 }
 
 }  // namespace recharm

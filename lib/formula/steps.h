@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "lib/formula/real.h"
+#include "lib/formula/node.h"
 
 namespace recharm {
 

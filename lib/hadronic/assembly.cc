@@ -9,6 +9,7 @@
 
 #include "lib/formula/program.h"
 #include "lib/hadronic/chain_notes.h"
+#include "lib/model/point_sets.h"
 
 namespace recharm {
 namespace {
@@ -116,7 +117,7 @@ void ModelAssembly::add_decay() {
   if (parent_->particle.twice_spin != 0 && !definition_->amplitudes.empty()) {
     throw InputError(fmt::format("the parent must be spinless, unlike {}", parent_->name()));
   }
-  model_.phase_space();  // Refuses a decay that has none.
+  phase_space_of(model_);  // Refuses a decay that has none.
   model_.variables = invariant_masses(model_.decay);
 }
 

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/formula/node.h"
 #include "lib/hadronic/line_shapes.h"
 #include "lib/hadronic/three_body_rate.h"
 #include "lib/io/text.h"

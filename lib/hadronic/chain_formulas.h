@@ -13,6 +13,7 @@
 #include "lib/hadronic/vertex.h"
 #include "lib/kinematics/phase_space.h"
 #include "lib/model/parameters.h"
+#include "lib/numerics/spline.h"
 
 namespace recharm {
 

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "lib/model/integrals.h"
+#include "lib/model/overlap_sum.h"
 #include "lib/model/values.h"
 #include "lib/testing/checks.h"
 #include "lib/testing/hadronic_models.h"

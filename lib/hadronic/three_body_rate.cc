@@ -42,10 +42,8 @@ Spline three_body_rate(const ThreeBodyDecay& decay, const Parameters& parameters
   std::vector<double> rates(knots);
   for_each_in_parallel(knots - 1, [&](std::size_t step) {
     const std::size_t knot = step + 1;
-    Columns points(3, rule.weights.size());
-    for (const std::size_t d : {0, 1}) std::ranges::copy(rule.points[d], points[d].begin());
-    std::ranges::fill(points[2],
-                      threshold + (highest - threshold) * static_cast<double>(knot) / steps);
+    const Columns points =
+        rule.points_with(threshold + (highest - threshold) * static_cast<double>(knot) / steps);
     Columns values(1, points.size());
     integrand.run(points, 0, values);
     rates[knot] =

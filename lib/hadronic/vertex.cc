@@ -209,8 +209,6 @@ std::string to_string(const Vertex& vertex) {
   return text;
 }
 
-std::string wave_letter(int orbital) { return std::string("SPDFGHI").substr(orbital, 1); }
-
 Vertex resolve_chain(const DecayChain& chain, SpeciesTable& table) {
   expect_daughters(chain);
   return resolve(chain, table, true);

@@ -29,8 +29,6 @@ struct Vertex {
 
 /// One vertex, as `K*(892)0 -> K+ pi-`.
 std::string to_string(const Vertex& vertex);
-/// S, P, D and so on.
-std::string wave_letter(int orbital);
 
 /// Looks up the particles of a chain, and gives each vertex its line shape and its wave, which is
 /// the lowest allowed one unless the chain names another.

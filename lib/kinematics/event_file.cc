@@ -18,7 +18,7 @@
 #include "lib/kinematics/event_check.h"
 #include "lib/kinematics/event_rows.h"
 #include "lib/kinematics/event_spool.h"
-#include "lib/numerics/parallel.h"
+#include "lib/numerics/in_order.h"
 
 namespace recharm {
 namespace {

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "lib/kinematics/event_rows.h"
+#include "lib/numerics/in_order.h"
 #include "lib/numerics/parallel.h"
 
 namespace recharm {

@@ -2,28 +2,16 @@
 /// Lorentz-invariant phase space, sampled most densely where a model peaks.
 #pragma once
 
-#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
+#include "lib/kinematics/channel.h"
 #include "lib/kinematics/decay.h"
 #include "lib/kinematics/momenta.h"
 
 namespace recharm {
-
-/// A peak in the mass of some daughters, in GeV.
-struct Isobar {
-  Subset daughters = 0;
-  double mass = 0;
-  double width = 0;
-
-  auto operator<=>(const Isobar&) const = default;
-};
-
-/// Peaks that occur together. Any two are disjoint, or one holds the other.
-using Channel = std::vector<Isobar>;
 
 /// No rate of a spinless parent depends on how the whole event is turned, so integrals can leave
 /// out those three angles.

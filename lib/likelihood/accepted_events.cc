@@ -1,22 +1,22 @@
 #include "lib/likelihood/accepted_events.h"
 
 #include <algorithm>
-#include <numeric>
-#include <utility>
+
+#include <fmt/core.h>
 
 #include "lib/kinematics/event_rows.h"
-#include "lib/likelihood/fitted_events.h"
-#include "lib/model/integrals.h"
 #include "lib/model/values.h"
 
 namespace recharm {
 
 AcceptedEvents::AcceptedEvents(const Sample& sample, const IntegrationOptions& options)
-    : AcceptedEvents(
-          sample, sample.accepted ? sample.accepted : integration_points(sample.model, options)) {}
+    : AcceptedEvents(sample,
+                     sample.accepted ? nullptr : integration_points(sample.model, options)) {}
 
-AcceptedEvents::AcceptedEvents(const Sample& sample, SharedStream source)
-    : EventStream(source->file), source_(std::move(source)) {
+AcceptedEvents::AcceptedEvents(const Sample& sample, const std::shared_ptr<const PointSets>& points)
+    : EventStream(points ? points->file : sample.accepted->file),
+      source_(points ? points : sample.accepted),
+      points_of_whole_space_(points && sample.vetoes.empty() ? points->point_count() : 0) {
   if (!sample.vetoes.empty()) vetoes_ = EventFilter::outside(sample.model, sample.vetoes);
   if (batch_count() > 0) expect_daughters_of(sample.model.decay, source_->batch(0));
 
@@ -60,6 +60,19 @@ std::vector<double> AcceptedEvents::background_densities(const Events& events) c
   }
   for (double& density : densities) density /= *mean_background_;
   return densities;
+}
+
+Location place_of(const Events& events, std::size_t event, const std::string& file) {
+  if (events.lines.empty()) return {fmt::format("{}, event {}", file, event + 1)};
+  return {file, events.lines[event]};
+}
+
+Location place_of(const EventStream& events, std::size_t batch, std::size_t row) {
+  const Events own = events.batch(batch);
+  if (own.lines.empty()) {
+    for (std::size_t earlier = 0; earlier < batch; ++earlier) row += events.batch(earlier).size();
+  }
+  return place_of(own, row, events.file);
 }
 
 }  // namespace recharm

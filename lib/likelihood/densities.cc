@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "lib/fit/vectors.h"
 #include "lib/formula/kernels.h"
 #include "lib/numerics/parallel.h"
 

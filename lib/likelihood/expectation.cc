@@ -3,17 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "lib/model/values.h"
+
 namespace recharm {
 namespace {
 
 // The sums that a cell gets from the accepted events. Those of the amplitudes follow.
 enum Sum : std::uint8_t { signal, background, signal_squared, mixed, background_squared, alone };
-
-std::vector<Real> formulas_of(const std::vector<Variable>& variables) {
-  std::vector<Real> formulas(variables.size());
-  std::ranges::transform(variables, formulas.begin(), &Variable::formula);
-  return formulas;
-}
 
 // The variables, the intensity, and perhaps that of each amplitude.
 Program program_for(const Model& model, const Binning& binning, bool with_amplitudes) {
@@ -60,7 +56,7 @@ Columns values_at(const std::vector<Variable>& variables, const Events& events) 
 std::vector<Cell> filled_cells(const Likelihood& likelihood, std::size_t sample,
                                const Vector& point, const Binning& binning,
                                const ExpectationOptions& options) {
-  const AcceptedEvents& accepted = *likelihood.accepted(sample);
+  const AcceptedEvents& accepted = *likelihood.part(sample).accepted();
   const Program program =
       program_for(likelihood.model_at(sample, point), binning, options.with_amplitudes);
   const std::size_t rate = binning.variables.size();
@@ -86,7 +82,7 @@ std::vector<Cell> filled_cells(const Likelihood& likelihood, std::size_t sample,
   const Vector sums = sum_over(accepted, (binning.cell_count + 1) * width, add,
                                accepted.fair_batches(options.events));
 
-  const FittedEvents& fitted = likelihood.events(sample);
+  const FittedEvents& fitted = likelihood.part(sample).events();
   const double* const all = &sums[binning.cell_count * width];
   const double s = fitted.total_weight() * fitted.purity / all[signal];
   const double b = fitted.total_weight() * (1 - fitted.purity) / all[background];
@@ -113,7 +109,7 @@ std::vector<Cell> filled_cells(const Likelihood& likelihood, std::size_t sample,
 
 AcceptedCount effective_accepted(const Likelihood& likelihood, std::size_t sample,
                                  const Vector& point) {
-  const AcceptedEvents& accepted = *likelihood.accepted(sample);
+  const AcceptedEvents& accepted = *likelihood.part(sample).accepted();
   const Program intensity = program_for(likelihood.model_at(sample, point), {}, false);
   const std::size_t batches = accepted.fair_batches(1U << 15U);
   const auto add = [&](const Events& batch, std::span<double> sums) {

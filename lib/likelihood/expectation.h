@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "lib/likelihood/likelihood.h"
+#include "lib/likelihood/sample_likelihood.h"
 
 namespace recharm {
 

@@ -10,11 +10,8 @@
 #include <string>
 #include <vector>
 
-#include "lib/fit/profile.h"
-#include "lib/likelihood/goodness.h"
-#include "lib/likelihood/projections.h"
 #include "lib/likelihood/starts.h"
-#include "lib/model_file/reader.h"
+#include "lib/model/integrals.h"
 
 namespace recharm {
 
@@ -29,24 +26,30 @@ struct Fitted {
 /// variance C of the gradient, the covariance is \f$H^{-1} C H^{-1}\f$. Without weights it stays.
 Minimum with_corrected_errors(Likelihood& likelihood, Minimum minimum);
 
-/// Those of the likelihood, and any for too few accepted events or a constraint that is far missed.
-std::vector<std::string> warnings_at(Likelihood& likelihood, const Vector& point);
-
-/// A share with its statistical error. It has none if the fit has a flat direction, or if its own
-/// free couplings have none.
-Fitted fitted_share(MeanRate& whole_phase_space, const Share& share, const Minimum& minimum);
-
 struct AmplitudeFitOptions {
   StartOptions starts;
   std::vector<std::string> profiles;  ///< Names or patterns of the unknowns to profile.
-  IntegrationOptions
-      fractions;  ///< Unless the normalisation is over all of phase space, and finer.
+  /// The points of the fit fractions, unless the normalisation has as many over all of phase space.
+  IntegrationOptions fractions;
+};
+
+/// Pearson's \f$\chi^2\f$ in cells that hold about equally many events: at least 25, in at most
+/// 1024 cells. Phase space is halved at the data's median, in each plotted variable in turn.
+///
+/// An unbinned fit takes up less than one degree of freedom for each parameter: only the share of
+/// its information that the cells hold, \f${\rm tr}(V\,I_{\rm cells})\f$. That is estimated from
+/// the data.
+struct Goodness {
+  double chi2 = 0;
+  int bins = 0;
+  int ndf = 0;  ///< The bins, less one, less what the fit has taken up.
+  double p_value = 0;
 };
 
 struct FittedSample {
   /// Those of shares_of(), over all of phase space and with no efficiency.
   std::vector<Fitted> fractions;
-  std::optional<Goodness> goodness;
+  std::optional<Goodness> goodness;  ///< Nothing if there are too few events for two cells.
 };
 
 struct AmplitudeFit {
@@ -62,16 +65,5 @@ struct AmplitudeFit {
 
 /// \throws InputError for a profile of no free parameter
 AmplitudeFit fit(Likelihood& likelihood, const AmplitudeFitOptions& options = {});
-
-/// The file of a sample's model, with the values, the errors and the covariance of the fit.
-/// \pre The file has magnitudes.
-ModelFile fitted_file(const ModelFile& file, const Likelihood& likelihood, std::size_t sample,
-                      const Minimum& minimum);
-
-/// The statistical error of each of shares_of(), from the covariance that a fit left in the file.
-/// None if it has none. None and a warning in the model, if the fit had failed or the file has
-/// changed since.
-std::vector<double> statistical_errors(const ModelFile& file, Model& model,
-                                       const IntegrationOptions& options);
 
 }  // namespace recharm

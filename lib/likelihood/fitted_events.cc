@@ -2,13 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "lib/io/error.h"
 #include "lib/kinematics/event_rows.h"
-#include "lib/likelihood/negative_weights.h"
+#include "lib/model/cuts.h"
 #include "lib/model/values.h"
 
 namespace recharm {
@@ -16,6 +18,26 @@ namespace {
 
 double sum_of(const std::vector<double>& numbers) {
   return std::accumulate(numbers.begin(), numbers.end(), 0.0);
+}
+
+// Nets the weights of identical events that have both signs. One of them keeps the sum, and the
+// others get 0.
+void cancel_opposite_weights(Events& events) {
+  const auto key = [&](std::size_t row) {
+    std::vector<double> momenta(events.momenta.width());
+    for (std::size_t column = 0; column < momenta.size(); ++column)
+      momenta[column] = events.momenta[column][row];
+    return momenta;
+  };
+  std::map<std::vector<double>, std::size_t> negative;
+  for (std::size_t row = 0; row < events.size(); ++row) {
+    if (events.weights[row] < 0) negative.emplace(key(row), row);
+  }
+  for (std::size_t row = 0; row < events.size() && !negative.empty(); ++row) {
+    const auto twin = events.weights[row] > 0 ? negative.find(key(row)) : negative.end();
+    if (twin == negative.end()) continue;
+    events.weights[row] += std::exchange(events.weights[twin->second], 0);
+  }
 }
 
 // Outside the vetoes, each with a weight that is not zero.
@@ -115,19 +137,6 @@ void require_purity(double purity) {
   if (purity > 0 && purity <= 1) return;
   throw InputError(
       fmt::format("the purity is {:g}, and must lie above 0 and be at most 1", purity));
-}
-
-Location place_of(const Events& events, std::size_t event, const std::string& file) {
-  if (events.lines.empty()) return {fmt::format("{}, event {}", file, event + 1)};
-  return {file, events.lines[event]};
-}
-
-Location place_of(const EventStream& events, std::size_t batch, std::size_t row) {
-  const Events own = events.batch(batch);
-  if (own.lines.empty()) {
-    for (std::size_t earlier = 0; earlier < batch; ++earlier) row += events.batch(earlier).size();
-  }
-  return place_of(own, row, events.file);
 }
 
 }  // namespace recharm

@@ -48,9 +48,4 @@ struct FittedEvents {
 /// \throws InputError unless it lies above 0 and is at most 1
 void require_purity(double purity);
 
-/// The place of one of `events`, which came from `file`.
-Location place_of(const Events& events, std::size_t event, const std::string& file);
-/// The same for a row of one batch.
-Location place_of(const EventStream& events, std::size_t batch, std::size_t row);
-
 }  // namespace recharm

@@ -6,8 +6,10 @@
 #include <numeric>
 #include <span>
 
+#include "lib/fit/vectors.h"
 #include "lib/likelihood/expectation.h"
 #include "lib/likelihood/projections.h"
+#include "lib/likelihood/sample_likelihood.h"
 #include "lib/statistics/significance.h"
 
 namespace recharm {
@@ -74,7 +76,7 @@ double freedom_taken(const Densities& densities, const Matrix& covariance,
   Vector noise(cells);
   Vector variances(cells);
   const auto length = [&](const Vector& score) {
-    return fitting::dot(score, fitting::product(covariance, score));
+    return fitting::quadratic_form(covariance, score);
   };
   for (std::size_t first = 0; first < cell_of.size(); first += block_size) {
     const Columns scores = densities.scores(first, std::min(block_size, cell_of.size() - first));
@@ -99,7 +101,7 @@ double freedom_taken(const Densities& densities, const Matrix& covariance,
 
 std::optional<Goodness> goodness_of_fit(Likelihood& likelihood, std::size_t sample,
                                         const Minimum& minimum) {
-  const FittedEvents& fitted = likelihood.events(sample);
+  const FittedEvents& fitted = likelihood.part(sample).events();
   const std::vector<Variable> variables = plotted_variables(likelihood.samples()[sample].model);
   const Columns data = values_at(variables, fitted.events);
   const Halving halving(data, fitted.data_size);
@@ -120,7 +122,7 @@ std::optional<Goodness> goodness_of_fit(Likelihood& likelihood, std::size_t samp
   std::vector<int> cell_of(data.size());
   for (std::size_t row = 0; row < data.size(); ++row)
     cell_of[row] = static_cast<int>(halving.cell_of(data, row));
-  const double taken = freedom_taken(likelihood.densities(sample, minimum.point),
+  const double taken = freedom_taken(likelihood.part(sample).densities(minimum.point),
                                      minimum.covariance, cell_of, goodness.bins);
   goodness.ndf = std::max(1, goodness.bins - 1 - static_cast<int>(std::lround(taken)));
   goodness.p_value = p_value(goodness.chi2, goodness.ndf);

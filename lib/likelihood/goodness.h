@@ -5,22 +5,9 @@
 #include <cstddef>
 #include <optional>
 
-#include "lib/likelihood/likelihood.h"
+#include "lib/likelihood/fit.h"
 
 namespace recharm {
-
-/// Pearson's \f$\chi^2\f$ in cells that hold about equally many events: at least 25, in at most
-/// 1024 cells. Phase space is halved at the data's median, in each plotted variable in turn.
-///
-/// An unbinned fit takes up less than one degree of freedom for each parameter: only the share of
-/// its information that the cells hold, \f${\rm tr}(V\,I_{\rm cells})\f$. That is estimated from
-/// the data.
-struct Goodness {
-  double chi2 = 0;
-  int bins = 0;
-  int ndf = 0;  ///< The bins, less one, less what the fit has taken up.
-  double p_value = 0;
-};
 
 /// Nothing if there are too few events for two cells.
 std::optional<Goodness> goodness_of_fit(Likelihood& likelihood, std::size_t sample,

@@ -5,29 +5,13 @@
 #include <numeric>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "lib/fit/symmetric.h"
 #include "lib/formula/program.h"
 #include "lib/io/error.h"
-#include "lib/likelihood/negative_weights.h"
+#include "lib/likelihood/sample_likelihood.h"
 
 namespace recharm {
 namespace {
-
-[[noreturn]] void blame_accepted(const Model& model, const EventStream& accepted) {
-  const Program intensity({model.intensity()}, model.parameters.values());
-  for (std::size_t batch = 0; batch < accepted.batch_count(); ++batch) {
-    const Columns values = intensity(accepted.batch(batch).momenta);
-    const auto bad = std::ranges::find_if(values[0], [](double x) { return !std::isfinite(x); });
-    if (bad == values[0].end()) continue;
-    throw InputError(place_of(accepted, batch, bad - values[0].begin()),
-                     "the model is not finite for this event");
-  }
-  throw InputError(
-      "the model has no rate at the start of the fit: its couplings are zero, or its amplitudes "
-      "cancel");
-}
 
 // Some events of a sample, whose scores are taken about `centre`.
 struct Span {
@@ -78,86 +62,66 @@ Span about_their_mean(const Densities& densities, Span span, std::size_t size) {
   return span;
 }
 
+Matrix information_of_constraints(const FreeParameters& free) {
+  Matrix matrix = fitting::zeros(free.unknowns.size());
+  for (std::size_t i = 0; i < matrix.size(); ++i) {
+    if (const std::optional<Estimate>& outside = free.constraints[i])
+      matrix[i][i] = std::pow(outside->error, -2);
+  }
+  return matrix;
+}
+
 }  // namespace
 
 Likelihood::Likelihood(std::vector<Sample> samples, const NormalisationOptions& options)
-    : samples_(std::make_shared<const std::vector<Sample>>(std::move(samples))), free_(*samples_) {
-  const Vector start = starts_of(free_.unknowns);
-  for (std::size_t i = 0; i < samples_->size(); ++i) {
-    parts_.push_back(normalised(i, options));
-    if (!std::isnormal(mean_rate(i).at(start).value))
-      blame_accepted(model_at(i, start), *accepted(i));
-    take_data(i);
-  }
+    : samples_(std::make_shared<const std::vector<Sample>>(std::move(samples))),
+      free_(std::make_shared<const FreeParameters>(*samples_)) {
+  if (samples_->empty() ||
+      !std::ranges::all_of(*samples_, [](const Sample& one) { return one.data != nullptr; }))
+    throw InputError("a likelihood needs at least one sample, and each needs data");
+  for (std::size_t i = 0; i < samples_->size(); ++i)
+    parts_.emplace_back((*samples_)[i], free_->bindings[i], starts_of(unknowns()), options);
 }
 
-Likelihood::Part Likelihood::normalised(std::size_t sample,
-                                        const NormalisationOptions& options) const {
-  const Sample& own = samples()[sample];
-  const auto waves = std::make_shared<const Waves>(own.model, free_.bindings[sample]);
-  const auto programs = std::make_shared<const DensityPrograms>(*waves);
-  const auto on_at_least = [&](std::uint64_t least) {
-    const auto usual = std::clamp<std::uint64_t>(64 * own.data->events.size(), least, 1U << 23U);
-    const auto accepted = std::make_shared<const AcceptedEvents>(
-        own, IntegrationOptions{options.points.value_or(usual), options.seed});
-    return Part{accepted, {waves, accepted}, programs};
-  };
-  Part part = on_at_least(1U << 20U);
-  if (!own.accepted && !options.points && part.mean_rate.is_costly(starts_of(free_.unknowns)))
-    return on_at_least(1U << 17U);
-  return part;
-}
+Likelihood::Likelihood(const Likelihood& other) = default;
+Likelihood::Likelihood(Likelihood&& other) noexcept = default;
+Likelihood& Likelihood::operator=(const Likelihood& other) = default;
+Likelihood& Likelihood::operator=(Likelihood&& other) noexcept = default;
+Likelihood::~Likelihood() = default;
 
-void Likelihood::take_data(std::size_t sample) {
-  Part& part = parts_[sample];
-  part.events = std::make_shared<const FittedEvents>(samples()[sample], *part.accepted);
-  std::optional<FittedEvents> floored = with_floor(*part.events, *part.accepted);
-  part.floored = floored ? std::make_shared<const FittedEvents>(std::move(*floored)) : part.events;
-  part.functions = {};
-  if (samples()[sample].is_expectation) return;
-  std::vector<double> values = densities(sample, starts_of(free_.unknowns)).values();
-  values.resize(part.events->events.size());
-  // The density is 1 on average, so anything this small is a zero with rounding errors.
-  const auto bad =
-      std::ranges::find_if(values, [](double p) { return !(p > 1e-25 && std::isfinite(p)); });
-  if (bad == values.end()) return;
-  throw InputError(part.events->place_of(bad - values.begin()),
-                   std::isfinite(*bad) ? "the density is zero for this event: veto it, or add an "
-                                         "amplitude or a background that reaches it"
-                                       : "the density is not finite for this event");
-}
+const std::vector<Unknown>& Likelihood::unknowns() const { return free_->unknowns; }
+const SampleLikelihood& Likelihood::part(std::size_t sample) const { return parts_.at(sample); }
+SampleLikelihood& Likelihood::part(std::size_t sample) { return parts_.at(sample); }
 
 Likelihood Likelihood::with_data(const std::vector<SharedEvents>& data) const {
   std::vector<Sample> samples = *samples_;
-  for (std::size_t i = 0; i < samples.size(); ++i) samples[i].data = data.at(i);
   Likelihood other = *this;
+  for (std::size_t i = 0; i < samples.size(); ++i) {
+    samples[i].data = data.at(i);
+    other.parts_[i].take_data(samples[i], starts_of(unknowns()));
+  }
   other.samples_ = std::make_shared<const std::vector<Sample>>(std::move(samples));
-  for (std::size_t i = 0; i < parts_.size(); ++i) other.take_data(i);
   return other;
 }
 
 void Likelihood::set_constraints(std::vector<std::optional<Estimate>> constraints) {
-  free_.constraints = std::move(constraints);
-}
-
-Densities Likelihood::densities(std::size_t sample, const Vector& point) {
-  Part& part = parts_.at(sample);
-  const Waves& waves = part.mean_rate.waves();
-  const auto compute = [&] { return waves.functions_at(point, part.floored->events); };
-  return {part.floored, part.functions.at(waves.shapes_at(point), compute), part.programs,
-          waves.at(point), part.mean_rate.at(point)};
+  if (constraints.size() != unknowns().size())
+    throw InputError("the constraints need one element for each unknown");
+  FreeParameters changed = *free_;
+  changed.constraints = std::move(constraints);
+  free_ = std::make_shared<const FreeParameters>(std::move(changed));
 }
 
 double Likelihood::value(const Vector& point, Vector& gradient) {
   double sum = 0;
   std::ranges::fill(gradient, 0);
-  for (std::size_t sample = 0; sample < parts_.size(); ++sample) {
-    const Sloped own = densities(sample, point).negative_log_likelihood();
+  for (SampleLikelihood& term : parts_) {
+    const Sloped own = term.densities(point).negative_log_likelihood();
     sum += own.value;
     gradient = fitting::add(std::move(gradient), 1, own.gradient);
   }
   for (std::size_t i = 0; i < point.size(); ++i) {
-    const std::optional<Estimate>& outside = free_.constraints[i];
+    const std::optional<Estimate>& outside = free_->constraints[i];
     if (!outside) continue;
     const double pull = (point[i] - outside->value) / outside->error;
     sum += pull * pull / 2;
@@ -166,28 +130,19 @@ double Likelihood::value(const Vector& point, Vector& gradient) {
   return sum;
 }
 
-Matrix Likelihood::constraints_information() const {
-  Matrix matrix = fitting::zeros(free_.unknowns.size());
-  for (std::size_t i = 0; i < matrix.size(); ++i) {
-    if (const std::optional<Estimate>& outside = free_.constraints[i])
-      matrix[i][i] = std::pow(outside->error, -2);
-  }
-  return matrix;
-}
-
 Matrix Likelihood::information(const Vector& point) {
-  Matrix matrix = constraints_information();
-  for (std::size_t sample = 0; sample < parts_.size(); ++sample) {
-    add_outer_products(densities(sample, point), {0, parts_[sample].floored->events.size()}, 1,
-                       matrix);
+  Matrix matrix = information_of_constraints(*free_);
+  for (SampleLikelihood& term : parts_) {
+    const Densities own = term.densities(point);
+    add_outer_products(own, {0, own.events().events.size()}, 1, matrix);
   }
   return matrix;
 }
 
 Matrix Likelihood::gradient_variance(const Vector& point) {
-  Matrix matrix = constraints_information();
-  for (std::size_t sample = 0; sample < parts_.size(); ++sample) {
-    const Densities own = densities(sample, point);
+  Matrix matrix = information_of_constraints(*free_);
+  for (SampleLikelihood& term : parts_) {
+    const Densities own = term.densities(point);
     const FittedEvents& fitted = own.events();
     const std::size_t floor = fitted.events.size() - fitted.floor_size;
     // A total that is tied to another does not fluctuate against it.
@@ -203,19 +158,20 @@ Matrix Likelihood::gradient_variance(const Vector& point) {
 
 Model Likelihood::model_at(std::size_t sample, const Vector& point) const {
   Model model = samples().at(sample).model;
-  model.parameters.set_values(free_.bindings[sample].values_at(point));
+  model.parameters.set_values(free_->bindings[sample].values_at(point));
   model.given_fractions.clear();
   return model;
 }
 
 bool Likelihood::is_weighted() const {
-  return std::ranges::any_of(parts_, [](const Part& part) { return part.events->is_weighted; });
+  return std::ranges::any_of(
+      parts_, [](const SampleLikelihood& term) { return term.events().is_weighted; });
 }
 
 std::vector<std::string> Likelihood::warnings() const {
-  std::vector<std::string> all = free_.warnings;
-  for (const Part& part : parts_)
-    all.insert(all.end(), part.events->warnings.begin(), part.events->warnings.end());
+  std::vector<std::string> all = free_->warnings;
+  for (const SampleLikelihood& term : parts_)
+    all.insert(all.end(), term.events().warnings.begin(), term.events().warnings.end());
   return all;
 }
 

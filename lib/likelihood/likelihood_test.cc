@@ -4,15 +4,11 @@
 #include <cmath>
 #include <numeric>
 #include <random>
-#include <sstream>
 
 #include "lib/kinematics/event_rows.h"
 #include "lib/likelihood/fit.h"
-#include "lib/likelihood/probe.h"
-#include "lib/model/fractions.h"
+#include "lib/likelihood/sample_likelihood.h"
 #include "lib/model/values.h"
-#include "lib/model_file/writer.h"
-#include "lib/numerics/parallel.h"
 #include "lib/testing/checks.h"
 #include "lib/testing/fit_models.h"
 
@@ -23,29 +19,12 @@ using namespace testing;
 
 Minimum fitted(const std::vector<Sample>& samples) {
   Likelihood likelihood(samples, few_points);
-  return with_corrected_errors(likelihood, minimise(likelihood, likelihood.free().unknowns));
+  return with_corrected_errors(likelihood, minimise(likelihood, likelihood.unknowns()));
 }
 
 Events with_weights(Events events, double weight) {
   events.weights.assign(events.size(), weight);
   return events;
-}
-
-// An efficiency or a background that rises with the energy of the kaon.
-std::vector<double> slope_of(const Events& events) {
-  std::vector<double> values(events.size());
-  for (std::size_t i = 0; i < values.size(); ++i) values[i] = std::pow(events.momentum(i, 0).e, 6);
-  return values;
-}
-
-// Keeps each event with a probability that follows that slope. The lots are a Weyl sequence.
-Events thinned(const Events& events) {
-  const std::vector<double> slope = slope_of(events);
-  std::vector<std::size_t> rows;
-  for (std::size_t i = 0; i < slope.size(); ++i) {
-    if (std::fmod(0.6180339887 * static_cast<double>(i), 1) < slope[i]) rows.push_back(i);
-  }
-  return rows_of(events, rows);
 }
 
 // The largest distance from the values of the model, in errors.
@@ -102,9 +81,8 @@ BOOST_AUTO_TEST_CASE(it_is_the_formula_that_it_states) {
                                      0.2 * data.backgrounds[i] / background));
   }
   Vector gradient(4);
-  BOOST_TEST(
-      near(likelihood.value(starts_of(likelihood.free().unknowns), gradient), expected, 1e-11));
-  BOOST_TEST(likelihood.events(0).data_size < 300U);
+  BOOST_TEST(near(likelihood.value(starts_of(likelihood.unknowns()), gradient), expected, 1e-11));
+  BOOST_TEST(likelihood.part(0).events().data_size < 300U);
 }
 
 BOOST_AUTO_TEST_CASE(the_gradient_is_that_of_finite_differences) {
@@ -124,21 +102,15 @@ fit:
   Likelihood likelihood({{.model = model, .data = shared(data), .purity = 0.9},
                          {model, shared(events_of(model, 100, 2))}},
                         {4096});
-  const Vector point = starts_of(likelihood.free().unknowns);
+  const Vector point = starts_of(likelihood.unknowns());
   Vector gradient(point.size());
   likelihood.value(point, gradient);
   const Matrix information = likelihood.information(point);
   BOOST_TEST(point.size() == 17U);
   for (std::size_t i = 0; i < point.size(); ++i) {
-    const auto at = [&](double step) {
-      Vector moved = point;
-      Vector ignored(point.size());
-      moved[i] += step;
-      return likelihood.value(moved, ignored);
-    };
-    BOOST_TEST(
-        std::abs((at(1e-6) - at(-1e-6)) / 2e-6 - gradient[i]) < 1e-5 * std::sqrt(information[i][i]),
-        likelihood.free().unknowns[i].name);
+    BOOST_TEST(std::abs(numerical_slope(likelihood, point, i, 1e-6) - gradient[i]) <
+                   1e-5 * std::sqrt(information[i][i]),
+               likelihood.unknowns()[i].name);
   }
 }
 
@@ -207,15 +179,15 @@ BOOST_AUTO_TEST_CASE(subtraction_has_honest_errors) {
             .background = shared(with_weights(flat_events(model, about(250), 1000 + seed), 4)),
             .purity = is_tied ? 2.0 / 3 : 1}},
           few_points);
-      const Minimum minimum = minimise(likelihood, likelihood.free().unknowns);
+      const Minimum minimum = minimise(likelihood, likelihood.unknowns());
       BOOST_TEST(minimum.problems.empty());
       const Matrix covariance = with_corrected_errors(likelihood, minimum).covariance;
       for (std::size_t i = 0; i < truth.size(); ++i) {
         const double miss = minimum.point[i] - truth[i];
         mean[i] += miss / std::sqrt(covariance[i][i]) / samples;
         corrected += miss * miss / covariance[i][i] / samples / 4;
-        plain +=
-            miss * miss / (minimum.covariance[i][i] * likelihood.events(0).scale) / samples / 4;
+        plain += miss * miss / (minimum.covariance[i][i] * likelihood.part(0).events().scale) /
+                 samples / 4;
       }
     }
     BOOST_TEST(near(std::sqrt(corrected), 1, 0.1));
@@ -292,139 +264,6 @@ BOOST_AUTO_TEST_CASE(samples_and_constraints_add_their_information) {
   BOOST_TEST(near(combined.error(4).value_or(0), error / std::sqrt(2), 0.02));
 }
 
-BOOST_AUTO_TEST_CASE(many_starts_find_the_minimum_on_any_number_of_threads) {
-  const SharedEvents data = shared(events_of(dalitz_model(), 1000));
-  Model model = dalitz_model();
-  model.parameters["kstar.magnitude"].value = 300;
-  model.parameters["flat.magnitude"].value = 0;
-  const auto search = [&](int threads) {
-    Search found;
-    Likelihood likelihood({{model, data}}, few_points);
-    with_threads(threads,
-                 [&] { found = search_minima(likelihood, likelihood.free().unknowns, {12}); });
-    return found;
-  };
-  const Search one = search(1);
-  BOOST_TEST(one.best.point == search(3).best.point);
-  BOOST_TEST(near(one.best.value, fitted({{dalitz_model(), data}}).value, 1e-9));
-  BOOST_TEST(one.minima.front().starts > 1U);
-  std::size_t starts = one.failed_starts;
-  for (const LocalMinimum& minimum : one.minima) starts += minimum.starts;
-  BOOST_TEST(starts == 12U);
-}
-
-// A real coupling has a second minimum with the other sign.
-BOOST_AUTO_TEST_CASE(distinct_minima_are_listed_apart) {
-  const Model model = load_model(parse_model_file(R"(format: 1
-decay: D0 -> K- pi+ pi0
-amplitudes:
-  rho: {chain: 'D0{rho(770)+{pi+,pi0},K-}', fixed: true}
-  kstar: {chain: 'D0{K*(892)bar0{K-,pi+},pi0}', magnitude: 0.5, fixed: phase}
-)",
-                                                  "model.yaml"));
-  Likelihood likelihood({{model, shared(events_of(model, 1000))}}, few_points);
-  const Search search = search_minima(likelihood, likelihood.free().unknowns, {10});
-  BOOST_TEST_REQUIRE(search.minima.size() >= 2U);
-  BOOST_TEST(search.minima[0].point[0] > 0);
-  BOOST_TEST(search.minima[1].point[0] < 0);
-}
-
-// Stored fits depend on it. The values are an independent calculation, with explicit boosts.
-BOOST_AUTO_TEST_CASE(the_probe_is_a_fixed_event) {
-  const Decay decay{{"parent", 1.9}, {{"a", 0.5}, {"b", 0.14}, {"c", 0.1}, {"d", 0}}};
-  const FourVector<double> last = probe_event(decay).momentum(0, 3);
-  BOOST_TEST(near(last.e, 0.2560555353498554, 1e-12));
-  BOOST_TEST(near(last.x, 0.1184578838282847, 1e-12));
-  BOOST_TEST(near(last.y, 0.019550489691076485, 1e-12));
-  BOOST_TEST(near(last.z, 0.226163536616902, 1e-12));
-}
-
-// The profile is a parabola only for many events: one near a zero of the density bends it.
-BOOST_AUTO_TEST_CASE(the_result_is_a_model_file_with_the_fractions_and_their_errors) {
-  const ModelFile file = dalitz_file("fit: {free: [K*(892)0.width], bounds: {flat.phase: '-3:0'}}");
-  Likelihood likelihood({{load_model(file), shared(events_of(load_model(file), 20'000))}},
-                        few_points);
-  const AmplitudeFit result =
-      fit(likelihood, {.profiles = {"kstar.phase"}, .fractions = {1U << 16U}});
-  BOOST_TEST(result.converged());
-  const ProfileInterval& interval = result.profiles.at(1);
-  BOOST_TEST(near((interval.high.value_or(0) - interval.low.value_or(0)) / 2,
-                  result.parameters[1].error.value_or(0), 0.005));
-
-  std::ostringstream text;
-  write_model_file(text, fitted_file(file, likelihood, 0, result.search.best));
-  const ModelFile again = parse_model_file(text.str(), "fit.yaml");
-  Model model = load_model(again);
-  BOOST_TEST(starts_of(FreeParameters({{model}}).unknowns) == result.search.best.point);
-  BOOST_TEST(model.parameters["flat.phase"].bounds.low == -3);
-  const Fractions fractions = fit_fractions(model, Integrals(model));
-  const std::vector<double> errors = statistical_errors(again, model, {1U << 16U});
-  for (std::size_t k = 0; k < 3; ++k) {
-    BOOST_TEST(near(result.samples[0].fractions[k].value, fractions.amplitudes[k].value, 1e-3));
-    BOOST_TEST(near(result.samples[0].fractions[k].error.value_or(0), errors.at(k), 1e-3));
-  }
-  Model other = model;
-  other.parameters["rho(770)+.radius"].value = 4;
-  BOOST_TEST(statistical_errors(again, other, {}).empty());
-  model.parameters["kstar.phase"].value += 0.1;
-  BOOST_TEST(statistical_errors(again, model, {}).empty());
-  BOOST_TEST(contains(model.warnings.back(), "kstar.phase has changed since the fit"));
-}
-
-// A true model has a mean chi2 of ndf, which 40 samples of 32 bins measure to 4 %.
-BOOST_AUTO_TEST_CASE(the_goodness_tells_a_true_model_from_a_false_one) {
-  const Model model = dalitz_model();
-  const auto goodness = [&](const Events& data) {
-    Likelihood likelihood({{model, shared(data)}}, {1U << 16U});
-    return goodness_of_fit(likelihood, 0, minimise(likelihood, likelihood.free().unknowns))
-        .value_or(Goodness());
-  };
-  double chi2 = 0;
-  double ndf = 0;
-  for (int seed = 0; seed < 40; ++seed) {
-    const Goodness one = goodness(events_of(model, 1000, seed));
-    chi2 += one.chi2;
-    ndf += one.ndf;
-  }
-  BOOST_TEST(near(chi2, ndf, 0.1));
-  BOOST_TEST(ndf < 40 * 29.5);
-  BOOST_TEST(goodness(thinned(events_of(model, 10'000))).p_value < 1e-6);
-}
-
-BOOST_AUTO_TEST_CASE(projections_add_up_to_the_data) {
-  const Model model = dalitz_model();
-  Likelihood likelihood({{.model = model,
-                          .data = shared(joined(events_of(model, 1600), flat_events(model, 400))),
-                          .purity = 0.8}},
-                        few_points);
-  const std::vector<FitProjection> all =
-      projections(likelihood, 0, starts_of(likelihood.free().unknowns), 30);
-  BOOST_TEST_REQUIRE(all.size() == 3U);
-  BOOST_TEST(all[0].variable.name == "m(K- pi+)");
-  const auto sum = [](const Vector& bins) {
-    return std::accumulate(bins.begin(), bins.end(), 0.0);
-  };
-  BOOST_TEST(near(sum(all[0].total), 2000, 1e-3));
-  BOOST_TEST(near(sum(all[0].background), 400, 1e-3));
-  BOOST_TEST(near(sum(all[0].amplitudes[1]),
-                  1600 * fit_fractions(model, Integrals(model)).amplitudes[1].value, 0.01));
-  BOOST_TEST(fitting::dot(all[0].pulls, all[0].pulls) < 60);
-}
-
-BOOST_AUTO_TEST_CASE(too_few_accepted_events_are_reported_with_the_number_needed) {
-  const Model model = dalitz_model();
-  const auto warnings = [&](std::uint64_t accepted) {
-    Likelihood likelihood(
-        {{model, shared(events_of(model, 1000)), shared(flat_events(model, accepted), "mc.csv")}});
-    return fit(likelihood, {.fractions = {4096}}).warnings;
-  };
-  const std::string warning = warnings(5000).at(0);
-  BOOST_TEST(contains(warning, "mc.csv: too few Monte Carlo events"));
-  const std::uint64_t needed = std::stoul(warning.substr(warning.find("At least") + 9));
-  BOOST_TEST(warnings(needed * 12 / 10).empty());
-  BOOST_TEST(!warnings(needed * 8 / 10).empty());
-}
-
 BOOST_AUTO_TEST_CASE(bad_samples_are_refused) {
   const Model model = dalitz_model();
   const auto is_refused = [](const std::vector<Sample>& samples, std::string_view cause) {
@@ -440,11 +279,17 @@ BOOST_AUTO_TEST_CASE(bad_samples_are_refused) {
                         "data.csv: the weights add up to -10"));
   BOOST_TEST(is_refused({{model, data, shared(with_weights(events, -1), "mc.csv")}},
                         "mc.csv:2: an accepted"));
+  BOOST_TEST(is_refused({{.model = model}}, "each needs data"));
+  BOOST_TEST(is_refused({}, "at least one sample"));
   BOOST_TEST(is_refused({{.model = model, .data = data, .background = data}}, "give the purity"));
   BOOST_TEST(is_refused({{model, data}, {dalitz_model("fit: {fixed: [flat.phase]}"), data}},
                         "flat.phase is free in one model and fixed"));
   BOOST_TEST(is_refused({{dalitz_model("fit: {shared: {flat.phase: kstar.magnitude}}"), data}},
                         "different units"));
+
+  BOOST_TEST(
+      throws<InputError>([&] { Likelihood({{model, data}}, few_points).set_constraints({}); },
+                         "one element for each unknown"));
 
   Events broken = events;
   broken.momenta[0][4] = NAN;

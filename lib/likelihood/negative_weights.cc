@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <numeric>
 #include <utility>
 
@@ -10,24 +9,6 @@
 #include "lib/numerics/random.h"
 
 namespace recharm {
-
-void cancel_opposite_weights(Events& events) {
-  const auto key = [&](std::size_t row) {
-    std::vector<double> momenta(events.momenta.width());
-    for (std::size_t column = 0; column < momenta.size(); ++column)
-      momenta[column] = events.momenta[column][row];
-    return momenta;
-  };
-  std::map<std::vector<double>, std::size_t> negative;
-  for (std::size_t row = 0; row < events.size(); ++row) {
-    if (events.weights[row] < 0) negative.emplace(key(row), row);
-  }
-  for (std::size_t row = 0; row < events.size() && !negative.empty(); ++row) {
-    const auto twin = events.weights[row] > 0 ? negative.find(key(row)) : negative.end();
-    if (twin == negative.end()) continue;
-    events.weights[row] += std::exchange(events.weights[twin->second], 0);
-  }
-}
 
 std::optional<FittedEvents> with_floor(const FittedEvents& fitted, const AcceptedEvents& accepted) {
   double subtracted = 0;

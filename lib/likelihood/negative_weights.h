@@ -13,10 +13,6 @@
 
 namespace recharm {
 
-/// Nets the weights of identical events that have both signs. One of them keeps the sum, and the
-/// others get 0.
-void cancel_opposite_weights(Events& events);
-
 /// With events picked from `accepted`, whose weights add up to the size of the negative ones, and
 /// with the flat term that they have in the density. Nothing if no weight is negative.
 std::optional<FittedEvents> with_floor(const FittedEvents& fitted, const AcceptedEvents& accepted);

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "lib/kinematics/two_body.h"
 #include "lib/model/values.h"
 
 namespace recharm {
@@ -19,10 +20,9 @@ Events probe_event(const Decay& decay) {
     const double own = masses[i];
     const double others = std::accumulate(&masses[i + 1], &masses[last] + 1, 0.0);
     const double after = std::lerp(before - own, others, 1 / static_cast<double>(last - i));
-    const double energy = (before * before + own * own - after * after) / (2 * before);
-    const double q = std::sqrt(energy * energy - own * own);
+    const double q = two_body_momentum(before, own, after);
     const auto angle = static_cast<double>(i + 1);
-    const FourVector<double> at_rest{energy, q * std::sin(angle) * std::cos(2 * angle),
+    const FourVector<double> at_rest{std::hypot(q, own), q * std::sin(angle) * std::cos(2 * angle),
                                      q * std::sin(angle) * std::sin(2 * angle),
                                      q * std::cos(angle)};
     event.set_momentum(0, i, in_rest_frame(at_rest, mirrored(rest)));

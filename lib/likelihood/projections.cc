@@ -9,6 +9,7 @@
 
 #include "lib/io/text.h"
 #include "lib/likelihood/expectation.h"
+#include "lib/likelihood/sample_likelihood.h"
 #include "lib/particles/particle.h"
 
 namespace recharm {
@@ -58,7 +59,7 @@ std::vector<Variable> plotted_variables(const Model& model) {
 
 std::vector<FitProjection> projections(Likelihood& likelihood, std::size_t sample,
                                        const Vector& point, std::size_t bins) {
-  const FittedEvents& fitted = likelihood.events(sample);
+  const FittedEvents& fitted = likelihood.part(sample).events();
   std::vector<Variable> variables = plotted_variables(likelihood.samples()[sample].model);
   const Columns data = values_at(variables, fitted.events);
   for (std::size_t v = 0; v < variables.size(); ++v)

@@ -1,15 +1,9 @@
 #include "lib/likelihood/rate.h"
 
-namespace recharm {
+#include "lib/fit/vectors.h"
+#include "lib/model/point_sets.h"
 
-std::vector<Share> shares_of(const Model& model) {
-  std::vector<Share> all;
-  all.reserve(model.amplitudes.size() + model.groups.size());
-  for (std::size_t k = 0; k < model.amplitudes.size(); ++k)
-    all.push_back({model.amplitudes[k].name, {k}});
-  for (const Group& group : model.groups) all.push_back({group.name, group.members});
-  return all;
-}
+namespace recharm {
 
 MeanRate::MeanRate(const Model& model, const Binding& binding, const IntegrationOptions& options)
     : MeanRate(std::make_shared<const Waves>(model, binding), integration_points(model, options)) {}

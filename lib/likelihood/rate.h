@@ -4,25 +4,15 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 #include <utility>
 #include <vector>
 
 #include "lib/likelihood/recent.h"
 #include "lib/likelihood/waves.h"
+#include "lib/model/fractions.h"
 #include "lib/model/overlap_table.h"
 
 namespace recharm {
-
-/// The rate of some amplitudes together over that of others, as a fit fraction is.
-struct Share {
-  std::string name;
-  std::vector<std::size_t> part;
-  std::vector<std::size_t> whole;  ///< None means all.
-};
-
-/// The fit fractions of the amplitudes, then those of the groups.
-std::vector<Share> shares_of(const Model& model);
 
 /// The weighted mean of a model's intensity over some events, as a function of the unknowns of a
 /// fit. The events are visited once. If shapes are free, that makes an OverlapTable, and they are

@@ -7,6 +7,10 @@
 
 #include "lib/kinematics/event_file.h"
 #include "lib/kinematics/flat_events.h"
+#include "lib/likelihood/sample_likelihood.h"
+#include "lib/model/node_sums.h"
+#include "lib/model/overlap_sum.h"
+#include "lib/model/point_sets.h"
 #include "lib/model/separation.h"
 #include "lib/testing/checks.h"
 #include "lib/testing/fit_models.h"
@@ -121,10 +125,44 @@ BOOST_AUTO_TEST_CASE(four_masses_are_too_many_for_a_table_and_get_fewer_points) 
     Model model = four_bodies();
     for (const std::string& name : free) model.parameters[name].fixed = false;
     Likelihood likelihood({{model, data}});
-    BOOST_TEST(likelihood.mean_rate(0).is_costly(starts_of(likelihood.free().unknowns)) ==
+    BOOST_TEST(likelihood.part(0).mean_rate().is_costly(starts_of(likelihood.unknowns())) ==
                (free.size() == 2));
-    const std::size_t made = likelihood.accepted(0)->batch_count() * EventStream::batch_size;
+    const std::size_t made = likelihood.part(0).accepted()->points_of_whole_space();
     BOOST_TEST(near(static_cast<double>(made), points, 0.07));
+  }
+}
+
+// Batches of few points are short. The number is that of IntegrationOptions.
+BOOST_AUTO_TEST_CASE(few_points_are_counted_as_few) {
+  const AcceptedEvents points({dalitz_model()}, {.points = 4096});
+  BOOST_TEST(points.points_of_whole_space() == collected(points).size());
+  BOOST_TEST(near(static_cast<double>(points.points_of_whole_space()), 4096, 0.07));
+}
+
+// Each pair of a rho and a K* needs a plane of sums, so many variants of the two overfill a table.
+BOOST_AUTO_TEST_CASE(a_table_that_is_too_large_gives_way_to_the_direct_sum) {
+  for (const int variants : {1, 20}) {
+    Model model = dalitz_model("fit: {free: ['K*(892)bar0.mass', 'rho(770)+.mass']}");
+    for (int n = 1; n <= variants; ++n) {
+      for (const char* name : {"rho", "kstar"}) {
+        Amplitude variant = model.amplitude(name);
+        for (Term& term : variant.terms)
+          term.spin_factor = term.spin_factor * power(Real::input(0), n);
+        model.amplitudes.push_back(std::move(variant));
+      }
+    }
+    const auto separation =
+        separated(model, indices_of(model, {"K*(892)bar0.mass", "rho(770)+.mass"}));
+    BOOST_TEST((separation && grouped_pairs(*separation)));
+
+    const FreeParameters free({{model}});
+    const Vector point = starts_of(free.unknowns);
+    const IntegrationOptions few{.points = 1U << 14U};
+    MeanRate rate(model, free.bindings[0], few);
+    BOOST_TEST(rate.is_costly(point) == (variants == 20));
+    const Overlaps direct = sum_overlaps(model, *integration_points(model, few));
+    BOOST_TEST(near(rate.at(point).value, direct.rate(model.couplings()) / direct.volume,
+                    variants == 20 ? 1e-12 : OverlapTable::tolerance));
   }
 }
 
@@ -137,18 +175,18 @@ SharedStream flat() { return std::make_shared<FlatEvents>(dalitz_model().decay, 
 
 BOOST_AUTO_TEST_CASE(a_fit_of_a_mass_visits_the_events_once) {
   Likelihood likelihood = with_free_mass(flat());
-  BOOST_TEST(minimise(likelihood, likelihood.free().unknowns).problems.empty());
-  BOOST_TEST(likelihood.mean_rate(0).passes() == 1U);
+  BOOST_TEST(minimise(likelihood, likelihood.unknowns()).problems.empty());
+  BOOST_TEST(likelihood.part(0).mean_rate().passes() == 1U);
 }
 
 BOOST_AUTO_TEST_CASE(a_step_beyond_the_table_is_summed_directly_until_a_new_one_is_made) {
   const SharedStream events = flat();
   Likelihood likelihood = with_free_mass(events);
-  MeanRate& rate = likelihood.mean_rate(0);
-  Vector point = starts_of(likelihood.free().unknowns);
+  MeanRate& rate = likelihood.part(0).mean_rate();
+  Vector point = starts_of(likelihood.unknowns());
   for (const std::size_t passes : {2, 3, 4, 5, 5, 5}) {
-    point[likelihood.free().matching("K*(892)bar0.width").at(0)] = 0.002;
-    point[likelihood.free().matching("K*(892)bar0.mass").at(0)] += 1e-4;
+    point[likelihood.free_parameters().matching("K*(892)bar0.width").at(0)] = 0.002;
+    point[likelihood.free_parameters().matching("K*(892)bar0.mass").at(0)] += 1e-4;
     const Model moved = likelihood.model_at(0, point);
     const Overlaps direct = sum_overlaps(moved, *events);
     BOOST_TEST(near(rate.at(point).value, direct.rate(moved.couplings()) / direct.volume,
@@ -165,7 +203,7 @@ BOOST_AUTO_TEST_CASE(a_fit_is_the_same_wherever_its_accepted_events_are_kept) {
       stream_events(scratch_file("flat.csv", text.str()), dalitz_model().decay);
   const auto least = [](SharedStream accepted) {
     Likelihood likelihood = with_free_mass(std::move(accepted));
-    return minimise(likelihood, likelihood.free().unknowns).value;
+    return minimise(likelihood, likelihood.unknowns()).value;
   };
   const double in_memory = least(shared(events));
   BOOST_TEST(least(flat()) == in_memory);

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "lib/kinematics/event_stream.h"
-#include "lib/model/averages.h"
 #include "lib/model/model.h"
 
 namespace recharm {

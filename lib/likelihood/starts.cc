@@ -5,7 +5,10 @@
 #include <numbers>
 #include <utility>
 
+#include "lib/fit/vectors.h"
 #include "lib/io/error.h"
+#include "lib/likelihood/sample_likelihood.h"
+#include "lib/numerics/jobs.h"
 #include "lib/numerics/random.h"
 
 namespace recharm {
@@ -25,15 +28,17 @@ std::vector<Coupling> couplings_of(Likelihood& likelihood, const std::vector<Unk
   for (std::size_t sample = 0; sample < likelihood.samples().size(); ++sample) {
     const Model& model = likelihood.samples()[sample].model;
     const auto free = [&](std::size_t amplitude, const char* part) {
-      const auto unknown = likelihood.free().bindings[sample].unknown_of[model.parameters.index_of(
-          model.amplitudes[amplitude].name + part)];
+      const auto unknown =
+          likelihood.free_parameters()
+              .bindings[sample]
+              .unknown_of[model.parameters.index_of(model.amplitudes[amplitude].name + part)];
       return unknown && !unknowns[*unknown].fixed ? unknown : std::nullopt;
     };
     std::vector<std::size_t> references;
     for (std::size_t k = 0; k < model.amplitudes.size(); ++k) {
       if (!free(k, ".magnitude")) references.push_back(k);
     }
-    MeanRate& rate = likelihood.mean_rate(sample);
+    MeanRate& rate = likelihood.part(sample).mean_rate();
     for (std::size_t k = 0; k < model.amplitudes.size(); ++k) {
       Coupling& coupling = all.emplace_back(Coupling{free(k, ".magnitude"), free(k, ".phase")});
       if (!coupling.magnitude) continue;
@@ -116,10 +121,10 @@ std::vector<LocalMinimum> distinct(Likelihood& likelihood, const std::vector<End
     const auto is_at = [&](std::size_t k) {
       Vector apart = fitting::subtract(end.point, minima[k].point);
       for (std::size_t i = 0; i < apart.size(); ++i) {
-        if (likelihood.free().units[i] == "rad") apart[i] = std::remainder(apart[i], 2 * pi);
+        if (likelihood.free_parameters().units[i] == "rad")
+          apart[i] = std::remainder(apart[i], 2 * pi);
       }
-      return end.value - minima[k].value < 0.01 &&
-             fitting::dot(apart, fitting::product(metrics[k], apart)) < 0.1;
+      return end.value - minima[k].value < 0.01 && fitting::quadratic_form(metrics[k], apart) < 0.1;
     };
     std::size_t k = 0;
     while (k < minima.size() && !is_at(k)) ++k;
@@ -178,7 +183,7 @@ Search search_minima(Likelihood& likelihood, const std::vector<Unknown>& unknown
   };
   const Jobs jobs{first_numbers(options.count), "starts", options.progress,
                   [&] { return fingerprint_of(likelihood, unknowns, options); }};
-  std::vector<End> ends = run_jobs<End>(jobs, end_from, *options.runner);
+  std::vector<End> ends = run_jobs<End>(jobs, end_from, options.runner);
   std::ranges::sort(ends, {}, &End::value);
 
   Search search{minimise(counted, starting_at(unknowns, ends.front().point), errors),

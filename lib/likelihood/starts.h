@@ -8,9 +8,10 @@
 
 #include "lib/io/progress.h"
 #include "lib/likelihood/likelihood.h"
-#include "lib/numerics/jobs.h"
 
 namespace recharm {
+
+class JobRunner;
 
 struct StartOptions {
   /// The first start is the given one. The others have random couplings: any phase, and for each
@@ -19,7 +20,7 @@ struct StartOptions {
   std::size_t count = 1;
   std::uint64_t seed = 1;
   Progress progress;
-  JobRunner* runner = &own_threads();
+  JobRunner* runner = nullptr;  ///< The library's own, for `recharm_mpi`. Otherwise threads serve.
 };
 
 struct LocalMinimum {

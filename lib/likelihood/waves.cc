@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "lib/formula/derivative.h"
+#include "lib/formula/node.h"
 #include "lib/model/separation.h"
 
 namespace recharm {

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "lib/formula/dependence.h"
+#include "lib/formula/program.h"
 #include "lib/likelihood/free_parameters.h"
 #include "lib/model/integrals.h"
 

@@ -3,21 +3,17 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <utility>
 
 #include <fmt/core.h>
 
 #include "lib/io/error.h"
 #include "lib/io/text.h"
-#include "lib/kinematics/event_rows.h"
+#include "lib/model/cuts.h"
+#include "lib/model/point_sets.h"
 #include "lib/numerics/jackknife.h"
 
 namespace recharm {
 namespace {
-
-std::string to_string(const Cut& cut) {
-  return fmt::format("{} from {:g} to {:g}", cut.variable, cut.range.low, cut.range.high);
-}
 
 // The weight of phase space where the cuts hold, and elsewhere 0.
 Real weight_within(const Model& model, const PhaseSpace& space, const std::vector<Cut>& cuts) {
@@ -28,13 +24,6 @@ Real weight_within(const Model& model, const PhaseSpace& space, const std::vecto
     weight = if_positive((x - low) * (high - x), weight, 0);
   }
   return weight;
-}
-
-std::vector<Real> variables_of(const Model& model, const std::vector<Cut>& cuts) {
-  std::vector<Real> formulas(cuts.size());
-  std::ranges::transform(cuts, formulas.begin(),
-                         [&](const Cut& cut) { return model.variable(cut.variable).formula; });
-  return formulas;
 }
 
 using Sums = std::vector<double>;
@@ -65,59 +54,15 @@ std::vector<Estimate> over_rate(const std::vector<Sums>& sets, const std::vector
 
 }  // namespace
 
-Interval allowed_range(const Model& model, const Cut& cut) {
-  const Variable& variable = model.variable(cut.variable);
-  const Interval left{std::max(cut.range.low, variable.range.low),
-                      std::min(cut.range.high, variable.range.high)};
-  if (left.low < left.high) return left;
-  if (!(cut.range.low < cut.range.high)) {
-    throw InputError(fmt::format(
-        "the window of {} has no phase space: its lower end must come first", to_string(cut)));
-  }
-  throw InputError(fmt::format(
-      "the window of {} has no phase space: {} runs from {:.6g} to {:.6g} {}", to_string(cut),
-      variable.name, variable.range.low, variable.range.high, variable.unit));
-}
-
-EventFilter::EventFilter(const Model& model, std::vector<Cut> cuts, bool keeps_inside)
-    : cuts_(std::move(cuts)), keeps_inside_(keeps_inside), variables_(variables_of(model, cuts_)) {}
-
-EventFilter EventFilter::outside(const Model& model, const std::vector<Cut>& vetoes) {
-  for (const Cut& veto : vetoes) allowed_range(model, veto);
-  return {model, vetoes, false};
-}
-
-std::vector<std::size_t> EventFilter::rows_of(const Events& events) const {
-  const Columns values = variables_(events.momenta);
-  std::vector<std::size_t> rows(events.size());
-  std::iota(rows.begin(), rows.end(), 0);
-  for (std::size_t i = 0; i < cuts_.size(); ++i) {
-    std::erase_if(rows, [&](std::size_t row) {
-      return cuts_[i].range.contains(values[i][row]) != keeps_inside_;
-    });
-  }
-  return rows;
-}
-
-Events within_cuts(const Model& model, Events events, const std::vector<Cut>& cuts) {
-  if (cuts.empty()) return events;
-  return rows_of(events, EventFilter::within(model, cuts).rows_of(events));
-}
-
-Events outside_vetoes(const Model& model, Events events, const std::vector<Cut>& vetoes) {
-  if (vetoes.empty()) return events;
-  return rows_of(events, EventFilter::outside(model, vetoes).rows_of(events));
-}
-
 std::vector<Estimate> averages(const Model& model, const std::vector<Real>& formulas,
                                const std::vector<Cut>& cuts, const IntegrationOptions& options) {
-  const PhaseSpace space = model.phase_space();
+  const PhaseSpace space = phase_space_of(model);
   const Real rate = weight_within(model, space, cuts) * model.intensity();
   std::vector<Real> weighted{rate};
   for (const Real& formula : formulas) weighted.push_back(rate * formula);
 
   const PointSets points(space, options);
-  std::vector<Sums> sets(points.count(), Sums(weighted.size()));
+  std::vector<Sums> sets(points.set_count(), Sums(weighted.size()));
   points.run(weighted, model.parameters, [&](std::size_t set, const Columns& values) {
     for (std::size_t i = 0; i < values.width(); ++i) {
       sets[set][i] += std::reduce(values[i].begin(), values[i].end());
@@ -146,7 +91,7 @@ Spectrum spectrum(const Model& model, const std::string& variable, std::size_t b
     range = {std::max(range.low, allowed.low), std::min(range.high, allowed.high)};
   }
 
-  const PhaseSpace space = model.phase_space();
+  const PhaseSpace space = phase_space_of(model);
   const Real weight = weight_within(model, space, cuts);
   const Real place =
       (made.variable.formula - range.low) * static_cast<double>(bins) / (range.high - range.low);
@@ -161,7 +106,7 @@ Spectrum spectrum(const Model& model, const std::string& variable, std::size_t b
 
   const std::size_t curves = formulas.size() - 1;
   const PointSets points(space, options);
-  std::vector<Sums> sets(points.count(), Sums(1 + curves * bins));
+  std::vector<Sums> sets(points.set_count(), Sums(1 + curves * bins));
   points.run(formulas, model.parameters, [&](std::size_t set, const Columns& values) {
     for (std::size_t row = 0; row < values.size(); ++row) {
       const auto bin = static_cast<std::size_t>(values[0][row]);

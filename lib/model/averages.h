@@ -1,61 +1,21 @@
 /// \file
 /// Means and spectra of any model, weighted with its rate, with no efficiency. Each error is that
-/// of the integration on PointSets.
+/// of the integration.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "lib/kinematics/events.h"
+#include "lib/model/integrals.h"
 #include "lib/model/model.h"
-#include "lib/model/point_sets.h"
 #include "lib/numerics/estimate.h"
 
 namespace recharm {
 
-/// Keeps the events at which a variable of the model lies in a range.
-struct Cut {
-  std::string variable;
-  Interval range;
-};
-
-/// The part of the cut's range that the variable can take.
-/// \throws InputError that names the cut, for an unknown variable or a range with no phase space
-Interval allowed_range(const Model& model, const Cut& cut);
-
-/// Cuts, made ready for many batches of events.
-class EventFilter {
- public:
-  /// Keeps what lies in every range.
-  /// \throws InputError for an unknown variable
-  static EventFilter within(const Model& model, const std::vector<Cut>& cuts) {
-    return {model, cuts, true};
-  }
-  /// Keeps what lies in none.
-  /// \throws InputError as allowed_range() does
-  static EventFilter outside(const Model& model, const std::vector<Cut>& vetoes);
-
-  std::vector<std::size_t> rows_of(const Events& events) const;
-
- private:
-  EventFilter(const Model& model, std::vector<Cut> cuts, bool keeps_inside);
-
-  std::vector<Cut> cuts_;
-  bool keeps_inside_;
-  Program variables_;
-};
-
-/// The events that pass the cuts, with their weights and all else that they carry.
-/// \throws InputError for an unknown variable
-Events within_cuts(const Model& model, Events events, const std::vector<Cut>& cuts);
-
-/// The events that lie in none of the ranges.
-/// \throws InputError as allowed_range() does
-Events outside_vetoes(const Model& model, Events events, const std::vector<Cut>& vetoes);
-
 /// The mean of each formula f within the cuts, \f$\int f\,I\,d\Phi/\int I\,d\Phi\f$, where I is
 /// Model::intensity().
-/// \throws InputError as allowed_range() does, or if the cuts leave too little rate for the points
+/// \throws InputError that names a cut with an unknown variable or no phase space, or if the cuts
+///   leave too little rate for the points
 /// \throws NumericalError if the rate is not finite
 std::vector<Estimate> averages(const Model& model, const std::vector<Real>& formulas,
                                const std::vector<Cut>& cuts = {},

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "lib/model/point_sets.h"
+
 namespace recharm {
 
 // With the rate f and the density g = sum a_c g_c, the mean of (f/g)^k is least where its slope is
@@ -13,7 +15,7 @@ std::vector<double> shares_for_generation(const Model& model, const EventSource&
   constexpr int moment = 6;
   constexpr int rounds = 30;
   constexpr std::size_t trials = 8192;
-  const PhaseSpace space = model.phase_space();
+  const PhaseSpace space = phase_space_of(model);
   const std::size_t channels = space.channel_count();
   std::vector<double> shares = space.shares();
   if (channels == 1) return shares;

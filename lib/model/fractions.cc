@@ -44,6 +44,15 @@ std::vector<double> shares(const Model& model, const Couplings& c, const Overlap
 
 }  // namespace
 
+std::vector<Share> shares_of(const Model& model) {
+  std::vector<Share> all;
+  all.reserve(model.amplitudes.size() + model.groups.size());
+  for (std::size_t k = 0; k < model.amplitudes.size(); ++k)
+    all.push_back({model.amplitudes[k].name, {k}});
+  for (const Group& group : model.groups) all.push_back({group.name, group.members});
+  return all;
+}
+
 Fractions fit_fractions(const Model& model, const Integrals& integrals) {
   const Couplings couplings = model.couplings();
   const std::vector<Estimate> all = integrals.estimate_all([&](const Overlaps& overlaps) {
@@ -70,15 +79,6 @@ Fractions fit_fractions(const Model& model, const Integrals& integrals) {
   fractions.sum_of_amplitudes = *next;
   if (!model.given_fractions.empty()) fractions.given_sum = all.back();
   return fractions;
-}
-
-void set_magnitudes(Model& model, const Overlaps& overlaps) {
-  for (std::size_t j = 0; j < model.given_fractions.size(); ++j) {
-    Parameter& magnitude = model.parameters[model.amplitudes[j].name + ".magnitude"];
-    const double value = std::sqrt(model.given_fractions[j] * overlaps.volume / overlaps.norm(j));
-    if (magnitude.value != 0) magnitude.error *= value / magnitude.value;
-    magnitude.value = value;
-  }
 }
 
 }  // namespace recharm

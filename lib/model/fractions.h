@@ -3,12 +3,27 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "lib/model/integrals.h"
 
 namespace recharm {
+
+/// The rate of some amplitudes together over that of others, as a fit fraction is.
+struct Share {
+  std::string name;
+  std::vector<std::size_t> part;
+  std::vector<std::size_t> whole;  ///< None means all.
+};
+
+/// The fit fractions of the amplitudes, then those of the groups.
+std::vector<Share> shares_of(const Model& model);
+
+/// Further ratios of rates, such as a polarisation. It may rewrite the amplitudes of its model.
+using ExtraShares = std::function<std::vector<Share>(Model&)>;
 
 /// Shares of the rate over all of phase space, with no efficiency. Each error is that of the
 /// integration alone. The amplitudes' shares and the interference of each pair add up to 1.
@@ -31,9 +46,5 @@ struct Fractions {
 /// interference is Eq. (10) of `dp_to_k3pi`.
 /// \throws InputError if the model has no rate
 Fractions fit_fractions(const Model& model, const Integrals& integrals);
-
-/// Sets each parameter `NAME.magnitude` of a model that is given by fit fractions, such that the
-/// mean of \f$|c A|^2\f$ over phase space is the fraction f: \f$|c_j|^2 = f_j \int d\Phi/I_{jj}\f$.
-void set_magnitudes(Model& model, const Overlaps& overlaps);
 
 }  // namespace recharm

@@ -6,19 +6,20 @@
 #include <complex>
 #include <cstdint>
 #include <functional>
-#include <memory>
-#include <set>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "lib/kinematics/event_stream.h"
 #include "lib/model/model.h"
-#include "lib/model/point_sets.h"
 #include "lib/numerics/estimate.h"
 
 namespace recharm {
+
+struct IntegrationOptions {
+  /// The number of points is rounded up, by at most 7 %, to fill whole replicas.
+  std::uint64_t points = 1U << 20U;
+  std::uint64_t seed = 1;
+};
 
 /// The Hermitian matrix \f$I_{jk} = \sum_h \int A_{jh} A_{kh}^*\,d\Phi\f$.
 struct Overlaps {
@@ -43,7 +44,8 @@ struct Overlaps {
   void add(const Overlaps& other, double factor = 1);
 };
 
-/// The overlaps on PointSets, with the integration error of any function of them.
+/// The overlaps on independent sets of quasi-random points, with the integration error of any
+/// function of them.
 class Integrals {
  public:
   /// \throws NumericalError that names the amplitude, if one is not finite or is zero everywhere
@@ -54,7 +56,7 @@ class Integrals {
   /// \throws InputError that names the nearest amplitude
   std::size_t index_of(std::string_view amplitude) const;
 
-  /// The value at overlaps(), with the jackknife() error over the sets of points.
+  /// The value at overlaps(), with the jackknife error over the sets of points.
   Estimate estimate(const std::function<double(const Overlaps&)>& function) const;
   std::vector<Estimate> estimate_all(
       const std::function<std::vector<double>(const Overlaps&)>& function) const;
@@ -64,27 +66,6 @@ class Integrals {
   std::uint64_t points_ = 0;
   Overlaps mean_;
   std::vector<Overlaps> without_one_;
-};
-
-/// The points of Integrals, with their weights, for sums that are repeated on them.
-SharedStream integration_points(const Model& model, const IntegrationOptions& options);
-
-/// The same matrix as a sum over events, each with its weight if it has one. For events that a
-/// detector accepted, it normalises a likelihood. `volume` is the sum of the weights. What is not
-/// finite is returned as it is.
-/// \throws InputError for a negative weight, or for events with another number of daughters
-Overlaps sum_overlaps(const Model& model, const EventStream& events);
-
-/// The preparation of sum_overlaps(), for many values of some parameters. Copies are cheap.
-class OverlapSum {
- public:
-  explicit OverlapSum(const Model& model, const std::set<std::size_t>& varying = {});
-
-  Overlaps operator()(const EventStream& events, std::span<const double> parameters) const;
-
- private:
-  struct Prepared;
-  std::shared_ptr<const Prepared> prepared_;
 };
 
 }  // namespace recharm

@@ -1,28 +1,13 @@
 #include "lib/model/model.h"
 
 #include <algorithm>
-#include <cmath>
-#include <utility>
 
 #include "lib/formula/program.h"
 #include "lib/io/error.h"
 #include "lib/io/text.h"
+#include "lib/model/values.h"
 
 namespace recharm {
-namespace {
-
-std::vector<std::complex<double>> couplings_at(const Model& model,
-                                               const std::vector<double>& parameters) {
-  std::vector<std::complex<double>> all;
-  all.reserve(model.amplitudes.size());
-  for (const Amplitude& one : model.amplitudes) {
-    const std::vector<double> parts = values_of({one.coupling.re, one.coupling.im}, parameters);
-    all.emplace_back(parts[0], parts[1]);
-  }
-  return all;
-}
-
-}  // namespace
 
 Complex Term::value() const {
   // A real spin factor joins the barriers.
@@ -60,28 +45,14 @@ std::vector<std::string> Model::amplitude_names() const {
 }
 
 std::vector<std::complex<double>> Model::couplings() const {
-  return couplings_at(*this, parameters.values());
-}
-
-std::vector<std::complex<double>> Model::coupling_errors() const {
-  constexpr double step = 1e-4;  // Of the error.
-  std::vector<std::complex<double>> errors(amplitudes.size());
-  for (std::size_t i = 0; i < parameters.all().size(); ++i) {
-    if (parameters.all()[i].error == 0) continue;
-    const auto moved = [&](double by) {
-      std::vector<double> values = parameters.values();
-      values[i] += by * parameters.all()[i].error;
-      return couplings_at(*this, values);
-    };
-    const auto up = moved(step);
-    const auto down = moved(-step);
-    for (std::size_t k = 0; k < errors.size(); ++k) {
-      const std::complex<double> shift = (up[k] - down[k]) / (2 * step);
-      errors[k] = {std::hypot(errors[k].real(), shift.real()),
-                   std::hypot(errors[k].imag(), shift.imag())};
-    }
+  const std::vector<double> values = parameters.values();
+  std::vector<std::complex<double>> all;
+  all.reserve(amplitudes.size());
+  for (const Amplitude& one : amplitudes) {
+    const std::vector<double> parts = values_of({one.coupling.re, one.coupling.im}, values);
+    all.emplace_back(parts[0], parts[1]);
   }
-  return errors;
+  return all;
 }
 
 Complex Model::total(std::size_t helicity) const {
@@ -97,13 +68,9 @@ Real Model::intensity() const {
   return sum;
 }
 
-PhaseSpace Model::phase_space() const {
-  std::vector<Channel> channels;
-  for (const Amplitude& one : amplitudes) {
-    channels.insert(channels.end(), one.channels.begin(), one.channels.end());
-    if (one.channels.empty()) channels.emplace_back();
-  }
-  return PhaseSpace(decay, std::move(channels));
+Columns Model::evaluate(const std::vector<Real>& formulas, const Events& events) const {
+  expect_daughters_of(decay, events);
+  return Program(formulas, parameters.values())(events.momenta);
 }
 
 }  // namespace recharm

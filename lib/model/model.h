@@ -8,8 +8,9 @@
 #include <vector>
 
 #include "lib/formula/product.h"
+#include "lib/kinematics/channel.h"
 #include "lib/kinematics/decay.h"
-#include "lib/kinematics/phase_space.h"
+#include "lib/kinematics/events.h"
 #include "lib/model/description.h"
 #include "lib/model/parameters.h"
 #include "lib/numerics/interval.h"
@@ -32,6 +33,12 @@ struct Variable {
   Real formula;
   Interval range;
   std::string unit;
+};
+
+/// A range of one Variable, within which events are kept or vetoed.
+struct Cut {
+  std::string variable;
+  Interval range;
 };
 
 /// What has one coupling and one fit fraction.
@@ -76,17 +83,13 @@ struct Model {
   const Variable& variable(std::string_view name) const;
   std::vector<std::string> amplitude_names() const;
   std::vector<std::complex<double>> couplings() const;
-  /// The errors of their real and imaginary parts, from those of the parameters: to first order,
-  /// and with no correlation.
-  std::vector<std::complex<double>> coupling_errors() const;
   /// The sum of the amplitudes of one helicity, with their couplings.
   Complex total(std::size_t helicity) const;
   /// \f$I = \sum_h |\sum_k c_k A_{kh}|^2\f$, which is not normalised.
   Real intensity() const;
-  /// With the channels of all amplitudes.
-  /// \throws InputError if the decay is not above its threshold, or has too few or too many
-  ///   daughters
-  PhaseSpace phase_space() const;
+  /// A column for each formula, with its values at the events and at the model's parameters.
+  /// \throws InputError if the events have another number of daughters
+  Columns evaluate(const std::vector<Real>& formulas, const Events& events) const;
 };
 
 }  // namespace recharm

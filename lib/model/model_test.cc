@@ -11,8 +11,11 @@
 #include <set>
 
 #include "lib/io/error.h"
+#include "lib/model/couplings.h"
 #include "lib/model/fractions.h"
 #include "lib/model/generation.h"
+#include "lib/model/generator.h"
+#include "lib/model/overlap_sum.h"
 #include "lib/model/values.h"
 #include "lib/numerics/parallel.h"
 #include "lib/numerics/quadrature.h"
@@ -204,7 +207,7 @@ BOOST_AUTO_TEST_CASE(weighted_and_unweighted_events_find_a_narrow_peak) {
       total;
   for (const Channel& channel : {Channel{}, {{0b011, pole, 0.0087}}}) {
     const Model model = model_of({0.15, peak(0.0087)}, {{}, channel});
-    const Generated plain = generate(model, {.events = 20'000, .step = 100});
+    const Generated plain = Generator(model)({.events = 20'000}, 100);
     const Events weighted = generate(model, {.events = 400'000, .weighted = true}).events;
     BOOST_TEST(plain.envelope_raises > 0);
     BOOST_TEST(plain.events.size() == 20'000);
@@ -226,7 +229,7 @@ BOOST_AUTO_TEST_CASE(a_raised_envelope_judges_earlier_events_again) {
   const Model model = model_of({0.15, peak(0.0087)});
   int raised = 0;
   for (const std::uint64_t seed : {1, 2, 3}) {
-    const Generated made = generate(model, {.events = 200, .seed = seed, .step = 10});
+    const Generated made = Generator(model)({.events = 200, .seed = seed}, 10);
     raised += made.envelope_raises > 0 ? 1 : 0;
     const Events trials =
         generate(model, {.events = made.trials, .seed = seed, .weighted = true}).events;

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "lib/kinematics/event_rows.h"
-#include "lib/numerics/parallel.h"
+#include "lib/numerics/in_order.h"
 
 namespace recharm {
 namespace {

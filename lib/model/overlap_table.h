@@ -7,7 +7,7 @@
 #include <set>
 #include <span>
 
-#include "lib/model/integrals.h"
+#include "lib/model/overlap_sum.h"
 
 namespace recharm {
 

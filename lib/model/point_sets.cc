@@ -9,6 +9,15 @@
 
 namespace recharm {
 
+PhaseSpace phase_space_of(const Model& model) {
+  std::vector<Channel> channels;
+  for (const Amplitude& one : model.amplitudes) {
+    channels.insert(channels.end(), one.channels.begin(), one.channels.end());
+    if (one.channels.empty()) channels.emplace_back();
+  }
+  return PhaseSpace(model.decay, std::move(channels));
+}
+
 // Sobol's points are even only in powers of two, and their table is kept within 50 MB.
 PointSets::PointSets(PhaseSpace space, const IntegrationOptions& options)
     : EventStream("the integration points"),
@@ -16,7 +25,7 @@ PointSets::PointSets(PhaseSpace space, const IntegrationOptions& options)
       seed_(options.seed),
       per_channel_(std::clamp<std::uint64_t>(
           std::bit_floor(options.points / (16 * space_.channel_count())), 1, 1U << 20U)),
-      count_(std::max<std::uint64_t>(16, (options.points + size() - 1) / size())),
+      count_(std::max<std::uint64_t>(16, (options.points + set_size() - 1) / set_size())),
       sobol_(space_.dimensions(Orientation::fixed), per_channel_),
       weight_({space_.weight(Momenta(space_.masses()))}) {
   maps_.reserve(space_.channel_count());
@@ -44,7 +53,7 @@ Events PointSets::batch(std::size_t index) const {
 }
 
 std::size_t PointSets::fair_batches(std::size_t events) const {
-  return (std::min(events, count_ * size()) + size() - 1) / size() * batches_per_set();
+  return (std::min(events, point_count()) + set_size() - 1) / set_size() * batches_per_set();
 }
 
 void PointSets::run(const std::vector<Real>& formulas, const Parameters& parameters,
@@ -60,6 +69,11 @@ void PointSets::run(const std::vector<Real>& formulas, const Parameters& paramet
       }
     }
   });
+}
+
+std::shared_ptr<const PointSets> integration_points(const Model& model,
+                                                    const IntegrationOptions& options) {
+  return std::make_shared<const PointSets>(phase_space_of(model), options);
 }
 
 }  // namespace recharm

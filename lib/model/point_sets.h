@@ -4,21 +4,21 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <vector>
 
 #include "lib/formula/program.h"
 #include "lib/kinematics/event_stream.h"
 #include "lib/kinematics/phase_space.h"
-#include "lib/model/parameters.h"
+#include "lib/model/integrals.h"
 #include "lib/numerics/cubature.h"
 
 namespace recharm {
 
-struct IntegrationOptions {
-  /// The number of points is rounded up, by at most 7 %, to fill whole replicas.
-  std::uint64_t points = 1U << 20U;
-  std::uint64_t seed = 1;
-};
+/// With the channels of all amplitudes.
+/// \throws InputError if the decay is not above its threshold, or has too few or too many
+///   daughters
+PhaseSpace phase_space_of(const Model& model);
 
 /// At least 16 independent sets of points to integrate on, whose spread gives the error. Each has
 /// Sobol's points in every channel, with random shifts of its own. They are made whenever they are
@@ -27,9 +27,9 @@ class PointSets final : public EventStream {
  public:
   PointSets(PhaseSpace space, const IntegrationOptions& options);
 
-  std::size_t count() const { return count_; }
-  /// The points of one set.
-  std::size_t size() const { return per_channel_ * space_.channel_count(); }
+  std::size_t set_count() const { return count_; }
+  std::size_t set_size() const { return per_channel_ * space_.channel_count(); }
+  std::size_t point_count() const { return count_ * set_size(); }
 
   /// Hands the values of `formulas` to `take`, a cache-sized block at a time. The sets run in
   /// parallel, and the blocks of one set in order on one thread. The formulas must hold the weight.
@@ -42,7 +42,7 @@ class PointSets final : public EventStream {
 
  private:
   std::size_t rows_per_batch() const { return std::min(batch_size, per_channel_); }
-  std::size_t batches_per_set() const { return size() / rows_per_batch(); }
+  std::size_t batches_per_set() const { return set_size() / rows_per_batch(); }
   Events unweighted_batch(std::size_t index) const;
 
   PhaseSpace space_;
@@ -53,5 +53,9 @@ class PointSets final : public EventStream {
   std::vector<Program> maps_;
   Program weight_;
 };
+
+/// The points of Integrals, with their weights, for sums that are repeated on them.
+std::shared_ptr<const PointSets> integration_points(const Model& model,
+                                                    const IntegrationOptions& options);
 
 }  // namespace recharm

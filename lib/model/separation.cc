@@ -4,6 +4,8 @@
 #include <iterator>
 #include <utility>
 
+#include "lib/formula/node.h"
+
 namespace recharm {
 namespace {
 
@@ -132,7 +134,8 @@ std::optional<Separation> separated(const Model& model, const std::set<std::size
   for (std::size_t k = 0; k < model.amplitudes.size(); ++k) {
     if (!separator.add(k)) return std::nullopt;
   }
-  // Those that do not move are summed as one block of columns.
+  // Those that do not move are summed as one block of columns. std::stable_partition would do it, but
+  // in libstdc++ 12 it calls the deprecated get_temporary_buffer, which clang-tidy rejects.
   std::vector<Separation::Piece> still;
   std::vector<Separation::Piece> moving;
   for (Separation::Piece& piece : separator.made.pieces)

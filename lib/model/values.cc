@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "lib/formula/program.h"
 #include "lib/io/error.h"
 
 namespace recharm {
@@ -17,16 +16,18 @@ void expect_daughters_of(const Decay& decay, const Events& events) {
   }
 }
 
+std::vector<Real> formulas_of(const std::vector<Variable>& variables) {
+  std::vector<Real> formulas(variables.size());
+  std::ranges::transform(variables, formulas.begin(), &Variable::formula);
+  return formulas;
+}
+
 Columns variables_at(const Model& model, const Events& events) {
-  expect_daughters_of(model.decay, events);
-  std::vector<Real> formulas(model.variables.size());
-  std::ranges::transform(model.variables, formulas.begin(), &Variable::formula);
-  return Program(formulas)(events.momenta);
+  return model.evaluate(formulas_of(model.variables), events);
 }
 
 ModelValues::ModelValues(const Model& model, const Events& events)
     : helicities_(model.helicities.size()) {
-  expect_daughters_of(model.decay, events);
   std::vector<Real> formulas;
   for (const Amplitude& one : model.amplitudes) {
     for (std::size_t helicity = 0; helicity < helicities_; ++helicity) {
@@ -35,7 +36,7 @@ ModelValues::ModelValues(const Model& model, const Events& events)
     }
   }
   formulas.push_back(model.intensity());
-  columns_ = Program(formulas, model.parameters.values())(events.momenta);
+  columns_ = model.evaluate(formulas, events);
 
   for (std::size_t column = 0; column < columns_.width(); ++column) {
     const std::span<const double> values = columns_[column];

@@ -13,6 +13,8 @@ namespace recharm {
 /// \throws InputError if the events have another number of daughters
 void expect_daughters_of(const Decay& decay, const Events& events);
 
+std::vector<Real> formulas_of(const std::vector<Variable>& variables);
+
 /// A column for each of the model's variables.
 /// \throws InputError as expect_daughters_of() does
 Columns variables_at(const Model& model, const Events& events);

@@ -9,7 +9,7 @@
 #include "lib/io/file.h"
 #include "lib/io/text.h"
 #include "lib/ledger/ledger.h"
-#include "lib/model/fractions.h"
+#include "lib/model/couplings.h"
 #include "lib/model_file/parameters.h"
 
 namespace recharm {

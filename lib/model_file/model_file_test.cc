@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "lib/io/text.h"
+#include "lib/model/couplings.h"
 #include "lib/model/fractions.h"
 #include "lib/model_file/load.h"
 #include "lib/model_file/writer.h"
@@ -105,7 +106,7 @@ BOOST_AUTO_TEST_CASE(a_written_model_reads_back_with_its_fixed_couplings) {
 }
 
 BOOST_AUTO_TEST_CASE(polar_errors_become_cartesian_ones) {
-  const auto errors = model_of(everything).coupling_errors();
+  const auto errors = coupling_errors(model_of(everything));
   BOOST_TEST(errors[0] == std::complex(0.0, 0.0));
   const double along_arc = 0.4 * 6 * std::numbers::pi / 180;
   const double cosine = std::numbers::sqrt3 / 2;

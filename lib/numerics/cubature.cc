@@ -1,5 +1,6 @@
 #include "lib/numerics/cubature.h"
 
+#include <algorithm>
 #include <memory>
 #include <new>
 #include <utility>
@@ -66,6 +67,13 @@ SquareRule gauss_legendre_square(std::size_t first_order, std::size_t second_ord
     }
   }
   return rule;
+}
+
+Columns SquareRule::points_with(double constant) const {
+  Columns all(3, points.size());
+  for (const std::size_t d : {0, 1}) std::ranges::copy(points[d], all[d].begin());
+  std::ranges::fill(all[2], constant);
+  return all;
 }
 
 }  // namespace recharm

@@ -34,6 +34,9 @@ std::vector<std::pair<double, double>> gauss_legendre(std::size_t order);
 struct SquareRule {
   Columns points;
   std::vector<double> weights;
+
+  /// The points with a third column of `constant`, such as the mass at which a Dalitz plot is taken.
+  Columns points_with(double constant) const;
 };
 
 SquareRule gauss_legendre_square(std::size_t first_order, std::size_t second_order);

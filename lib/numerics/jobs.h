@@ -45,13 +45,14 @@ JobRunner& own_threads();
 /// 0 to `count - 1`.
 std::vector<std::size_t> first_numbers(std::size_t count);
 
-/// JobRunner::run() for any result that packed() takes.
+/// JobRunner::run() for any result that packed() takes. With no `runner`, it is own_threads().
 template <typename Result>
 std::vector<Result> run_jobs(const Jobs& jobs, const std::function<Result(std::size_t)>& job,
-                             JobRunner& runner = own_threads()) {
+                             JobRunner* runner = nullptr) {
+  if (runner == nullptr) runner = &own_threads();
   std::vector<Result> results;
   results.reserve(jobs.numbers.size());
-  for (const std::string& bytes : runner.run(jobs, [&](std::size_t i) { return packed(job(i)); }))
+  for (const std::string& bytes : runner->run(jobs, [&](std::size_t i) { return packed(job(i)); }))
     results.push_back(unpacked<Result>(bytes));
   return results;
 }

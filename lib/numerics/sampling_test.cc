@@ -10,6 +10,7 @@
 
 #include "lib/io/error.h"
 #include "lib/numerics/cubature.h"
+#include "lib/numerics/in_order.h"
 #include "lib/numerics/parallel.h"
 #include "lib/numerics/random.h"
 #include "lib/numerics/spline.h"

@@ -104,4 +104,6 @@ std::string to_string(const DecayChain& chain) {
   return fmt::format("{}{}{{{}}}", chain.particle, tag_text(chain), join(daughters, ","));
 }
 
+std::string wave_letter(int orbital) { return {wave_letters.at(orbital)}; }
+
 }  // namespace recharm

@@ -32,6 +32,9 @@ DecayChain parse_decay_chain(std::string_view text);
 /// \throws InputError for a wave that has no letter
 std::string to_string(const DecayChain& chain);
 
+/// S, P, D and so on, for 0 to 6.
+std::string wave_letter(int orbital);
+
 /// The sum of the charges of the particles at the ends of a chain.
 /// \throws InputError for an unknown particle
 int final_charge(const DecayChain& chain);

@@ -1,5 +1,6 @@
 #include "lib/report/fit_json.h"
 
+#include "lib/likelihood/sample_likelihood.h"
 #include "lib/report/json_output.h"
 
 namespace recharm {
@@ -21,7 +22,7 @@ Json sample_json(const Likelihood& likelihood, std::size_t index, const FittedSa
   const Sample& sample = likelihood.samples()[index];
   Json json{{"decay", to_string(sample.model.decay)},
             {"data", sample.data->file},
-            {"events", likelihood.events(index).data_size},
+            {"events", likelihood.part(index).events().data_size},
             {"purity", sample.purity},
             {"fractions", Json::object()},
             {"groups", Json::object()},
@@ -82,7 +83,7 @@ void write_json(std::ostream& out, const Likelihood& likelihood, const Amplitude
             {"parameters", Json::object()}};
   for (std::size_t i = 0; i < fit.parameters.size(); ++i) {
     Json& own = json["parameters"][fit.parameters[i].name] = json_of(fit.parameters[i]);
-    own["unit"] = or_null(likelihood.free().units[i]);
+    own["unit"] = or_null(likelihood.free_parameters().units[i]);
     const auto profile = fit.profiles.find(i);
     own["profile"] =
         profile == fit.profiles.end()

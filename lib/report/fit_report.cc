@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/likelihood/sample_likelihood.h"
 #include "lib/report/digits.h"
 #include "lib/report/layout.h"
 
@@ -31,7 +32,7 @@ std::string profile_of(const ProfileInterval& interval, const Fitted& number) {
 
 void write_sample(std::ostream& out, const Likelihood& likelihood, std::size_t index) {
   const Sample& sample = likelihood.samples()[index];
-  const FittedEvents& fitted = likelihood.events(index);
+  const FittedEvents& fitted = likelihood.part(index).events();
   std::string text = fmt::format("{}: {} events of {}", to_string(sample.model.decay),
                                  fitted.data_size, sample.data->file);
   if (const std::size_t left_out = sample.data->events.size() - fitted.data_size; left_out > 0) {
@@ -83,7 +84,7 @@ void write_fit(std::ostream& out, const Likelihood& likelihood, const AmplitudeF
     std::vector<std::string> row = cells_of(fit.parameters[i]);
     row.push_back(fit.profiles.contains(i) ? profile_of(fit.profiles.at(i), fit.parameters[i])
                                            : "");
-    row.push_back(likelihood.free().units[i]);
+    row.push_back(likelihood.free_parameters().units[i]);
     parameters.add(std::move(row));
   }
   if (!parameters.empty()) parameters.write(out << '\n');

@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include "lib/likelihood/fit.h"
+#include "lib/likelihood/projections.h"
 #include "lib/report/figure.h"
 
 namespace recharm {

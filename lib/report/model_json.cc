@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/model/couplings.h"
 #include "lib/report/json_output.h"
 
 namespace recharm {
@@ -28,7 +29,7 @@ Json json_of(const ChainDescription& chain) {
 
 Json amplitudes_of(const Model& model) {
   const auto couplings = model.couplings();
-  const auto errors = model.coupling_errors();
+  const auto errors = coupling_errors(model);
   Json all = Json::object();
   for (std::size_t j = 0; j < model.amplitudes.size(); ++j) {
     Json chains = Json::array();

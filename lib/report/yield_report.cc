@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/fit/vectors.h"
 #include "lib/report/digits.h"
 #include "lib/report/json_output.h"
 #include "lib/report/layout.h"

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "lib/semileptonic/rate_unit.h"
+#include "lib/semileptonic/reduced_rate.h"
+
 namespace recharm {
 namespace {
 
@@ -77,43 +80,9 @@ double helicity_fraction(int helicity, const SemileptonicModel& model, const Cou
                          const Rates& rates) {
   Couplings with_spin = couplings;
   for (std::size_t j = 0; j < with_spin.size(); ++j) {
-    if (model.reduced.spins.at(j) == 0) with_spin[j] = 0;
+    if (model.reduced->spins.at(j) == 0) with_spin[j] = 0;
   }
   return rates.by_helicity.at(helicity + 1).rate(with_spin) / rates.all.rate(with_spin);
-}
-
-double rate_unit(const SemileptonicModel& model) {
-  if (!model.absolute) throw InputError("an absolute rate needs the section 'absolute'");
-  const AbsoluteScale& scale = *model.absolute;
-  const double unit =
-      std::pow(scale.fermi_constant.value * scale.ckm.value * scale.form_factor.value, 2);
-  const bool has_three_hadrons = model.reduced.hadron_masses.size() == 3;
-  if (has_three_hadrons != scale.share.has_value()) {
-    throw InputError(scale.location,
-                     "'share' is needed for three hadrons; that of a resonance into two stands "
-                     "under 'particles'");
-  }
-  if (!scale.share) return unit;
-
-  // The couplings are scaled so that the first resonance has its share of its width at its pole.
-  const Peak& pole = model.reduced.peaks.at(0);
-  const auto top_of = [](const Amplitude& amplitude) {
-    const std::string& decay = amplitude.chains.at(0).vertices.at(0).decay;
-    return decay.substr(0, decay.find(' '));
-  };
-  Couplings own = model.model.couplings();
-  for (std::size_t j = 0; j < own.size(); ++j) {
-    if (top_of(model.model.amplitudes[j]) != top_of(model.model.amplitudes[0])) own[j] = 0;
-  }
-  // The overlaps hold the propagator, whose modulus is 1/(m0 G0) there.
-  const double decay =
-      hadronic_overlaps(model, pole.position).rate(own) * pole.position * pole.width;
-  if (!(decay > 0)) {
-    throw InputError(scale.location,
-                     "an absolute rate needs a first amplitude that is not zero, of a resonance "
-                     "with a width and a mass above threshold");
-  }
-  return unit * 2 * (2 * model.reduced.spins.at(0) + 1) * scale.share->value / decay;
 }
 
 Observables observables(const SemileptonicModel& model, const Window& window,
@@ -131,7 +100,7 @@ Observables observables(const SemileptonicModel& model, const Window& window,
   bool has_spin = false;
   for (std::size_t j = 0; j < c.size(); ++j) {
     add_fraction(model.model.amplitudes[j].name, {j});
-    has_spin = has_spin || (model.reduced.spins[j] > 0 && c[j] != 0.0);
+    has_spin = has_spin || (model.reduced->spins[j] > 0 && c[j] != 0.0);
   }
   for (const Group& group : model.model.groups) add_fraction(group.name, group.members);
 
@@ -149,7 +118,7 @@ Observables observables(const SemileptonicModel& model, const Window& window,
   all.polarisations = {{"longitudinal", "F_L of the resonances with spin", share(0)},
                        {"plus", "their share of helicity +1", share(1)},
                        {"minus", "their share of helicity -1", share(-1)}};
-  if (model.reduced.hadron_masses.size() == 3 && !all.angular.empty()) {
+  if (model.reduced->hadron_masses.size() == 3 && !all.angular.empty()) {
     const Estimate moment =
         std::ranges::find(all.angular, "cos_l_cos_k", &Observable::name)->estimate;
     all.angular.push_back({"up_down", "A'_ud = 4 <cos_theta_l cos_theta_k> / (1 - F_L)",

@@ -4,7 +4,6 @@
 #pragma once
 
 #include <complex>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,11 +24,6 @@ double fraction_of(const std::vector<std::size_t>& amplitudes, const Couplings& 
 double helicity_fraction(int helicity, const SemileptonicModel& model, const Couplings& couplings,
                          const Rates& rates);
 
-/// What turns `rates.all.rate(couplings)` into GeV: \f$G_F^2 |V|^2 F(0)^2\f$. For three hadrons a
-/// further factor gives the first resonance its AbsoluteScale::share.
-/// \throws InputError if the model has no absolute scale, or one that cannot serve it
-double rate_unit(const SemileptonicModel& model);
-
 struct Observable {
   std::string name;
   std::string meaning;
@@ -41,8 +35,8 @@ struct Observables {
   std::vector<Observable> rates;
   std::vector<Observable> fractions;  ///< Of the amplitudes, then of the groups.
   std::vector<Observable> polarisations;
-  /// These come from PointSets, and all others from WindowRates. Empty for a window that holds too
-  /// few of the points.
+  /// These come from quasi-random points, and all others from WindowRates. Empty for a window that
+  /// holds too few of the points.
   std::vector<Observable> angular;
 };
 
@@ -50,8 +44,8 @@ struct Observables {
 /// is in GeV, and the branching fraction is \f$\Gamma\tau/\hbar\f$. For three hadrons,
 /// \f$\mathcal A'_{ud} = 4\langle\cos\theta_l\cos\theta_K\rangle/(1 - F_L)\f$ is a moment of
 /// Eq. (6) of arXiv:2503.02196.
-/// \throws InputError for a window with no phase space or no rate, and as rate_unit() does for a
-///   model with an absolute scale
+/// \throws InputError for a window with no phase space or no rate, or an absolute scale that cannot
+///   serve the model
 /// \throws NumericalError if a rate is not finite
 Observables observables(const SemileptonicModel& model, const Window& window = {},
                         const IntegrationOptions& options = {});

@@ -10,6 +10,7 @@
 #include "lib/hadronic/line_shapes.h"
 #include "lib/particles/isospin.h"
 #include "lib/semileptonic/currents.h"
+#include "lib/semileptonic/reduced_rate.h"
 #include "lib/semileptonic/two_hadrons.h"
 #include "lib/semileptonic/variables.h"
 
@@ -133,6 +134,7 @@ class Builder {
         form_factors_(settings.form_factors, model_->parameters, variables_.at(1).range.high),
         alone_(model_->amplitudes.size()) {
     reduced_.lepton_mass = model_->decay.daughters[roles_.lepton].mass;
+    reduced_.resonances.resize(alone_.size());
     reduced_.spins.assign(alone_.size(), -1);
     for (const std::size_t i : roles_.hadrons) {
       hadrons_.push_back(assembly_.final_state()[i]);
@@ -159,7 +161,8 @@ class Builder {
       assembly_.warn(settings_->form_factors.numbers.at(key).location,
                      fmt::format("this model does not use '{}'", key));
     }
-    return {assembly_.finish(), std::move(reduced_), settings_->absolute};
+    return {assembly_.finish(), std::make_shared<const ReducedRate>(std::move(reduced_)),
+            settings_->absolute};
   }
 
  private:
@@ -177,6 +180,7 @@ class Builder {
         assembly_.formulas().of(top, hadrons_, Momenta(reduced_.hadron_masses));
     check_strangeness(assembly_.parent().particle, *top.species);
     add_spin(top, index);
+    if (alone_[index].empty()) reduced_.resonances[index] = top.species->name();
     const Real factor = chain.factor * coupling_of(top);
     add_terms(top, factor, model_->amplitudes[index]);
 

@@ -5,7 +5,9 @@
 
 #include "lib/model/averages.h"
 #include "lib/model/values.h"
+#include "lib/semileptonic/hadron_integral.h"
 #include "lib/semileptonic/observables.h"
+#include "lib/semileptonic/rate_unit.h"
 #include "lib/testing/semileptonic_models.h"
 
 namespace recharm::testing {
@@ -131,8 +133,8 @@ BOOST_AUTO_TEST_CASE(neither_the_frame_nor_the_order_of_the_daughters_matters) {
     }
     const SemileptonicModel other = recipe.build();
     BOOST_TEST(same(model, events, other.model, reversed));
-    BOOST_TEST(near(hadronic_overlaps(other, 1.3).rate(model.couplings()),
-                    hadronic_overlaps(built, 1.3).rate(model.couplings()), 1e-4));
+    BOOST_TEST(near(HadronIntegral(other).at(1.3).rate(model.couplings()),
+                    HadronIntegral(built).at(1.3).rate(model.couplings()), 1e-4));
   }
 }
 

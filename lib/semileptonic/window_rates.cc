@@ -1,16 +1,15 @@
 #include "lib/semileptonic/window_rates.h"
 
 #include <algorithm>
-#include <numbers>
-#include <numeric>
+#include <cmath>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "lib/model/averages.h"
+#include "lib/model/cuts.h"
 #include "lib/numerics/cubature.h"
 #include "lib/numerics/parallel.h"
-#include "lib/semileptonic/two_hadrons.h"
+#include "lib/semileptonic/hadron_integral.h"
 
 namespace recharm {
 namespace {
@@ -20,14 +19,13 @@ using Rule = std::vector<std::pair<double, double>>;
 struct Orders {
   std::size_t mass = 0;  // In each piece of its range.
   std::size_t q2 = 0;
-  std::size_t isobar_mass = 0;
-  std::size_t isobar_angle = 0;
 };
 
 // A Dalitz plot at each mass is costly, and limits the accuracy to a few 1e-4 in any case.
-Orders orders_for(const SemileptonicModel& model, bool is_fine) {
-  if (model.reduced.hadron_masses.size() == 2) return is_fine ? Orders{20, 96} : Orders{14, 64};
-  return is_fine ? Orders{8, 64, 32, 24} : Orders{6, 48, 26, 19};
+Orders orders_for(const SemileptonicModel& model, Fineness fineness) {
+  const bool is_fine = fineness == Fineness::fine;
+  if (model.reduced->hadron_masses.size() == 2) return is_fine ? Orders{20, 96} : Orders{14, 64};
+  return is_fine ? Orders{8, 64} : Orders{6, 48};
 }
 
 // A rule that is dense at both ends, where phase space goes as a square root.
@@ -40,81 +38,11 @@ Rule rule_for_roots(std::size_t order) {
   return rule;
 }
 
-double weighted_sum(std::span<const double> values, std::span<const double> weights) {
-  return std::inner_product(weights.begin(), weights.end(), values.begin(), 0.0);
-}
-
-// The integral over the phase space of the hadrons, at any of their masses.
-class HadronIntegral {
- public:
-  HadronIntegral(const SemileptonicModel& model, const Orders& orders)
-      : size_(model.reduced.products.size()),
-        particles_(model.reduced.hadron_masses.size()),
-        rule_(particles_ == 2 ? gauss_legendre_square(1, 1)
-                              : gauss_legendre_square(orders.isobar_mass, orders.isobar_angle)),
-        products_(products_of(model.reduced), model.model.parameters.values()) {
-    // The first two inputs are a point of the square, and the third is the mass.
-    const auto add_map = [&](const Momenta& momenta, const Real& weight) {
-      std::vector<Real> formulas = momenta.components();
-      formulas.push_back(weight);
-      maps_.emplace_back(formulas);
-    };
-    if (particles_ == 2) {
-      const TwoHadrons pair(Real::input(2), model.reduced.hadron_masses);
-      add_map(pair.momenta, pair.phase_space);
-      return;
-    }
-    const PhaseSpace space(Real::input(2), model.reduced.hadron_masses, model.reduced.channels);
-    for (std::size_t channel = 0; channel < space.channel_count(); ++channel) {
-      const Momenta momenta = space.momenta(channel, Orientation::fixed);
-      add_map(momenta, space.weight(momenta) / static_cast<double>(space.channel_count()));
-    }
-  }
-
-  Overlaps at(double mass) const {
-    const std::size_t rows = rule_.weights.size();
-    Columns points(3, rows);
-    for (const std::size_t d : {0, 1}) std::ranges::copy(rule_.points[d], points[d].begin());
-    std::ranges::fill(points[2], mass);
-    Columns momenta(4 * particles_ + 1, rows);
-    Columns values(size_ * (size_ + 1), rows);
-    Overlaps sums(size_);
-    for (const Program& map : maps_) {
-      map.run(points, 0, momenta);
-      products_.run(momenta, 0, values);
-      const std::span<double> weights = momenta[4 * particles_];
-      std::ranges::transform(weights, rule_.weights, weights.begin(), std::multiplies());
-      for (std::size_t j = 0, column = 0; j < size_; ++j) {
-        for (std::size_t k = 0; k <= j; ++k, column += 2) {
-          sums.lower[j * size_ + k] += std::complex(weighted_sum(values[column], weights),
-                                                    weighted_sum(values[column + 1], weights));
-        }
-      }
-    }
-    return sums;
-  }
-
- private:
-  static std::vector<Real> products_of(const ReducedRate& reduced) {
-    std::vector<Real> formulas;
-    for (const std::vector<Complex>& row : reduced.products) {
-      for (const Complex& product : row) formulas.insert(formulas.end(), {product.re, product.im});
-    }
-    return formulas;
-  }
-
-  std::size_t size_;
-  std::size_t particles_;
-  SquareRule rule_;
-  Program products_;
-  std::vector<Program> maps_;
-};
-
 // Pieces that widen fourfold away from each peak.
 std::vector<double> mass_edges(const SemileptonicModel& model, const Window& window) {
   const auto [low, high] = window.mass;
   std::vector<double> edges{low, high, model.model.decay.parent.mass - std::sqrt(window.q2.high)};
-  for (const Peak& peak : model.reduced.peaks) {
+  for (const Peak& peak : model.reduced->peaks) {
     edges.push_back(peak.position);
     double step = peak.width;
     while (step > 0 && step < high - low + std::abs(peak.position - low)) {
@@ -128,9 +56,10 @@ std::vector<double> mass_edges(const SemileptonicModel& model, const Window& win
   return edges;
 }
 
-Rates integrate(const SemileptonicModel& model, const Window& window, const Orders& orders) {
-  const ReducedRate& reduced = model.reduced;
-  const HadronIntegral hadrons(model, orders);
+Rates rates_within(const SemileptonicModel& model, const Window& window, Fineness fineness) {
+  const Orders orders = orders_for(model, fineness);
+  const ReducedRate& reduced = *model.reduced;
+  const HadronIntegral hadrons(model, fineness);
   std::vector<Real> formulas;
   for (const ByHelicity<Real>& spin : reduced.production) {
     formulas.insert(formulas.end(), spin.begin(), spin.end());
@@ -203,16 +132,12 @@ Window physical_window(const Model& model, const Window& window) {
 }
 
 WindowRates::WindowRates(const SemileptonicModel& model, const Window& window)
-    : fine_(integrate(model, physical_window(model.model, window), orders_for(model, true))),
-      coarse_(integrate(model, physical_window(model.model, window), orders_for(model, false))) {}
+    : fine_(rates_within(model, physical_window(model.model, window), Fineness::fine)),
+      coarse_(rates_within(model, physical_window(model.model, window), Fineness::coarse)) {}
 
 Estimate WindowRates::estimate(const std::function<double(const Rates&)>& function) const {
   const double value = function(fine_);
   return {value, std::abs(value - function(coarse_))};
-}
-
-Overlaps hadronic_overlaps(const SemileptonicModel& model, double mass) {
-  return HadronIntegral(model, orders_for(model, true)).at(mass);
 }
 
 }  // namespace recharm

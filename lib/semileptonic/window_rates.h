@@ -2,7 +2,6 @@
 /// The rate of a semileptonic model within a window of mass and momentum transfer.
 #pragma once
 
-#include <cmath>
 #include <functional>
 
 #include "lib/model/integrals.h"
@@ -12,8 +11,8 @@ namespace recharm {
 
 /// A range of the hadrons' mass in GeV, and one of q^2 in GeV^2.
 struct Window {
-  Interval mass{-HUGE_VAL, HUGE_VAL};
-  Interval q2{-HUGE_VAL, HUGE_VAL};
+  Interval mass = unbounded;
+  Interval q2 = unbounded;
 };
 
 /// The smallest window that holds the same phase space.
@@ -43,8 +42,5 @@ class WindowRates {
   Rates fine_;
   Rates coarse_;
 };
-
-/// \f$\int \sum_\lambda A_{j\lambda} A_{k\lambda}^*\,d\Phi\f$ of the hadrons alone, at one mass.
-Overlaps hadronic_overlaps(const SemileptonicModel& model, double mass);
 
 }  // namespace recharm

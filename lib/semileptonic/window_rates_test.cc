@@ -5,6 +5,8 @@
 
 #include "lib/model/values.h"
 #include "lib/semileptonic/observables.h"
+#include "lib/semileptonic/rate_unit.h"
+#include "lib/semileptonic/reduced_rate.h"
 #include "lib/testing/semileptonic_models.h"
 
 namespace recharm::testing {
@@ -235,7 +237,7 @@ BOOST_AUTO_TEST_CASE(events_and_integrals_agree_with_the_reduced_rate) {
     }
 
     // A massless lepton has sin^2 for helicity 0, and (1 +- cos)^2 for helicity +-1.
-    if (built.reduced.lepton_mass > 0.001) continue;
+    if (built.reduced->lepton_mass > 0.001) continue;
     const std::vector<double> cosine = variable_at(events, "cos_theta_l", model);
     const auto share = [&](int i) { return rates.by_helicity.at(i).rate(c) / rates.all.rate(c); };
     BOOST_TEST(agrees(mean_of(events, [&](std::size_t row) { return 2 - 5 * sq(cosine[row]); }),

@@ -9,7 +9,9 @@
 
 #include <fmt/core.h>
 
+#include "lib/fit/vectors.h"
 #include "lib/io/text.h"
+#include "lib/likelihood/sample_likelihood.h"
 #include "lib/model_file/load.h"
 #include "lib/model_file/parameters.h"
 #include "lib/model_file/writer.h"
@@ -52,8 +54,9 @@ Vector variances_of_shifts(Refit& nominal, Refit& varied) {
   const Matrix after = responses_of(varied);
   Vector variances(before.size());
   for (std::size_t sample = 0; sample < nominal.likelihood.samples().size(); ++sample) {
-    const Densities old_densities = nominal.likelihood.densities(sample, nominal.minimum.point);
-    const Densities new_densities = varied.likelihood.densities(sample, varied.minimum.point);
+    const Densities old_densities =
+        nominal.likelihood.part(sample).densities(nominal.minimum.point);
+    const Densities new_densities = varied.likelihood.part(sample).densities(varied.minimum.point);
     const std::vector<double>& weights = old_densities.events().events.weights;
     const auto part = [&](std::size_t first, std::size_t count) {
       const Columns old_scores = old_densities.scores(first, count);
@@ -152,7 +155,7 @@ class Closure::Store {
                         static_cast<std::uint64_t>(std::llround(samples[i].events))};
     }
     Likelihood likelihood = expected_likelihood(experiments, {points_});
-    Minimum minimum = minimise(likelihood, likelihood.free().unknowns, Errors::rough);
+    Minimum minimum = minimise(likelihood, likelihood.unknowns(), Errors::rough);
     require_no_problem(minimum);
     Quantities quantities(likelihood, IntegrationOptions{points_}, extra_);
     return {std::move(likelihood), std::move(minimum), std::move(quantities)};

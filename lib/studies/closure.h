@@ -7,15 +7,16 @@
 #include <string>
 #include <vector>
 
+#include "lib/model/fractions.h"
+#include "lib/model_file/reader.h"
 #include "lib/statistics/quantity.h"
-#include "lib/studies/quantities.h"
 
 namespace recharm {
 
 /// The integration points of each sample in the papers' closures.
 inline constexpr std::uint64_t closure_points = 1U << 16U;
 
-/// A row of a paper's table of results, and its name among Quantities::names().
+/// A row of a paper's table of results, and the name of its quantity in a Closure.
 struct FittedRow {
   const char* name;
   const char* quantity;
@@ -29,8 +30,11 @@ struct ClosureSample {
   std::vector<Cut> vetoes;
 };
 
-/// Fits data with no fluctuation, as expected_likelihood() makes them. A recipe is run many times,
-/// so the results are kept for each set of samples. Copies share what is kept.
+/// Fits data with no fluctuation: each point of phase space counts as often as it is expected to.
+/// A *quantity* is a free parameter, `NAME.fraction` for a fit fraction, or an extra Share. With
+/// several samples, the names of the last two end in `@1`, `@2` and so on.
+///
+/// A recipe is run many times, so the results are kept for each set of samples. Copies share them.
 class Closure {
  public:
   using Samples = std::vector<ClosureSample>;
@@ -38,14 +42,15 @@ class Closure {
   /// \param points for each sample
   explicit Closure(std::uint64_t points, ExtraShares extra = {});
 
-  /// The statistical error of one of Quantities::names(), from Fisher's information.
+  /// The statistical error of a quantity, from Fisher's information.
   /// \throws InputError for an unknown name
   /// \throws NumericalError if it has no ordinary error
   double error(const Samples& samples, const std::string& quantity) const;
 
   /// The size of the largest shift of a quantity, when the fit takes `constant` to have each of
   /// `values`. A real sample adds a fluctuation to it, which is its error `scatter`.
-  /// \param constant as changed_number() names it
+  /// \param constant a fixed parameter, the `radius` of all resonances, or the `purity`. `NAME@2` is
+  ///   in the second sample alone
   Quantity shift(const Samples& samples, const std::string& quantity, const std::string& constant,
                  const std::vector<double>& values) const;
 

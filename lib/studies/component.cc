@@ -8,6 +8,7 @@
 
 #include "lib/io/error.h"
 #include "lib/io/text.h"
+#include "lib/likelihood/sample_likelihood.h"
 
 namespace recharm {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 std::optional<std::size_t> magnitude_of(const Likelihood& likelihood, std::size_t sample,
                                         const Amplitude& amplitude) {
   const Parameters& parameters = likelihood.samples()[sample].model.parameters;
-  return likelihood.free()
+  return likelihood.free_parameters()
       .bindings[sample]
       .unknown_of[parameters.index_of(amplitude.name + ".magnitude")];
 }
@@ -43,10 +44,10 @@ Component::Component(Likelihood& likelihood, std::string component) : name(std::
   if (std::ranges::count(known, name) == 0)
     throw InputError(unknown("amplitude or group", name, known));
 
-  for (std::size_t i = 0; i < likelihood.free().unknowns.size(); ++i) {
+  for (std::size_t i = 0; i < likelihood.unknowns().size(); ++i) {
     bool moves_others = false;
     for (std::size_t sample = 0; sample < samples.size(); ++sample) {
-      moves_others = moves_others || likelihood.mean_rate(sample).waves().moves(
+      moves_others = moves_others || likelihood.part(sample).waves().moves(
                                          i, others_than(amplitudes[sample], samples[sample].model));
     }
     if (!moves_others) unknowns.push_back(i);

@@ -5,9 +5,10 @@
 #include <numeric>
 #include <utility>
 
-#include "lib/formula/program.h"
 #include "lib/io/error.h"
 #include "lib/kinematics/event_rows.h"
+#include "lib/likelihood/free_parameters.h"
+#include "lib/model/cuts.h"
 #include "lib/numerics/random.h"
 
 namespace recharm {
@@ -15,8 +16,7 @@ namespace {
 
 Events expected_events(const Model& model, const Events& accepted,
                        const std::vector<double>& background, double purity, double count) {
-  const Columns intensity =
-      Program({model.intensity()}, model.parameters.values())(accepted.momenta);
+  const Columns intensity = model.evaluate({model.intensity()}, accepted);
   const std::vector<double>& weights = accepted.weights;
   const double rate = std::inner_product(weights.begin(), weights.end(), intensity[0].begin(), 0.0);
   const double volume = std::accumulate(weights.begin(), weights.end(), 0.0);

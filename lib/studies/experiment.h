@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "lib/likelihood/likelihood.h"
-#include "lib/model/generation.h"
+#include "lib/model/generator.h"
 
 namespace recharm {
 

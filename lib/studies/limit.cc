@@ -7,7 +7,9 @@
 
 #include <fmt/core.h>
 
+#include "lib/fit/vectors.h"
 #include "lib/io/error.h"
+#include "lib/likelihood/sample_likelihood.h"
 #include "lib/numerics/spline.h"
 
 namespace recharm {
@@ -111,9 +113,10 @@ UpperLimit upper_limit(Likelihood& likelihood, const Component& component, std::
   for (const Problem& problem : minimum.problems) {
     if (problem.is_fatal()) throw NumericalError(problem.message);
   }
-  const std::vector<Unknown>& unknowns = likelihood.free().unknowns;
+  const std::vector<Unknown>& unknowns = likelihood.unknowns();
   Held held(likelihood,
-            {likelihood.samples().at(sample).model, likelihood.free().bindings[sample], fractions},
+            {likelihood.samples().at(sample).model, likelihood.free_parameters().bindings[sample],
+             fractions},
             {component.name, component.amplitudes[sample]});
   // A magnitude that ends on a bound at zero would give the root no direction.
   Vector best = minimum.point;
@@ -125,16 +128,13 @@ UpperLimit upper_limit(Likelihood& likelihood, const Component& component, std::
   }
   const Sloped root = held.root_at(best);
   const double inflation = component.inflation(likelihood, minimum);
-  const double step =
-      std::sqrt(inflation *
-                fitting::dot(root.gradient, fitting::product(covariance, root.gradient))) /
-      3;
+  const double step = std::sqrt(inflation * fitting::quadratic_form(covariance, root.gradient)) / 3;
   if (!std::isnormal(step))
     throw NumericalError("the fraction of " + component.name + " has no error to scan by");
 
   std::vector<std::size_t> shapes;
   for (std::size_t i = 0; i < likelihood.samples().size(); ++i) {
-    std::ranges::copy(likelihood.mean_rate(i).waves().shapes(), std::back_inserter(shapes));
+    std::ranges::copy(likelihood.part(i).waves().shapes(), std::back_inserter(shapes));
   }
   const double middle = std::ceil(root.value / step);
   const auto gaussian_steps = static_cast<std::size_t>(16 + std::min(middle, 15.0));

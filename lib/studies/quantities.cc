@@ -6,6 +6,10 @@
 
 #include <fmt/core.h>
 
+#include "lib/likelihood/fitted_share.h"
+#include "lib/likelihood/free_parameters.h"
+#include "lib/model/point_sets.h"
+
 namespace recharm {
 namespace {
 
@@ -27,13 +31,14 @@ Quantities::Quantities(const Likelihood& likelihood, std::vector<SharedStream> p
                        ExtraShares extra)
     : points_(std::move(points)),
       extra_(std::move(extra)),
-      names_(likelihood.free().names()),
-      units_(likelihood.free().units) {
+      names_(likelihood.free_parameters().names()),
+      units_(likelihood.free_parameters().units) {
   for (std::size_t sample = 0; sample < points_.size(); ++sample) {
     const std::string place = points_.size() > 1 ? fmt::format("@{}", sample + 1) : "";
     const auto add = [&](const Model& model, std::vector<Share> shares, const char* suffix) {
       for (Share& share : shares) names_.push_back(share.name += suffix + place);
-      const auto waves = std::make_shared<const Waves>(model, likelihood.free().bindings[sample]);
+      const auto waves =
+          std::make_shared<const Waves>(model, likelihood.free_parameters().bindings[sample]);
       ratios_.push_back({{waves, points_[sample]}, std::move(shares)});
     };
     Model model = likelihood.samples()[sample].model;

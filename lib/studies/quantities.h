@@ -2,16 +2,13 @@
 /// The parameters and fit fractions that a study follows.
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
 #include "lib/likelihood/fit.h"
+#include "lib/likelihood/rate.h"
 
 namespace recharm {
-
-/// Further ratios of rates, such as a polarisation. It may rewrite the amplitudes of its model.
-using ExtraShares = std::function<std::vector<Share>(Model&)>;
 
 /// What a study follows from fit to fit: the unknowns, then the fit fractions as `NAME.fraction`.
 /// With several samples those are `NAME.fraction@1` and so on. Copies share the integrals.

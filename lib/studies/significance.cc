@@ -25,7 +25,7 @@ Significance significance_from(double gain, int ndf) {
 
 Significance significance_of(Likelihood& likelihood, const Component& component, Minimum& with,
                              const StartOptions& starts) {
-  const std::vector<Unknown>& unknowns = likelihood.free().unknowns;
+  const std::vector<Unknown>& unknowns = likelihood.unknowns();
   const auto ndf = static_cast<int>(component.unknowns.size());
   Minimum without;
   try {

@@ -21,9 +21,7 @@ using namespace testing;
 
 constexpr const char* ghost = "  ghost: {chain: 'D0{K*(892)bar-{K-,pi0},pi+}', magnitude: 0.01}\n";
 
-Minimum minimum_of(Likelihood& likelihood) {
-  return minimise(likelihood, likelihood.free().unknowns);
-}
+Minimum minimum_of(Likelihood& likelihood) { return minimise(likelihood, likelihood.unknowns()); }
 
 // A pull has the mean 0 and the width 1, and covers 68 %. The margins are 3.5 errors of 200 toys.
 void check_pulls(const ToyStudy& study) {

@@ -8,8 +8,12 @@
 #include <fmt/core.h>
 
 #include "lib/io/text.h"
+#include "lib/likelihood/fit_warnings.h"
+#include "lib/likelihood/fitted_events.h"
+#include "lib/likelihood/sample_likelihood.h"
 #include "lib/model_file/load.h"
 #include "lib/model_file/parameters.h"
+#include "lib/numerics/jobs.h"
 #include "lib/studies/source_fingerprint.h"
 
 namespace recharm {
@@ -155,19 +159,19 @@ Change changed_number(std::string name, Moved moved) {
 Refit refit(std::vector<Source> sources, const Change& change, Refit& nominal, Errors errors,
             const StartOptions& starts) {
   for (std::size_t i = 0; i < sources.size(); ++i)
-    sources[i].sample.accepted = nominal.likelihood.accepted(i);
+    sources[i].sample.accepted = nominal.likelihood.part(i).accepted();
   change(sources);
   Likelihood likelihood(samples_of(sources));
 
-  std::vector<Unknown> unknowns = likelihood.free().unknowns;
-  const std::vector<std::string> names = nominal.likelihood.free().names();
+  std::vector<Unknown> unknowns = likelihood.unknowns();
+  const std::vector<std::string> names = nominal.likelihood.free_parameters().names();
   for (Unknown& unknown : unknowns) {
     const auto found = std::ranges::find(names, unknown.name);
     if (found != names.end()) unknown.start = nominal.minimum.point[found - names.begin()];
   }
   Minimum minimum = search_minima(likelihood, unknowns, starts, errors).best;
   if (std::ranges::any_of(sources, &Source::is_replaced)) {
-    Minimum own = minimise(likelihood, likelihood.free().unknowns, errors);
+    Minimum own = minimise(likelihood, likelihood.unknowns(), errors);
     if (own.value < minimum.value - 1e-3) minimum = std::move(own);
   }
   Quantities quantities = nominal.quantities.for_other(likelihood);
@@ -196,7 +200,7 @@ Systematics systematics(const std::vector<Source>& sources,
   }
   Likelihood likelihood(samples_of(sources), normalisation);
   const Minimum minimum = with_corrected_errors(
-      likelihood, search_minima(likelihood, likelihood.free().unknowns, starts).best);
+      likelihood, search_minima(likelihood, likelihood.unknowns(), starts).best);
   Refit nominal{
       likelihood, minimum,
       Quantities(likelihood, {normalisation.points.value_or(1U << 18U), normalisation.seed})};
@@ -214,7 +218,7 @@ Systematics systematics(const std::vector<Source>& sources,
     const auto vary = [&](std::size_t i) {
       return row_of(steps[i], sources, nominal, table.nominal, {starts.count, starts.seed});
     };
-    const std::vector<SystematicRow> parts = run_jobs<SystematicRow>(jobs, vary, *starts.runner);
+    const std::vector<SystematicRow> parts = run_jobs<SystematicRow>(jobs, vary, starts.runner);
     std::span rest(parts);
     for (const Variation& variation : variations) {
       const std::size_t count = variation.changes.size();

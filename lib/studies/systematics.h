@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "lib/model_file/reader.h"
 #include "lib/studies/quantities.h"
 
 namespace recharm {

@@ -6,6 +6,8 @@
 #include <numeric>
 #include <utility>
 
+#include "lib/fit/vectors.h"
+#include "lib/likelihood/sample_likelihood.h"
 #include "lib/numerics/random.h"
 
 namespace recharm {
@@ -15,7 +17,7 @@ std::uint64_t as_seed(double uniform) { return static_cast<std::uint64_t>(unifor
 
 bool is_costly(Likelihood& likelihood) {
   for (std::size_t i = 0; i < likelihood.samples().size(); ++i) {
-    if (likelihood.mean_rate(i).is_costly(starts_of(likelihood.free().unknowns))) return true;
+    if (likelihood.part(i).mean_rate().is_costly(starts_of(likelihood.unknowns()))) return true;
   }
   return false;
 }
@@ -24,7 +26,7 @@ class ToyFitter {
  public:
   ToyFitter(const std::vector<Experiment>& experiments, Likelihood& expected,
             const ToyOptions& options)
-      : options_(&options), free_(expected.free()) {
+      : options_(&options), free_(expected.free_parameters()) {
     for (std::size_t i = 0; i < experiments.size(); ++i) {
       simulations_.emplace_back(experiments[i], expected, i);
       samples_.push_back(experiments[i].sample);
@@ -153,23 +155,24 @@ std::size_t ToyStudy::failed() const {
 
 ToyStudy run_toys(const std::vector<Experiment>& experiments, const ToyOptions& options) {
   Likelihood expected = expected_likelihood(experiments, {options.points, options.seed});
-  Minimum at_truth = minimise(expected, expected.free().unknowns, Errors::rough);
-  at_truth.point = starts_of(expected.free().unknowns);
+  Minimum at_truth = minimise(expected, expected.unknowns(), Errors::rough);
+  at_truth.point = starts_of(expected.unknowns());
   Quantities quantities(expected, {1U << 17U, options.seed});
-  const ToyTruth truth{quantities.of(at_truth), expected.free().units, at_truth.problems};
+  const ToyTruth truth{quantities.of(at_truth), expected.free_parameters().units,
+                       at_truth.problems};
 
   std::vector<Toy> toys;
   if (options.store != nullptr) toys = options.store->begin(truth);
   if (const Jobs jobs = jobs_beside(toys, options); !jobs.numbers.empty()) {
     const ToyFitter fitter(experiments, expected, options);
     const auto make = [&](std::size_t index) { return fitter.run(index, quantities); };
-    std::ranges::move(run_jobs<Toy>(jobs, make, *options.runner), std::back_inserter(toys));
+    std::ranges::move(run_jobs<Toy>(jobs, make, options.runner), std::back_inserter(toys));
   }
   std::ranges::sort(toys, {}, &Toy::index);
   if (options.store != nullptr) options.store->end(toys);
 
   ToyStudy study = summarised(truth, std::move(toys));
-  study.warnings = expected.free().warnings;
+  study.warnings = expected.free_parameters().warnings;
   return study;
 }
 

@@ -48,7 +48,7 @@ struct ToyOptions {
   Progress progress;
   Slice slice;
   ToyStore* store = nullptr;
-  JobRunner* runner = &own_threads();
+  JobRunner* runner = nullptr;
   Fingerprint fingerprint;  ///< For a runner with several processes, which must agree on it.
 };
 

@@ -3,6 +3,7 @@
 #include "lib/tagging/template_shape.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include <fmt/core.h>

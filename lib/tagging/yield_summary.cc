@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lib/fit/vectors.h"
 #include "lib/statistics/significance.h"
 
 namespace recharm::tagging {
@@ -117,7 +118,7 @@ std::vector<WindowYield> yields_in(Mixture& mixture, const YieldFit& fit, const 
   for (std::size_t k = 0; k < mixture.components().size(); ++k) {
     Vector slopes(fit.unknowns.size());
     WindowYield& yield = yields.emplace_back(WindowYield{mixture.expected(k, window, slopes)});
-    const double variance = fitting::dot(slopes, fitting::product(fit.minimum.covariance, slopes));
+    const double variance = fitting::quadratic_form(fit.minimum.covariance, slopes);
     if (fit.is_sound() && variance > 0) yield.error = std::sqrt(variance);
   }
   return yields;

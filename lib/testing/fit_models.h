@@ -2,9 +2,12 @@
 /// A small model for the tests of fits.
 #pragma once
 
+#include <cmath>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "lib/kinematics/event_rows.h"
 #include "lib/likelihood/likelihood.h"
 #include "lib/model/generation.h"
 #include "lib/model_file/load.h"
@@ -42,6 +45,35 @@ inline Events events_of(const Model& model, std::uint64_t count, std::uint64_t s
 
 inline Events flat_events(const Model& model, std::uint64_t count, std::uint64_t seed = 1) {
   return generate(model, {count, seed, true}).events;
+}
+
+/// An efficiency or a background that rises with the energy of the kaon.
+inline std::vector<double> slope_of(const Events& events) {
+  std::vector<double> values(events.size());
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] = std::pow(events.momentum(i, 0).e, 6);
+  return values;
+}
+
+/// Keeps each event with a probability that follows that slope. The lots are a Weyl sequence.
+inline Events thinned(const Events& events) {
+  const std::vector<double> slope = slope_of(events);
+  std::vector<std::size_t> rows;
+  for (std::size_t i = 0; i < slope.size(); ++i) {
+    if (std::fmod(0.6180339887 * static_cast<double>(i), 1) < slope[i]) rows.push_back(i);
+  }
+  return rows_of(events, rows);
+}
+
+/// The central difference by one unknown.
+inline double numerical_slope(Objective& objective, const Vector& point, std::size_t unknown,
+                              double step) {
+  const auto at = [&](double shift) {
+    Vector moved = point;
+    Vector ignored(point.size());
+    moved[unknown] += shift;
+    return objective.value(moved, ignored);
+  };
+  return (at(step) - at(-step)) / (2 * step);
 }
 
 /// Enough for a Dalitz plot, which has two dimensions.

@@ -9,6 +9,7 @@
 #include "lib/ledger/ledger.h"
 #include "lib/likelihood/fit.h"
 #include "lib/model/generation.h"
+#include "lib/model/overlap_sum.h"
 #include "lib/model/values.h"
 #include "lib/model_file/load.h"
 #include "lib/semileptonic/window_rates.h"
@@ -42,7 +43,7 @@ void write_csv(const std::string& path, const Events& events) {
 
 // A fit that fails early must not pass for a quick one.
 void converge(Likelihood likelihood) {
-  const Minimum minimum = minimise(likelihood, likelihood.free().unknowns);
+  const Minimum minimum = minimise(likelihood, likelihood.unknowns());
   if (!minimum.problems.empty()) throw NumericalError(minimum.problems.front().message);
 }
 
