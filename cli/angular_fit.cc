@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/event_options.h"
 #include "cli/requested.h"
 #include "lib/fit/angular_table.h"
 #include "lib/io/file.h"
@@ -16,6 +17,7 @@ namespace {
 struct AngularFitArguments {
   std::optional<std::size_t> bins;
   std::optional<std::string> radiative_asymmetry;
+  Renames renames;
 };
 
 Quantity read_asymmetry(const Ledger& ledger, const std::string& text) {
@@ -45,7 +47,7 @@ int run_angular_fit(const Ledger& ledger, const Request& request, const AngularF
   for (const std::string& path : request.names) {
     const std::string name = input_name(path);
     if (std::ranges::count(request.names, path) > 1) throw InputError(name + " is given twice");
-    AngularTable table = parse_angular_table(read_text_file(path), name, grid);
+    AngularTable table = read_angular_table(TextPieces(path), grid, own.renames);
     report.modes.push_back(std::move(table.mode));
     warnings.insert(warnings.end(), table.warnings.begin(), table.warnings.end());
   }
@@ -74,6 +76,7 @@ Command angular_fit_command(Options& options) {
   options.read({"--radiative-asymmetry",
                 "A_ud of B -> K1 gamma, for lambda_gamma: an ID, or a number in quotes", "NUMBER"},
                [&own](const std::string& text) { own.radiative_asymmetry = text; });
+  declare_renames(options, own.renames);
   return with_own(own, run_angular_fit);
 }
 

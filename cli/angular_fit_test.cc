@@ -4,6 +4,8 @@
 
 #include "cli/testing.h"
 #include "lib/fit/angular_distribution.h"
+#include "lib/io/file.h"
+#include "lib/io/text.h"
 #include "lib/testing/scratch.h"
 
 namespace recharm::cli {
@@ -45,6 +47,14 @@ std::string event_file() {
 }
 
 double value_of(const Json& number) { return number.at("value"); }
+
+BOOST_AUTO_TEST_CASE(a_column_may_be_renamed) {
+  const std::string path = bin_file(1e4);
+  const Json plain = json_of({"angular-fit", path});
+  scratch_file("bins.csv", replaced(read_text_file(path), "cos_theta_k,data", "ctk,N"));
+  BOOST_TEST(json_of({"angular-fit", path, "--rename", "ctk=cos_theta_k", "--rename", "N=data"}) ==
+             plain);
+}
 
 // The events are rounded to whole ones, which moves a bin by about a thousandth.
 BOOST_AUTO_TEST_CASE(bins_and_events_are_fitted_together) {

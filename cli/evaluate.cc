@@ -1,16 +1,17 @@
+#include "cli/event_options.h"
 #include "cli/requested.h"
-#include "lib/kinematics/event_file.h"
 #include "lib/report/model_json.h"
 #include "lib/report/model_text.h"
 
 namespace recharm::cli {
 namespace {
 
-int run_evaluate(const Ledger& ledger, const Request& request, std::ostream& out) {
+int run_evaluate(const Ledger& ledger, const Request& request, const EventsRequest& given,
+                 std::ostream& out) {
   const ModelFile file = requested_file(ledger, request);
   require_amplitudes(file, request);
   const Model model = with_warnings(load_model(file), request);
-  const Events events = read_events(request.events, model.decay);
+  const Events events = read_events(given.path, model.decay, given.options);
   const ModelValues values(model, events);
   if (request.wants_json()) {
     write_json(out, model, values);
@@ -23,9 +24,10 @@ int run_evaluate(const Ledger& ledger, const Request& request, std::ostream& out
 }  // namespace
 
 Command evaluate_command(Options& options) {
+  EventsRequest& events = options.own<EventsRequest>();
   options.model();
-  options.events();
-  return run_evaluate;
+  declare_events(options, events);
+  return with_own(events, run_evaluate);
 }
 
 }  // namespace recharm::cli

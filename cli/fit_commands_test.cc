@@ -3,6 +3,8 @@
 #include "cli/testing.h"
 #include "lib/io/file.h"
 #include "lib/io/progress.h"
+#include "lib/io/text.h"
+#include "lib/testing/gzip.h"
 #include "lib/testing/scratch.h"
 
 namespace recharm::cli {
@@ -167,6 +169,48 @@ variations:
   BOOST_TEST(
       contains(text_of(on_data("systematics", {"--variations", variations, "--unit", "stat"})),
                "in units of the statistical error"));
+}
+
+// The same events as a tuple has them: under other names, and gzipped.
+std::string as_tuple(const std::string& path, const std::string& name) {
+  const std::string text = read_text_file(path);
+  return scratch_file(name, testing::gzipped("K_E,K_PX,K_PY,K_PZ,pi_E,pi_PX,pi_PY,pi_PZ,"
+                                             "pi0_E,pi0_PX,pi0_PY,pi0_PZ" +
+                                             text.substr(text.find('\n'))));
+}
+
+// The expected results are those of the plain files.
+BOOST_AUTO_TEST_CASE(event_options_hold_for_all_files_or_for_those_that_they_name) {
+  const std::string mc = scratch_path("flat.csv");
+  text_of({"generate", model(), "-n", "5000", "--flat", "-o", mc});
+  const std::string tuple = as_tuple(data(), "data.gz");
+  const std::string mc_tuple = as_tuple(mc, "flat.gz");
+  const auto fit = [&](const std::string& of_mc, const std::string& particles) -> Arguments {
+    return {"fit", model(), "--data", tuple, "--mc", of_mc, "--particles", particles};
+  };
+  const Json plain = json_of({"fit", model(), "--data", data(), "--mc", mc});
+  BOOST_TEST(json_of(fit(mc_tuple, "K,pi,pi0")) == plain);
+  BOOST_TEST(json_of(fit(mc, "K,pi,pi0@data")) == plain);
+  BOOST_TEST(json_of(fit(mc_tuple, "K,pi,pi0@1")) == plain);
+  BOOST_TEST(is_refused(fit(mc, "K,pi,pi0"), "give --particles 1,2,3. A value that ends in @mc"));
+  BOOST_TEST(is_refused(fit(mc, "K,pi,pi0@data2"), "--particles: there is no model 2"));
+  BOOST_TEST(is_refused(fit(mc, "K,pi,pi0@dat"), "unknown kind of file 'dat'"));
+  BOOST_TEST(is_refused(on_data("fit", {"--momentum-unit", "MeV", "--momentum-unit", "GeV@mc"}),
+                        "given twice for --mc"));
+  BOOST_TEST(is_refused(on_data("fit", {"--momentum-unit", "MeV"}), "seem to be in GeV"));
+  BOOST_TEST(is_refused(on_data("fit", {"--rename", "sw"}), "--rename: expected OLD=NEW"));
+  for (const char* command : {"evaluate", "variables"}) {
+    BOOST_TEST(text_of({command, model(), tuple, "--particles", "K,pi,pi0"}) ==
+               text_of({command, model(), data()}));
+  }
+
+  const auto varied = [&](const std::string& file, const Arguments& more) {
+    Arguments all{"--variations",
+                  scratch_file("v.yaml", "format: 1\nvariations: {v: {mc: " + file + "}}")};
+    all.insert(all.end(), more.begin(), more.end());
+    return json_of(on_data("systematics", all));
+  };
+  BOOST_TEST(varied("flat.gz", {"--particles", "K,pi,pi0@mc"}) == varied("flat.csv", {}));
 }
 
 BOOST_AUTO_TEST_CASE(bad_input_is_refused_with_its_place) {

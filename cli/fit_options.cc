@@ -5,9 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "lib/io/file.h"
 #include "lib/io/text.h"
-#include "lib/kinematics/event_file.h"
 #include "lib/likelihood/fitted_events.h"
 #include "lib/model/cuts.h"
 #include "lib/model_file/parameters.h"
@@ -41,8 +39,9 @@ void add_rule(FitRule rule, std::vector<Source>& sources) {
   const std::string value = rule.kind <= Kind::fixed ? std::exchange(rule.text, "") : "";
   std::vector<std::string> known;
   bool is_used = false;
-  for (auto& [file, sample, is_replaced] : sources) {
-    const Model& model = sample.model;
+  for (Source& source : sources) {
+    ModelFile& file = source.file;
+    const Model& model = source.sample.model;
     std::ranges::copy(model.parameters.names(), std::back_inserter(known));
     const std::vector<std::string> names = parameters_named(model, rule.parameters);
     if (names.empty()) continue;
@@ -90,7 +89,23 @@ Source source_of(const Ledger& ledger, Request request, const FitRequest& fit, s
     file = with_additions_from(fit.additions[index], std::move(file), ledger);
   Sample sample{build_model(file)};
   if (!fit.purities.empty()) sample.purity = fit.purities.at(fit.purities.size() == 1 ? 0 : index);
-  return {std::move(file), std::move(sample)};
+  const ScopedEventOptions& given = fit.event_options;
+  return {
+      .file = std::move(file),
+      .sample = std::move(sample),
+      .reading = {given.of("data", index), given.of("mc", index), given.of("background", index)}};
+}
+
+void read_files(const FitRequest& fit, std::size_t index, Source& source) {
+  const bool has_other_files = fit.data.size() + fit.accepted.size() + fit.backgrounds.size() > 1;
+  const auto read = [&](const char* role, const std::vector<std::string>& paths, auto member) {
+    if (paths.empty()) return;
+    const auto work = [&] { (source.*member)(paths[index]); };
+    has_other_files ? ScopedEventOptions::with_hint(role, work) : work();
+  };
+  read("data", fit.data, &Source::read_data);
+  read("mc", fit.accepted, &Source::read_accepted);
+  read("background", fit.backgrounds, &Source::read_background);
 }
 
 }  // namespace
@@ -109,6 +124,7 @@ void declare_models(Options& options, FitRequest& fit, bool are_required) {
                 fit.models);
   options.texts({"--mc", "Phase space after the selection, for the efficiency", "FILE"},
                 fit.accepted);
+  fit.event_options.declare(options);
   options.read_each({"--purity", "The share of signal in the data, as 0.86 or '86 %'", "P"},
                     [&fit](const std::string& text) {
                       require_purity(fit.purities.emplace_back(parse_number_in(text, "").value()));
@@ -158,6 +174,7 @@ std::vector<Source> requested_sources(const Ledger& ledger, const Request& reque
   expect_one_each(fit, fit.backgrounds.size(), "--background");
   expect_one_each(fit, fit.additions.size(), "--add");
   if (fit.purities.size() > 1) expect_one_each(fit, fit.purities.size(), "--purity");
+  fit.event_options.expect_models(fit.models.size());
 
   std::vector<Source> sources;
   sources.reserve(fit.models.size());
@@ -166,16 +183,8 @@ std::vector<Source> requested_sources(const Ledger& ledger, const Request& reque
   for (const FitRule& rule : fit.rules) at(rule.location, [&] { add_rule(rule, sources); });
   for (const std::string& veto : fit.vetoes) at({"--veto"}, [&] { add_veto(veto, sources); });
   for (std::size_t i = 0; i < sources.size(); ++i) {
-    Sample& sample = sources[i].sample;
-    sample.model = with_warnings(build_model(sources[i].file), request);
-    const auto read = [&](const std::vector<std::string>& paths) {
-      return paths.empty()
-                 ? nullptr
-                 : shared(read_events(paths[i], sample.model.decay), input_name(paths[i]));
-    };
-    sample.data = read(fit.data);
-    if (!fit.accepted.empty()) sample.accepted = stream_events(fit.accepted[i], sample.model.decay);
-    sample.background = read(fit.backgrounds);
+    sources[i].sample.model = with_warnings(build_model(sources[i].file), request);
+    read_files(fit, i, sources[i]);
   }
   return sources;
 }

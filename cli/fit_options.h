@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/event_options.h"
 #include "cli/requested.h"
 #include "lib/studies/systematics.h"
 
@@ -18,6 +19,7 @@ struct FitRequest {
   std::vector<std::string> data;
   std::vector<std::string> accepted;
   std::vector<std::string> backgrounds;
+  ScopedEventOptions event_options;
   std::vector<double> purities;  ///< One may serve all.
   std::vector<std::string> vetoes;
   std::vector<FitRule> rules;

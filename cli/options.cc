@@ -74,11 +74,6 @@ void Options::model() {
   threads();
 }
 
-void Options::events() {
-  text({.names = "EVENTS", .help = "An event file, or - for standard input", .required = true},
-       request_->events);
-}
-
 void Options::set() {
   texts({"--set",
          "What if an entry had another value? Without a unit, VALUE is in GeV, radians or a plain "

@@ -73,7 +73,6 @@ class Options {
   // Each of these fills a member of request().
   void selection();
   void model();
-  void events();
   void set();
   void points();
   void window();

@@ -20,7 +20,6 @@ struct Request {
   Format format = Format::text;
 
   std::string model;
-  std::string events;
   std::optional<std::uint64_t> points;
   std::uint64_t seed = 1;
   int threads = 0;

@@ -64,6 +64,21 @@ BOOST_AUTO_TEST_CASE(merged_slices_are_the_whole) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_study_is_known_by_the_events_as_they_are_read) {
+  const std::string mc = scratch_path("weighted.csv");
+  text_of({"generate", scratch_file("model.yaml", dalitz_text(weak)), "-n", "5000", "--flat",
+           "--weighted", "-o", mc});
+  const std::string renamed =
+      scratch_file("renamed.csv", replaced(read_text_file(mc), "weight", "w"));
+  const Run first = run(toys("read.csv", {"--toys", "1", "--mc", mc}));
+  BOOST_TEST(is_refused(
+      toys("read.csv", {"--toys", "1", "--resume", "--mc", mc, "--rename", "weight="}), "mc"));
+  const Run again =
+      run(toys("read.csv", {"--toys", "1", "--resume", "--mc", renamed, "--rename", "w=weight"}));
+  BOOST_TEST(contains(again.out, "pull"));
+  BOOST_TEST(again.out == first.out);
+}
+
 BOOST_AUTO_TEST_CASE(slices_count_from_1_and_need_a_file) {
   BOOST_TEST(is_refused(toys("no.csv", {"--slice", "0/3"}), "from 1/3 to 3/3, so add 1"));
   BOOST_TEST(is_refused(toys("no.csv", {"--slice", "4/3"}), "--slice: there is no slice 4/3"));

@@ -1,5 +1,5 @@
+#include "cli/event_options.h"
 #include "cli/requested.h"
-#include "lib/kinematics/event_file.h"
 #include "lib/model/cuts.h"
 #include "lib/report/model_json.h"
 #include "lib/report/model_text.h"
@@ -7,10 +7,11 @@
 namespace recharm::cli {
 namespace {
 
-int run_variables(const Ledger& ledger, const Request& request, std::ostream& out) {
+int run_variables(const Ledger& ledger, const Request& request, const EventsRequest& given,
+                  std::ostream& out) {
   const Model model = with_warnings(build_model(requested_file(ledger, request)), request);
-  const Events events =
-      within_cuts(model, read_events(request.events, model.decay), requested_cuts(model, request));
+  const Events events = within_cuts(model, read_events(given.path, model.decay, given.options),
+                                    requested_cuts(model, request));
   const Columns values = variables_at(model, events);
   if (request.wants_json()) {
     write_json(out, model, values);
@@ -23,10 +24,11 @@ int run_variables(const Ledger& ledger, const Request& request, std::ostream& ou
 }  // namespace
 
 Command variables_command(Options& options) {
+  EventsRequest& events = options.own<EventsRequest>();
   options.model();
-  options.events();
+  declare_events(options, events);
   options.window();
-  return run_variables;
+  return with_own(events, run_variables);
 }
 
 }  // namespace recharm::cli

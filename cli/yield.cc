@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/event_options.h"
 #include "cli/requested.h"
 #include "lib/io/csv_cell.h"
 #include "lib/io/text.h"
@@ -17,6 +18,7 @@ constexpr std::size_t usual_bins = 50;
 struct YieldArguments {
   std::string file;
   std::vector<std::string> columns;
+  std::map<std::string, std::string> renames;
   std::vector<Interval> ranges;
   std::vector<Interval> windows;
   std::string signal;
@@ -115,7 +117,7 @@ int run_yield(const Ledger& /*ledger*/, const Request& request, const YieldArgum
   const tagging::Axes axes = axes_of(own);
   if (own.plot) protect_inputs(*own.plot, {own.file});
   YieldReport report{.fitted_bins = own.fit.bins, .window = window_of(own, axes)};
-  report.sample = read_sample(own.file, axes);
+  report.sample = read_sample(own.file, axes, own.renames);
   tagging::Mixture mixture = mixture_of(own, axes);
 
   report.fit = fit_yields(mixture, report.sample, own.fit);
@@ -181,6 +183,7 @@ Command yield_command(Options& options) {
                });
   options.whole({"--plot-bins", "Of the plot and of chi2; those of the fit, or else 50"}, {1, 1000},
                 own.plot_bins);
+  declare_renames(options, own.renames);
   return with_own(own, run_yield);
 }
 

@@ -153,6 +153,9 @@ BOOST_AUTO_TEST_CASE(doubtful_fits_get_a_warning) {
       contains(warnings(half, {"--signal", "polynomial:1", "--fix", "c1=-2"}), "negative number"));
   BOOST_TEST(contains(warnings("x,weight\n0.2,2\n0.7,1\n", {"--signal", "polynomial:0"}),
                       "squares of the weights"));
+  BOOST_TEST(contains(
+      warnings("x,sw\n0.2,2\n0.7,1\n", {"--signal", "polynomial:0", "--rename", "sw=weight"}),
+      "squares of the weights"));
 }
 
 BOOST_AUTO_TEST_CASE(bad_input_is_refused_in_one_line) {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include <fmt/core.h>
 
-#include "lib/io/csv.h"
 #include "lib/io/csv_cell.h"
 
 namespace recharm {
@@ -41,13 +41,13 @@ std::size_t bins_on_axis(const std::vector<double>& cosines) {
 }
 
 // The two cosines, and then `others`.
-CsvColumns read_rows(const CsvTable& csv, const std::vector<std::string>& others) {
+CsvColumns read_rows(CsvTable& csv, const std::vector<std::string>& others) {
   std::vector<std::string> names = cosine_names();
   names.insert(names.end(), others.begin(), others.end());
   CsvColumns rows = csv.read(names);
   if (rows.lines.empty()) throw InputError(csv.header_location(), "no events follow the header");
   for (std::size_t row = 0; row < rows.lines.size(); ++row) {
-    at({csv.header_location().file, rows.lines[row]},
+    at({csv.file(), rows.lines[row]},
        [&] { require_cosines(rows.numbers[0][row], rows.numbers[1][row]); });
   }
   return rows;
@@ -72,7 +72,8 @@ AngularGrid grid_of(const CsvColumns& rows, const std::string& file) {
   return {bins_of(0), bins_of(1)};
 }
 
-AngularTable read_bins(const CsvTable& csv, const std::string& file) {
+AngularTable read_bins(CsvTable& csv) {
+  const std::string& file = csv.file();
   const std::map<std::string, double AngularBin::*> members{
       {"data", &AngularBin::data},
       {"background", &AngularBin::background},
@@ -132,9 +133,8 @@ bool forms_a_grid(const CsvColumns& rows) {
   return l_values > 1 && k_values > 1 && l_values * k_values == rows.lines.size();
 }
 
-void require_equal_weights(const CsvTable& csv, const std::string& file) {
-  const CsvColumns rows = csv.read({"weight"});
-  const std::vector<double>& weights = rows.numbers[0];
+void require_equal_weights(const CsvColumns& rows, const std::string& file) {
+  const std::vector<double>& weights = rows.numbers.back();
   for (std::size_t row = 0; row < weights.size(); ++row) {
     if (weights[row] == weights.front()) continue;
     throw InputError({file, rows.lines[row]},
@@ -142,13 +142,16 @@ void require_equal_weights(const CsvTable& csv, const std::string& file) {
   }
 }
 
-AngularTable read_events(const CsvTable& csv, const std::string& file, const AngularGrid& grid) {
-  const CsvColumns rows = read_rows(csv, {});
+AngularTable read_events(CsvTable& csv, const AngularGrid& grid) {
+  const std::string& file = csv.file();
+  std::vector<std::string> weight;
+  if (csv.has("weight")) weight.emplace_back("weight");
+  const CsvColumns rows = read_rows(csv, weight);
   if (forms_a_grid(rows)) {
     throw InputError(csv.header_location(),
                      "the rows form a grid of bins, but the column 'data' is missing");
   }
-  if (csv.has("weight")) require_equal_weights(csv, file);
+  if (!weight.empty()) require_equal_weights(rows, file);
 
   AngularTable table{AngularMode(file, grid)};
   for (std::size_t row = 0; row < rows.lines.size(); ++row) {
@@ -165,14 +168,14 @@ AngularTable read_events(const CsvTable& csv, const std::string& file, const Ang
 
 }  // namespace
 
-AngularTable parse_angular_table(std::string_view text, const std::string& file,
-                                 const std::optional<AngularGrid>& grid) {
-  const CsvTable csv(text, file, cosine_names());
-  if (!csv.has("data")) return read_events(csv, file, grid.value_or(AngularGrid()));
-  AngularTable table = read_bins(csv, file);
+AngularTable read_angular_table(TextPieces text, const std::optional<AngularGrid>& grid,
+                                const Renames& renames) {
+  CsvTable csv(std::move(text), any_of_names(cosine_names()), renames);
+  if (!csv.has("data")) return read_events(csv, grid.value_or(AngularGrid()));
+  AngularTable table = read_bins(csv);
   if (grid && *grid != table.mode.grid()) {
-    throw InputError({file}, fmt::format("the table has {} bins, but {} are asked for",
-                                         to_string(table.mode.grid()), to_string(*grid)));
+    throw InputError({csv.file()}, fmt::format("the table has {} bins, but {} are asked for",
+                                               to_string(table.mode.grid()), to_string(*grid)));
   }
   return table;
 }

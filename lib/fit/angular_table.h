@@ -4,10 +4,10 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "lib/fit/angular_mode.h"
+#include "lib/io/csv.h"
 
 namespace recharm {
 
@@ -23,12 +23,12 @@ struct AngularTable {
 /// its centre to within a tenth of its width. The grid follows from the centres. Without `data`,
 /// each row is an event.
 ///
-/// \param file the name of the mode, and that which errors give
+/// \param text its name is that of the mode
 /// \param grid for events, in place of the default one; a table of bins must have it
 /// \throws InputError with file and line: for a cosine outside [-1, 1]; for a bin that is not
 ///   valid, off the grid, missing or doubled; for events with unequal weights; and for rows that
 ///   form a grid but have no `data`
-AngularTable parse_angular_table(std::string_view text, const std::string& file,
-                                 const std::optional<AngularGrid>& grid = {});
+AngularTable read_angular_table(TextPieces text, const std::optional<AngularGrid>& grid = {},
+                                const Renames& renames = {});
 
 }  // namespace recharm

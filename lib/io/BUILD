@@ -5,5 +5,6 @@ recharm_layer(
     deps = [
         "@fmt",
         "@yaml_cpp",
+        "@zlib",
     ],
 )

@@ -2,48 +2,69 @@
 /// Reads columns of numbers from a table.
 #pragma once
 
+#include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "lib/io/csv_rows.h"
 #include "lib/io/error.h"
+#include "lib/io/text_pieces.h"
 
 namespace recharm {
+
+/// From the name that a column has in a file to that under which it is read, as `--rename` gives
+/// them. A column that had the new name is hidden, and so is one whose new name is empty.
+using Renames = std::map<std::string, std::string>;
 
 /// A table of numbers under a header, as programs, spreadsheets and people write it.
 ///
 /// Commas, semicolons, tabs or runs of spaces separate the cells. Titles, comments and empty rows
 /// are skipped, and names are compared in any letter case. What could be read in two ways gets an
-/// InputError with file and line. One column is read by
+/// InputError with file and line. The text is read once, a piece at a time. One column is read by
 ///
-///     CsvTable(text, file, {"mass"}).read({"mass"}).numbers[0]
+///     CsvTable(TextPieces(path), any_of_names({"mass"})).read({"mass"}).numbers[0]
 class CsvTable {
  public:
-  /// \param text as read_text_file() gives it; it must outlive the table
-  /// \param file the name that errors give
-  /// \param expected names by which to recognise the header, which must hold at least one
-  /// \throws InputError if there is no header, or two lines could be it
-  CsvTable(std::string_view text, std::string file, const std::vector<std::string>& expected);
+  /// \throws InputError if there is no header, two lines could be it, or it lacks a column that is
+  ///   to be renamed
+  CsvTable(TextPieces text, const HeaderClue& clue, const Renames& renames = {},
+           const TableLimits& limits = {});
 
-  const CsvHeader& header() const { return header_; }
-  Location header_location() const { return {file_, header_.line}; }
-  /// The names of all columns, in lower case.
-  const std::vector<std::string>& names() const { return header_.names; }
+  const std::string& file() const { return text_.name(); }
+  Location header_location() const { return {file(), header_.line}; }
+  /// The names of all columns once they are renamed, in lower case.
+  const std::vector<std::string>& names() const { return names_; }
+  /// The name of a column with the letter case that the file gives it.
+  std::string spelling(std::size_t column) const;
   bool has(std::string_view name) const;
 
   /// Reads the columns `wanted`, which may have no rows. Other columns may hold anything.
   /// \throws InputError with file and line, for a column that is missing or doubled, a malformed
-  ///   row, or a cell that is no finite number
-  CsvColumns read(const std::vector<std::string>& wanted) const;
-  /// What reads those columns, for a table that comes in CsvPieces.
-  /// \throws InputError for a column that is missing or doubled
+  ///   row, a cell that is no finite number, or a table past a limit
+  CsvColumns read(const std::vector<std::string>& wanted);
+
+  // The steps of read(), for a caller that takes the pieces side by side.
+
+  /// \throws InputError for a column that is missing or doubled, or was renamed to none of these
   CsvRows rows(const std::vector<std::string>& wanted) const;
+  /// The first piece holds the first row.
+  CsvPiece next_piece();
 
  private:
-  std::string_view text_;
-  std::string file_;
+  void read_head();
+  void rename(const Renames& renames);
+  std::size_t place_of(const std::string& name) const;
+  std::string more_text();
+
+  TextPieces text_;
+  TableLimits limits_;
+  std::uint64_t bytes_ = 0;
+  std::string titles_;  // With the header.
   CsvHeader header_;
+  std::vector<std::string> names_;
+  CsvPiece pending_;
 };
 
 }  // namespace recharm

@@ -67,13 +67,7 @@ CellNumber read_unusual(std::string_view cell) {
 
 }  // namespace
 
-std::string folded_name(std::string_view cell) {
-  std::string name(without_spaces(cell));
-  for (char& c : name) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-  }
-  return name;
-}
+std::string folded_name(std::string_view cell) { return lower_case(without_spaces(cell)); }
 
 std::string excerpt(std::string_view text) {
   std::size_t length = 60;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <optional>
 #include <tuple>
 #include <utility>
@@ -19,23 +20,63 @@ namespace {
 // Blanks come last, because they also pad the others.
 constexpr std::array separators{',', ';', '\t', blanks};
 
+// The names that `line` would give to the columns.
+CsvHeader names_in(std::string_view line, char separator) {
+  CsvHeader header{.separator = separator};
+  for (const std::string_view cell : cells_of(line, separator)) {
+    header.names.push_back(folded_name(header.written.emplace_back(before_comment(cell))));
+  }
+  while (!header.names.empty() && header.names.back().empty()) header.names.pop_back();
+  header.written.resize(header.names.size());
+  return header;
+}
+
+// A line as each separator would cut it. It is cut once, however many headers it is tried under.
+class RowShape {
+ public:
+  struct Cells {
+    std::vector<bool> are_numeric;
+    std::size_t filled = 0;  // Up to the last that is not empty.
+  };
+
+  explicit RowShape(std::string_view line) {
+    for (const char separator : separators) {
+      Cells& cells = cells_[separator];
+      for (const std::string_view cell : cells_of(line, separator)) {
+        const CellNumber number = read_cell(before_comment(cell));
+        cells.are_numeric.push_back(number.is_numeric());
+        if (number.form != CellNumber::Form::empty) cells.filled = cells.are_numeric.size();
+      }
+    }
+  }
+
+  const Cells& with(char separator) const { return cells_.at(separator); }
+  std::size_t size_with(char separator) const { return with(separator).are_numeric.size(); }
+
+ private:
+  std::map<char, Cells> cells_;
+};
+
 struct Candidate {
-  CsvHeader header;
+  std::string_view names;
+  char separator = ',';
+  std::size_t width = 0;
+  std::map<std::string, std::size_t> found;  // Expected names and their columns.
   bool is_comment = false;
-  std::vector<std::pair<std::string, std::size_t>> found;  // Expected names and their columns.
+  int line = 0;
+  std::size_t end = 0;
   bool fits_first_row = false;
 
   auto rank() const { return std::tuple(found.size(), fits_first_row); }
 };
 
-Candidate as_header(std::string_view line, const std::vector<std::string>& expected) {
+Candidate as_header(std::string_view line, const HeaderClue& clue) {
   Candidate best;
   for (const char separator : separators) {
-    Candidate trial{{names_in(line, separator), separator}};
-    const std::vector<std::string>& names = trial.header.names;
-    for (const std::string& name : expected) {
-      const auto place = std::ranges::find(names, folded_name(name));
-      if (place != names.end()) trial.found.emplace_back(name, place - names.begin());
+    const std::vector<std::string> names = names_in(line, separator).names;
+    Candidate trial{line, separator, names.size()};
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if (clue.includes(names[i])) trial.found.emplace(names[i], i);
     }
     if (trial.found.size() > best.found.size()) best = std::move(trial);
   }
@@ -43,90 +84,96 @@ Candidate as_header(std::string_view line, const std::vector<std::string>& expec
 }
 
 // numpy.savetxt writes its header as it is given, whatever separates the numbers.
-char separator_of(std::string_view row, const Candidate& candidate) {
-  const CsvHeader& header = candidate.header;
-  if (!candidate.is_comment || cells_of(row, header.separator).size() > 1) return header.separator;
+char separator_of(const RowShape& row, const Candidate& candidate) {
+  if (!candidate.is_comment || row.size_with(candidate.separator) > 1) return candidate.separator;
   for (const char separator : separators) {
-    if (header.names.size() > 1 && cells_of(row, separator).size() == header.names.size()) {
-      return separator;
-    }
+    if (candidate.width > 1 && row.size_with(separator) == candidate.width) return separator;
   }
-  return header.separator;
+  return candidate.separator;
 }
 
-bool is_row_of(std::string_view line, const Candidate& candidate) {
-  const std::vector<std::string_view> cells = cells_of(line, separator_of(line, candidate));
-  return std::ranges::any_of(candidate.found, [&](const auto& column) {
-    return column.second < cells.size() &&
-           read_cell(before_comment(cells[column.second])).is_numeric();
+bool is_row_of_any(std::string_view line, const std::vector<Candidate>& candidates) {
+  if (candidates.empty()) return false;
+  const RowShape row(line);
+  return std::ranges::any_of(candidates, [&](const Candidate& candidate) {
+    const std::vector<bool>& are_numeric = row.with(separator_of(row, candidate)).are_numeric;
+    return std::ranges::any_of(candidate.found, [&](const auto& column) {
+      return column.second < are_numeric.size() && are_numeric[column.second];
+    });
   });
 }
 
-CsvHeader choose(std::vector<Candidate> candidates, std::string_view first_row,
+CsvHeader choose(std::vector<Candidate> candidates, const RowShape& first_row,
                  const std::string& file) {
-  for (Candidate& candidate : candidates) {
-    CsvHeader& header = candidate.header;
-    header.separator = separator_of(first_row, candidate);
-    candidate.fits_first_row = names_in(first_row, header.separator).size() == header.names.size();
-  }
+  for (Candidate& one : candidates)
+    one.fits_first_row = first_row.with(separator_of(first_row, one)).filled == one.width;
   const Candidate& best = *std::ranges::max_element(candidates, {}, &Candidate::rank);
   for (const Candidate& other : candidates) {
     if (other.rank() != best.rank() || other.found == best.found) continue;
-    throw InputError({file, best.header.line},
-                     fmt::format("either this line or line {} could be the header; remove one",
-                                 other.header.line));
+    throw InputError(
+        {file, best.line},
+        fmt::format("either this line or line {} could be the header; remove one", other.line));
   }
-  return best.header;
+  CsvHeader header = names_in(best.names, best.separator);
+  header.separator = separator_of(first_row, best);
+  header.line = best.line;
+  header.end = best.end;
+  return header;
 }
 
 }  // namespace
 
-std::vector<std::string> names_in(std::string_view line, char separator) {
-  std::vector<std::string> names;
-  for (const std::string_view cell : cells_of(line, separator)) {
-    names.push_back(folded_name(before_comment(cell)));
-  }
-  while (!names.empty() && names.back().empty()) names.pop_back();
-  return names;
+HeaderClue any_of_names(const std::vector<std::string>& names) {
+  std::vector<std::string> folded(names.size());
+  std::ranges::transform(names, folded.begin(), folded_name);
+  return {excerpt(join(names, ",")),
+          [folded](const std::string& name) { return std::ranges::count(folded, name) > 0; }};
 }
 
-CsvHeader find_header(std::string_view text, const std::string& file,
-                      const std::vector<std::string>& expected) {
+CsvHeader find_header(std::string_view text, const std::string& file, const HeaderClue& clue) {
   std::vector<Candidate> candidates;
   std::string_view first_row;
   std::size_t end = 0;
-  for (int number = 1, titles = 0; end < text.size() && titles < most_title_lines; ++number) {
+  for (int number = 1, titles = 0;
+       end < text.size() && number <= most_head_lines && titles < most_title_lines; ++number) {
     const std::string_view line = first_line(text.substr(end));
     end += line.size();
     const std::optional<std::string_view> comment = comment_in(line);
     if (!comment) {
-      if (std::ranges::any_of(candidates, [&](const auto& one) { return is_row_of(line, one); })) {
+      if (is_row_of_any(line, candidates)) {
         first_row = line;
         break;
       }
       ++titles;
     }
-    Candidate candidate = as_header(comment.value_or(line), expected);
+    Candidate candidate = as_header(comment.value_or(line), clue);
     if (candidate.found.empty()) continue;
     // Under an earlier header, this line would be a row of text.
     if (!comment) candidates.clear();
     candidate.is_comment = comment.has_value();
-    candidate.header.line = number;
-    candidate.header.end = end;
+    candidate.line = number;
+    candidate.end = end;
     candidates.push_back(std::move(candidate));
   }
-  if (!candidates.empty()) return choose(std::move(candidates), first_row, file);
+  if (!candidates.empty()) return choose(std::move(candidates), RowShape(first_row), file);
 
   if (trim(text).empty()) throw InputError({file}, "the file is empty");
-  throw InputError(
-      {file}, fmt::format("found no header that names {}; the file begins with '{}'",
-                          excerpt(join(expected, ",")), excerpt(trim(first_line(trim(text))))));
+  throw InputError({file}, fmt::format("found no header that names {}; the file begins with '{}'",
+                                       clue.description, excerpt(trim(first_line(trim(text))))));
 }
 
 bool reorders(std::string_view line, const CsvHeader& header) {
+  std::size_t least_size = header.names.size() - 1;
+  for (const std::string& name : header.names) least_size += name.size();
+  if (header.names.size() < 2 || line.size() < least_size) return false;
+  const auto sorted = [](std::vector<std::string> names) {
+    std::ranges::sort(names);
+    return names;
+  };
   return std::ranges::any_of(separators, [&](char separator) {
-    const std::vector<std::string> names = names_in(line, separator);
-    return names != header.names && std::ranges::is_permutation(names, header.names);
+    const std::vector<std::string> names = names_in(line, separator).names;
+    return names.size() == header.names.size() && names != header.names &&
+           sorted(names) == sorted(header.names);
   });
 }
 

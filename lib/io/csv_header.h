@@ -3,30 +3,36 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace recharm {
 
-/// Spares a large file with no header the search of every line. Comments do not count.
+/// The header stands within this many lines, of which so many may be no comments.
+inline constexpr int most_head_lines = 10'000;
 inline constexpr int most_title_lines = 1000;
 
 /// The line of a table that names its columns.
 struct CsvHeader {
   std::vector<std::string> names;  ///< As folded_name() gives them; none for a trailing separator.
-  char separator = ',';            ///< That of the rows.
+  std::vector<std::string> written;  ///< The same as the file spells them.
+  char separator = ',';              ///< That of the rows.
   int line = 0;
   std::size_t end = 0;  ///< Where the next line starts in the text.
 };
 
-/// The names that `line` would give to the columns.
-std::vector<std::string> names_in(std::string_view line, char separator);
+/// The names by which a header is told from titles and comments.
+struct HeaderClue {
+  std::string description;                           ///< For the message that none was found.
+  std::function<bool(const std::string&)> includes;  ///< It is given a folded_name().
+};
 
-/// Tells the header from titles and comments by the `expected` names that it holds.
-/// \throws InputError if no line holds one, or if two lines would do and disagree
-CsvHeader find_header(std::string_view text, const std::string& file,
-                      const std::vector<std::string>& expected);
+HeaderClue any_of_names(const std::vector<std::string>& names);
+
+/// \throws InputError if no line holds a name of the clue, or if two lines would do and disagree
+CsvHeader find_header(std::string_view text, const std::string& file, const HeaderClue& clue);
 
 /// Whether `line` holds all the names of `header`, in another order.
 bool reorders(std::string_view line, const CsvHeader& header);

@@ -18,27 +18,28 @@ bool is_empty(std::string_view cell) { return cell.empty(); }
 
 }  // namespace
 
-CsvRows::CsvRows(std::string file, CsvHeader header, std::vector<Column> columns,
-                 std::string_view titles)
+CsvRows::CsvRows(std::string file, CsvHeader header, std::vector<std::size_t> columns,
+                 std::string_view titles, const TableLimits& limits)
     : file_(std::move(file)),
-      header_(std::move(header)),
-      width_(header_.names.size()),
-      columns_(std::move(columns)) {
-  for (; line_ < header_.line; ++line_) {
+      header_(std::make_shared<const CsvHeader>(std::move(header))),
+      width_(header_->names.size()),
+      columns_(std::move(columns)),
+      limits_(limits) {
+  for (; line_ < header_->line; ++line_) {
     const std::string_view line = first_line(titles);
     if (!comment_in(line) && could_be_row(line)) {
       fail(fmt::format("numbers stand above the header on line {}; move them, or put # first",
-                       header_.line));
+                       header_->line));
     }
     titles.remove_prefix(line.size());
   }
 }
 
-CsvColumns CsvRows::read(std::string_view text, int line) {
-  line_ = line;
-  last_row_ = 0;
+CsvColumns CsvRows::read(const CsvPiece& piece) {
+  std::string_view text = piece.text;
+  line_ = piece.line;
   CsvColumns table{std::vector<std::vector<double>>(columns_.size())};
-  const std::size_t most_rows = count_lines(text);
+  const std::size_t most_rows = std::min(count_lines(text), text.size() / width_ + 1);
   for (std::vector<double>& numbers : table.numbers) numbers.reserve(most_rows);
   while (!text.empty()) {
     std::string_view row = first_line(text);
@@ -51,7 +52,9 @@ CsvColumns CsvRows::read(std::string_view text, int line) {
     line_ += static_cast<int>(count_lines(row));
     text.remove_prefix(row.size());
   }
-  cells_.clear();
+  cells_ = std::vector<std::string_view>();
+  rows_ = table.lines.size();
+  gap_ = rows_ == 0 ? piece.text.size() : 0;
   return table;
 }
 
@@ -60,7 +63,19 @@ void CsvRows::follow_with(const CsvRows& later) {
     if (!(this->*mark)) this->*mark = later.*mark;
   }
   if (first_length_ == 0) first_length_ = later.first_length_;
-  if (later.last_row_ == 0) return;
+  rows_ += later.rows_;
+  if (rows_ > limits_.rows) {
+    throw InputError({file_},
+                     fmt::format("the table has more than the limit of {} rows", limits_.rows));
+  }
+  gap_ = later.rows_ == 0 ? gap_ + later.gap_ : 0;
+  if (gap_ > limits_.gap) {
+    throw InputError(
+        {file_, std::max(last_row_, header_->line)},
+        fmt::format("more than the limit of {} bytes of comments and empty rows follow this line",
+                    limits_.gap));
+  }
+  if (later.rows_ == 0) return;
   last_row_ = later.last_row_;
   last_label_ = later.last_label_;
 }
@@ -82,32 +97,33 @@ void CsvRows::finish() const {
 }
 
 bool CsvRows::wants(std::size_t index) const {
-  return std::ranges::find(columns_, index, &Column::index) != columns_.end();
+  return std::ranges::find(columns_, index) != columns_.end();
 }
 
 bool CsvRows::could_be_row(std::string_view line) const {
-  const std::vector<std::string_view> cells = cells_of(line, header_.separator);
-  return cells.size() >= width_ && std::ranges::all_of(columns_, [&](const Column& column) {
-           return read_cell(cells[column.index]).is_usable();
+  if (line.size() + 1 < width_) return false;
+  const std::vector<std::string_view> cells = cells_of(line, header_->separator);
+  return cells.size() >= width_ && std::ranges::all_of(columns_, [&](std::size_t column) {
+           return read_cell(cells[column]).is_usable();
          });
 }
 
 void CsvRows::check_comment(std::string_view line, std::string_view comment) const {
-  if (reorders(comment, header_)) {
-    fail(fmt::format("a second header orders the columns unlike line {}", header_.line));
+  if (reorders(comment, *header_)) {
+    fail(fmt::format("a second header orders the columns unlike line {}", header_->line));
   }
   if (comment.starts_with(' ') || !could_be_row(line)) return;
   fail("this may be a comment or a row; put a space after the #, or quote the first cell");
 }
 
 std::string_view CsvRows::split(std::string_view text) {
-  const std::optional<std::string_view> row = split_row(text, header_.separator, cells_);
+  const std::optional<std::string_view> row = split_row(text, header_->separator, cells_);
   if (!row) fail("a quote is not closed at the end of its cell");
   if (count_lines(*row) == 1) return *row;
   // Two stray quotes in a column of remarks would hide the rows between them.
   for (const std::string_view cell : cells_) {
     if (count_lines(cell) > 1 &&
-        std::cmp_greater_equal(std::ranges::count(cell, header_.separator) + 1, width_)) {
+        std::cmp_greater_equal(std::ranges::count(cell, header_->separator) + 1, width_)) {
       fail("a quote is not closed on this line, and seems to swallow a row");
     }
   }
@@ -135,10 +151,10 @@ void CsvRows::check_length() {
   if (cells_.size() == width_) return;
   const std::string lengths =
       fmt::format("the row has {} {}, but the header on line {} has {}", cells_.size(),
-                  cells_.size() == 1 ? "cell" : "cells", header_.line, width_);
+                  cells_.size() == 1 ? "cell" : "cells", header_->line, width_);
   if (cells_.size() < width_) {
     fail(fmt::format("{}; it ends before the column '{}'", lengths,
-                     excerpt(header_.names[cells_.size()])));
+                     excerpt(header_->written[cells_.size()])));
   }
   // If the last column may be empty, one long row among others may have a separator too many
   // anywhere, and not at its end.
@@ -147,7 +163,7 @@ void CsvRows::check_length() {
       (cells_.size() == first_length_ || wants(width_ - 1))) {
     return;
   }
-  fail(lengths + (header_.separator == ','
+  fail(lengths + (header_->separator == ','
                       ? "; name every column, and quote a cell that has a comma, even a decimal one"
                       : "; name every column, and quote a cell that holds the separator"));
 }
@@ -163,9 +179,9 @@ void CsvRows::add_row(CsvColumns& table) {
   last_label_ = cells_.front();
 }
 
-double CsvRows::number_in(const Column& column) {
-  const std::string_view cell = cells_[column.index];
-  const auto here = [&] { return Sighting{line_, column.name, std::string(cell)}; };
+double CsvRows::number_in(std::size_t column) {
+  const std::string_view cell = cells_[column];
+  const auto here = [&] { return Sighting{line_, header_->written[column], std::string(cell)}; };
   const CellNumber number = read_cell(cell);
   switch (number.form) {
     case Form::plain:
@@ -182,9 +198,9 @@ double CsvRows::number_in(const Column& column) {
     case Form::out_of_range:
       fail(here(), "is beyond the range of double precision");
     case Form::empty:
-      fail(fmt::format("column '{}': the cell is empty", excerpt(column.name)));
+      fail(fmt::format("column '{}': the cell is empty", excerpt(header_->written[column])));
     case Form::text:
-      fail(here(), folded_name(cell) == header_.names[column.index]
+      fail(here(), folded_name(cell) == header_->names[column]
                        ? "is not a number; remove this second header"
                        : "is not a number");
   }

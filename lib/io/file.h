@@ -11,7 +11,7 @@
 namespace recharm {
 
 /// The text of a file in UTF-8, with no byte-order mark and no line that ends in CR alone.
-/// The file may be UTF-8, Windows-1252, or UTF-16 with its mark. `-` is standard input.
+/// The file may be UTF-8, Windows-1252, or UTF-16 with its mark, and gzipped. `-` is standard input.
 /// \throws InputError if the file cannot be read, or is not text
 std::string read_text_file(const std::string& path);
 

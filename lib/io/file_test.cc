@@ -15,6 +15,7 @@
 #include "lib/io/csv.h"
 #include "lib/io/descriptor.h"
 #include "lib/testing/checks.h"
+#include "lib/testing/gzip.h"
 
 namespace recharm::testing {
 namespace {
@@ -72,11 +73,53 @@ BOOST_FIXTURE_TEST_CASE(a_dash_is_standard_input, Folder) {
 BOOST_FIXTURE_TEST_CASE(what_is_no_text_file_is_named, Folder) {
   BOOST_TEST(cannot_read(path, "f.csv: there is no such file"));
   BOOST_TEST(cannot_read(folder, "this is a folder"));
-  BOOST_TEST(cannot_read(holding("\x1f\x8b\x08"), "f.csv: this is compressed with gzip"));
+  BOOST_TEST(cannot_read(holding("\xfd\x37zXZ"), "f.csv: this is compressed with xz"));
   BOOST_TEST(cannot_read(holding("root\0\0\xf4"s), "f.csv: this is a ROOT file"));
   BOOST_TEST(cannot_read(holding("a\0b"s), "f.csv: this is a binary file"));
   BOOST_TEST(cannot_read(holding("\xff\xfex\0y"s), "UTF-16 text is damaged"));
   BOOST_TEST(read_text_file(holding("root,x")) == "root,x");
+}
+
+BOOST_FIXTURE_TEST_CASE(gzip_is_known_by_its_content, Folder) {
+  // As `printf 'a,b\n' | gzip -n` writes it.
+  BOOST_TEST(read_text_file(holding("\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\x03\x4b\xd4"
+                                    "\x49\xe2\x02\x00\xc5\x10\x97\x24\x04\x00\x00\x00"s)) ==
+             "a,b\n");
+  BOOST_TEST(read_text_file(holding(gzipped("\xff\xfe\xb5\0"s))) == "\u00b5");
+  const std::string members = gzipped("one ") + gzipped("") + gzipped("two");
+  BOOST_REQUIRE(std::freopen(holding(members).c_str(), "r", stdin) != nullptr);
+  BOOST_TEST(read_text_file("-") == "one two");
+}
+
+BOOST_AUTO_TEST_CASE(a_damaged_gzip_file_is_never_read_short) {
+  const std::string first = gzipped("mass\n1.5\n");
+  const std::string whole = first + gzipped("2.5\n3.5\n");
+  const auto text_of = [](std::string_view bytes) { return TextPieces(bytes, "f.gz").next(100); };
+  for (std::size_t size = 2; size < whole.size(); ++size) {
+    if (size == first.size()) continue;
+    BOOST_TEST(throws<InputError>([&] { text_of(whole.substr(0, size)); },
+                                  "f.gz: this gzip file is cut short"));
+  }
+  for (std::size_t i = 2; i < whole.size(); ++i) {
+    std::string damaged = whole;
+    damaged[i] ^= 2;
+    // No checksum covers the date of a member, or the system that made it.
+    try {
+      BOOST_TEST(text_of(damaged) == "mass\n1.5\n2.5\n3.5\n");
+    } catch (const InputError& error) {
+      BOOST_TEST(contains(error.what(), "this gzip file is"));
+    }
+  }
+  BOOST_TEST(throws<InputError>([&] { text_of(whole + "4.5\n"); }, "this gzip file is damaged"));
+}
+
+BOOST_AUTO_TEST_CASE(a_gzip_file_may_not_expand_without_end) {
+  const std::string megabyte = gzipped(std::string(1'000'000, '\n'));
+  std::string bytes;
+  for (int i = 0; i < 201; ++i) bytes += megabyte;
+  TextPieces text(bytes, "f.gz");
+  for (int i = 0; i < 200; ++i) BOOST_REQUIRE(text.next(1'000'000).size() == 1'000'000);
+  BOOST_TEST(throws<InputError>([&] { text.next(100); }, "more than 100 times its size"));
 }
 
 BOOST_FIXTURE_TEST_CASE(a_file_is_replaced_through_its_link_and_keeps_its_mode, Folder) {
@@ -147,12 +190,20 @@ BOOST_FIXTURE_TEST_CASE(a_redirected_stream_is_appended_to, Folder) {
   BOOST_TEST(read_text_file(path) == "old new");
 }
 
-CsvColumns masses(std::string_view text) {
-  return CsvTable(text, "f.csv", {"mass"}).read({"mass"});
+CsvColumns masses(std::string_view text, const Renames& renames = {},
+                  const TableLimits& limits = {}) {
+  return CsvTable({text, "f.csv"}, any_of_names({"mass"}), renames, limits).read({"mass"});
 }
 
-Outcome refuses(std::string_view text, std::string_view message) {
-  return throws<InputError>([&] { masses(text); }, message);
+Outcome refuses(std::string_view text, std::string_view message, const Renames& renames = {},
+                const TableLimits& limits = {}) {
+  return throws<InputError>([&] { masses(text, renames, limits); }, message);
+}
+
+std::string repeated(std::string_view part, std::size_t count) {
+  std::string text;
+  for (; count > 0; --count) text += part;
+  return text;
 }
 
 BOOST_AUTO_TEST_CASE(every_layout_gives_the_same_column) {
@@ -190,12 +241,42 @@ BOOST_AUTO_TEST_CASE(every_layout_gives_the_same_column) {
 }
 
 BOOST_AUTO_TEST_CASE(columns_come_in_the_order_asked_for_and_rows_know_their_line) {
-  const CsvTable table("Title\nb,note,a\n1,\"x\ny\",2\n\n3,,4\n", "f.csv", {"A"});
+  CsvTable table({"Title\nb,note,a\n1,\"x\ny\",2\n\n3,,4\n", "f.csv"}, any_of_names({"A"}));
   const CsvColumns columns = table.read({"A", "b"});
   BOOST_TEST((columns.numbers == std::vector<std::vector<double>>{{2, 4}, {1, 3}}));
   BOOST_TEST((columns.lines == std::vector{3, 6}));
   BOOST_TEST(table.has("Note"));
   BOOST_TEST(throws<InputError>([&] { table.read({"c"}); }, "f.csv:2: the column 'c' is missing"));
+}
+
+BOOST_AUTO_TEST_CASE(a_renamed_column_hides_its_namesake) {
+  BOOST_TEST((masses("mass,M_D\n1,2\n", {{"m_d", "Mass"}}).numbers[0] == std::vector{2.0}));
+  BOOST_TEST(refuses("mass\n1\n", "the column 'mass' is missing", {{"mass", ""}}));
+  BOOST_TEST(refuses("mass,sw\n1,2\n", "no column 'sv' for --rename; the nearest is 'sw'",
+                     {{"sv", "weight"}}));
+  BOOST_TEST(refuses("mass,sw\n1,2\n", "put it after the =", {{"weight", "sw"}}));
+  BOOST_TEST(refuses("mass,sw\n1,2\n", "'sw' is renamed to 'wieght', but no", {{"sw", "wieght"}}));
+  BOOST_TEST(refuses("a,b\n1,2\n", "'mass' is given twice", {{"a", "mass"}, {"b", "mass"}}));
+}
+
+BOOST_AUTO_TEST_CASE(a_table_is_read_up_to_each_limit_and_refused_past_it) {
+  const std::string text = "mass,x\n1,7\n\n2,7\n";
+  BOOST_TEST(masses(text, {}, {2, 2, 4, text.size()}).lines.size() == 2);
+  BOOST_TEST(
+      refuses(text, "f.csv:1: the header has 2 columns, and the limit is 1", {}, {.columns = 1}));
+  BOOST_TEST(refuses(text, "f.csv: the table has more than the limit of 1 rows", {}, {.rows = 1}));
+  BOOST_TEST(refuses(text, "the limit of 3 lines", {}, {.lines = 3}));
+  BOOST_TEST(refuses(text, "the limit of 15 bytes", {}, {.bytes = 15}));
+  const std::string gap = repeated("# a comment\n\n", 100'000);
+  BOOST_TEST(masses(text + gap + "3,7\n" + gap, {}, {.gap = gap.size()}).lines.size() == 3);
+  BOOST_TEST(refuses(text + gap, "f.csv:4: more than the limit of 1000 bytes of comments", {},
+                     {.gap = 1000}));
+
+  BOOST_TEST(masses("mass,x\n1," + std::string(longest_line - 2, 'x') + "\r\n2,7").lines.size() ==
+             2);
+  BOOST_TEST(refuses(text + std::string(longest_line + 9, '1'), "f.csv: a line is longer than"));
+  BOOST_TEST(masses(repeated("#\n", most_head_lines - 1) + text).lines.size() == 2);
+  BOOST_TEST(refuses(repeated("#\n", most_head_lines) + text, "found no header"));
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_cell_is_refused_with_its_line_and_column) {

@@ -6,10 +6,9 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <system_error>
 #include <utility>
 
-#include <fcntl.h>
+#include <fmt/core.h>
 #include <iconv.h>
 
 #include "lib/io/error.h"
@@ -20,16 +19,16 @@ namespace {
 
 using namespace std::string_view_literals;
 
-[[noreturn]] void fail_to_read(int error) {
-  if (error == ENOENT) throw InputError("there is no such file; check the name and the folder");
-  if (error == EISDIR) throw InputError("this is a folder; name a file in it");
-  if (error == EACCES) throw InputError("no permission to read it; check its owner and mode");
-  throw InputError("cannot be read: " + std::generic_category().message(error));
+[[noreturn]] void refuse_binary() {
+  throw InputError("this is a binary file, or text in an unknown encoding; save it as UTF-8");
 }
 
 void refuse_known_formats(std::string_view bytes) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> formats{{
-      {"\x1f\x8b", "this is compressed with gzip; unpack it with gunzip, or pipe it from zcat"},
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> formats{{
+      {"\x1f\x8b", "this was compressed twice; unpack it once with gunzip"},
+      {"\xfd\x37zXZ", "this is compressed with xz; unpack it, or pipe it from xzcat"},
+      {"\x28\xb5\x2f\xfd", "this is compressed with zstd; unpack it, or pipe it from zstdcat"},
+      {"PAR1\x15", "this is a Parquet file; export its table as CSV text"},
       {"root\0"sv, "this is a ROOT file; export its tree as CSV text"},
       {"PK\3\4", "this is a zip archive or a workbook; unpack it, or save the sheet as CSV text"},
       {"\x93NUMPY", "this is a NumPy array; write it as text with numpy.savetxt"},
@@ -80,43 +79,42 @@ void replace_lone_returns(std::string& text) {
 }  // namespace
 
 TextPieces::TextPieces(const std::string& path)
-    : name_(input_name(path)),
-      file_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
-  if (!file_.is_open()) at({name_}, [error = errno] { fail_to_read(error); });
-}
+    : name_(input_name(path)), source_(at({name_}, [&] { return ByteSource::of_file(path); })) {}
+
+TextPieces::TextPieces(std::string_view bytes, std::string name)
+    : name_(std::move(name)), source_(ByteSource::of_memory(bytes)) {}
 
 std::string TextPieces::next(std::size_t size) {
   return at({name_}, [&] {
     read_more(std::max<std::size_t>(size, 16));
     if (std::exchange(is_at_start_, false)) recognise();
     std::size_t end = 0;
-    while (file_.is_open() && (end = end_of_lines()) == 0) read_more(pending_.size() + 1);
-    std::string bytes = std::exchange(pending_, file_.is_open() ? pending_.substr(end) : "");
-    if (file_.is_open()) bytes.resize(end);
+    while (has_more_ && (end = end_of_lines()) == 0) {
+      constexpr std::size_t with_its_end = longest_line + 4;
+      if (pending_.size() >= with_its_end) {
+        throw InputError(fmt::format("a line is longer than the limit of {} bytes", longest_line));
+      }
+      read_more(std::min(pending_.size() + 1, with_its_end - pending_.size()));
+    }
+    std::string bytes = std::exchange(pending_, has_more_ ? pending_.substr(end) : "");
+    if (has_more_) bytes.resize(end);
     std::string text = decoded(std::move(bytes));
     replace_lone_returns(text);
     return text;
   });
 }
 
-// It closes the file at its end.
 void TextPieces::read_more(std::size_t size) {
-  constexpr std::size_t longest_read = 1U << 18U;
-  while (file_.is_open() && size > 0) {
-    const std::size_t before = pending_.size();
-    pending_.resize(before + std::min(size, longest_read));
-    const ssize_t count = read(file_.number(), &pending_[before], pending_.size() - before);
-    if (count < 0 && errno != EINTR) fail_to_read(errno);
-    if (count == 0) file_.close();
-    pending_.resize(before + std::max<ssize_t>(count, 0));
-    size -= pending_.size() - before;
-  }
+  has_more_ = has_more_ && source_.append_to(pending_, size);
 }
 
 void TextPieces::recognise() {
   refuse_known_formats(pending_);
   if (pending_.starts_with("\xef\xbb\xbf")) pending_.erase(0, 3);
-  if (!pending_.starts_with("\xff\xfe") && !pending_.starts_with("\xfe\xff")) return;
+  if (!pending_.starts_with("\xff\xfe") && !pending_.starts_with("\xfe\xff")) {
+    if (pending_.find('\0') != std::string::npos) refuse_binary();
+    return;
+  }
   low_byte_ = pending_.front() == '\xff' ? 0 : 1;
   wide_encoding_ = low_byte_ == 0 ? "UTF-16LE" : "UTF-16BE";
   pending_.erase(0, 2);
@@ -145,9 +143,7 @@ std::string TextPieces::decoded(std::string bytes) const {
     text = to_utf8(bytes, "UTF-8");
     if (!text) text = to_utf8(bytes, "WINDOWS-1252");
   }
-  if (!text || text->find('\0') != std::string::npos) {
-    throw InputError("this is a binary file, or text in an unknown encoding; save it as UTF-8");
-  }
+  if (!text || text->find('\0') != std::string::npos) refuse_binary();
   return std::move(*text);
 }
 

@@ -4,19 +4,29 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 
-#include "lib/io/descriptor.h"
+#include "lib/io/byte_source.h"
 
 namespace recharm {
+
+/// In bytes. It holds for a file that is read in pieces.
+inline constexpr std::size_t longest_line = 1'000'000;
 
 /// The text that read_text_file() gives, in pieces of whole lines.
 class TextPieces {
  public:
   /// \throws InputError if the file cannot be opened
   explicit TextPieces(const std::string& path);
+  /// \param bytes what the file holds; they must outlive this
+  /// \param name what errors call the file
+  TextPieces(std::string_view bytes, std::string name);
+
+  const std::string& name() const { return name_; }
 
   /// About `size` bytes of the file; empty at its end.
-  /// \throws InputError if the file cannot be read, or is not text
+  /// \throws InputError if the file cannot be read or is not text, or if a line is longer than both
+  ///   `size` and longest_line
   std::string next(std::size_t size);
 
  private:
@@ -26,8 +36,9 @@ class TextPieces {
   std::string decoded(std::string bytes) const;
 
   std::string name_;
-  Descriptor file_;
+  ByteSource source_;
   std::string pending_;
+  bool has_more_ = true;
   bool is_at_start_ = true;
   const char* wide_encoding_ = nullptr;
   std::size_t low_byte_ = 0;  // Of a wide character.

@@ -1,5 +1,5 @@
 /// \file
-/// Whether some momenta are those of a decay, and if not, why.
+/// Whether some momenta are those of a decay.
 #pragma once
 
 #include <optional>
@@ -18,8 +18,8 @@ using Daughters = std::vector<FourVector<double>>;
 /// each daughter has its mass, and together they have the parent's.
 std::optional<std::string> find_fault(const Daughters& momenta, const Decay& decay);
 
-/// A hint for momenta that have a fault: the slip without which they would pass, if there is one.
-std::string likely_cause(const Daughters& momenta, const Decay& decay);
+/// How far `p` is from having this mass, in units of the tolerance. NaN after an overflow.
+double distance_from_shell(const FourVector<double>& p, double mass);
 
 /// Recomputes each energy from the three-momentum and the nominal mass, and returns the sum.
 /// The boost from a fast frame would multiply the relative error of a rounded energy by

@@ -1,70 +1,80 @@
 #include "lib/kinematics/event_file.h"
 
-#include <charconv>
+#include <algorithm>
 #include <exception>
 #include <functional>
 #include <optional>
-#include <ostream>
 #include <utility>
 #include <vector>
 
-#include <fmt/compile.h>
+#include <fmt/core.h>
 
-#include "lib/io/csv_pieces.h"
-#include "lib/io/csv_row.h"
-#include "lib/io/file.h"
+#include "lib/io/csv.h"
 #include "lib/io/text.h"
-#include "lib/io/text_pieces.h"
+#include "lib/kinematics/event_advice.h"
 #include "lib/kinematics/event_check.h"
 #include "lib/kinematics/event_rows.h"
 #include "lib/kinematics/event_spool.h"
+#include "lib/kinematics/momentum_columns.h"
 #include "lib/numerics/in_order.h"
 
 namespace recharm {
 namespace {
 
-std::vector<std::string> momentum_names(std::size_t particles) {
-  std::vector<std::string> names;
-  for (std::size_t particle = 1; particle <= particles; ++particle) {
-    for (const char* part : {"E", "px", "py", "pz"})
-      names.push_back(part + std::to_string(particle));
-  }
-  return names;
-}
-
 // By px, since a name such as E9 may well mean something else.
 std::size_t highest_particle(const CsvTable& table) {
   std::size_t highest = 0;
-  for (const std::string& name : table.names()) {
-    if (!name.starts_with("px")) continue;
-    std::size_t number = 0;
-    const char* const end = name.data() + name.size();
-    if (std::from_chars(name.data() + 2, end, number).ptr == end && number > highest) {
-      highest = number;
-    }
+  for (const std::string_view name : table.names()) {
+    if (name.starts_with("px"))
+      highest = std::max(highest, exactly<std::size_t>(name.substr(2)).value_or(0));
   }
   return highest;
 }
 
-void check_header(const CsvTable& table, const Decay& decay) {
+std::vector<std::string> numbered_columns(const CsvTable& table, const Decay& decay) {
   const std::size_t particles = decay.daughters.size();
   const std::size_t highest = highest_particle(table);
   const std::string counts =
       fmt::format("the file has momenta up to particle {}, but {} has {} daughters", highest,
                   to_string(decay), particles);
-  if (highest > particles) {
-    throw InputError(table.header_location(), counts + "; is it the decay of the model?");
-  }
-  for (const std::string& name : momentum_names(particles)) {
+  if (highest > particles) throw InputError(counts);
+  std::vector<std::string> names = momentum_names(particles);
+  for (const std::string& name : names) {
     if (table.has(name)) continue;
-    std::string hint = fmt::format("{} needs E1,px1,py1,pz1 to E{n},px{n},py{n},pz{n}",
-                                   to_string(decay), fmt::arg("n", particles));
-    if (highest > 0 && highest < particles && !table.has(fmt::format("E{}", particles))) {
-      hint = table.has("px0") ? "number the daughters from 1, not from 0" : counts;
-    }
-    throw InputError(table.header_location(),
-                     fmt::format("the column '{}' is missing; {}", name, hint));
+    const bool has_fewer = highest > 0 && highest < particles && !table.has("px0") &&
+                           !table.has(fmt::format("E{}", particles));
+    throw InputError(
+        fmt::format("the column '{}' is missing{}", name, has_fewer ? "; " + counts : ""));
   }
+  return names;
+}
+
+// The momenta, and then the optional columns that the table has.
+std::vector<std::string> event_columns(CsvTable& table, const Decay& decay,
+                                       const std::vector<std::string>& particles) {
+  const std::size_t count = decay.daughters.size();
+  std::vector<std::string> names;
+  try {
+    if (!particles.empty() && particles.size() != count) {
+      throw InputError(fmt::format("--particles names {}, but {} has {} daughters",
+                                   particles.size(), to_string(decay), count));
+    }
+    names = particles.empty() ? numbered_columns(table, decay)
+                              : columns_of(particles, particles_in(table));
+  } catch (const InputError& error) {
+    std::string advice = advice_on_header(table, decay);
+    if (advice.empty()) {
+      advice = fmt::format(
+          "{0} needs E1,px1,py1,pz1 to E{1},px{1},py{1},pz{1}, or other names by --particles or "
+          "--rename",
+          to_string(decay), count);
+    }
+    throw InputError(table.header_location(), fmt::format("{}; {}", error.what(), advice));
+  }
+  for (const char* name : {"weight", "charge", "background"}) {
+    if (table.has(name)) names.emplace_back(name);
+  }
+  return names;
 }
 
 // Moves weights, charges and backgrounds from the table to the events.
@@ -93,12 +103,8 @@ void take_optional_columns(const std::vector<std::string>& names, CsvColumns& ta
   }
 }
 
-bool is_conjugate(const Events& events, std::size_t event) {
-  return !events.charges.empty() && events.charges[event] < 0;
-}
-
 Events events_of(CsvColumns table, const std::vector<std::string>& names, const std::string& file,
-                 const Decay& decay) {
+                 const Decay& decay, const EventFileOptions& options) {
   const std::size_t particles = decay.daughters.size();
   Events events(particles, table.lines.size());
   take_optional_columns(names, table, file, events);
@@ -106,134 +112,82 @@ Events events_of(CsvColumns table, const std::vector<std::string>& names, const 
 
   Daughters momenta(particles);
   for (std::size_t event = 0; event < events.size(); ++event) {
-    for (std::size_t i = 0; i < particles; ++i) {
-      const auto part = [&](std::size_t k) { return table.numbers[4 * i + k][event]; };
-      momenta[i] = {part(0), part(1), part(2), part(3)};
-    }
+    take_momenta(table, event, options.unit, momenta);
     if (const std::optional<std::string> fault = find_fault(momenta, decay)) {
-      throw InputError({file, events.lines[event]}, *fault + "; " + likely_cause(momenta, decay));
+      throw InputError({file, events.lines[event]},
+                       *fault + "; " + likely_cause(momenta, decay, options));
     }
     const FourVector<double> sum = put_on_shell(momenta, decay);
     for (std::size_t i = 0; i < particles; ++i) {
       const FourVector<double> p = in_rest_frame(momenta[i], sum);
-      events.set_momentum(event, i, is_conjugate(events, event) ? mirrored(p) : p);
+      events.set_momentum(event, i, events.is_conjugate(event) ? mirrored(p) : p);
     }
   }
   return events;
 }
 
 // Parses the pieces side by side, and hands their events to `take` in order.
-void read_parts(TextSource source, const std::string& file, const Decay& decay,
+void read_parts(TextPieces text, const Decay& decay, const EventFileOptions& options,
                 const std::function<void(Events)>& take) {
-  std::vector<std::string> names = momentum_names(decay.daughters.size());
-  CsvPieces pieces(std::move(source), file, names);
-  check_header(pieces.head(), decay);
-  for (const char* name : {"weight", "charge", "background"}) {
-    if (pieces.head().has(name)) names.emplace_back(name);
-  }
+  CsvTable table(std::move(text), momentum_clue(decay.daughters.size()), options.renames);
+  const std::vector<std::string> names = event_columns(table, decay, options.particles);
 
-  // An event that is no decay waits for the end, since a misread number may be to blame.
-  std::exception_ptr fault;
   std::size_t count = 0;
-  CsvRows seen = pieces.head().rows(names);
-  const auto read = [&](CsvRows rows, const CsvPieces::Piece& piece) -> Finish {
-    CsvColumns table = rows.read(piece.text, piece.line);
+  CsvRows seen = table.rows(names);
+  const auto read = [&](CsvRows rows, const CsvPiece& piece) -> Finish {
+    CsvColumns numbers = rows.read(piece);
     const auto events = std::make_shared<Events>();
-    std::exception_ptr own_fault;
+    std::exception_ptr fault;
     try {
-      *events = events_of(std::move(table), names, file, decay);
+      *events = events_of(std::move(numbers), names, table.file(), decay, options);
     } catch (const InputError&) {
-      own_fault = std::current_exception();
+      fault = std::current_exception();
     }
-    return [&, rows = std::move(rows), events, own_fault] {
+    return [&, rows = std::move(rows), events, fault] {
       seen.follow_with(rows);
+      if (fault) {
+        seen.finish();  // A number that is in doubt may be to blame.
+        std::rethrow_exception(fault);
+      }
       count += events->size();
-      if (!fault) fault = own_fault;
-      if (!fault) take(std::move(*events));
+      if (events->size() > 0) take(std::move(*events));
     };
   };
-  read(seen, pieces.next())();
+  read(seen, table.next_piece())();
   const CsvRows after_first = seen;
   run_in_order([&]() -> Task {
-    const auto piece = std::make_shared<const CsvPieces::Piece>(pieces.next());
+    const auto piece = std::make_shared<const CsvPiece>(table.next_piece());
     if (piece->text.empty()) return nullptr;
     return [&, piece] { return read(after_first, *piece); };
   });
   seen.finish();
-  if (fault) std::rethrow_exception(fault);
-  if (count == 0) throw InputError(pieces.head().header_location(), "no events follow the header");
+  if (count == 0) throw InputError(table.header_location(), "no events follow the header");
 }
 
-Events all_events(TextSource source, const std::string& file, const Decay& decay) {
+Events all_events(TextPieces text, const Decay& decay, const EventFileOptions& options) {
   std::vector<Events> parts;
-  read_parts(std::move(source), file, decay,
+  read_parts(std::move(text), decay, options,
              [&](Events part) { parts.push_back(std::move(part)); });
   return joined(std::move(parts));
 }
 
-std::string rows_as_text(const Events& events, std::size_t first, std::size_t count) {
-  constexpr std::size_t longest_number = std::string_view("-2.2250738585072014e-308").size();
-  std::string text(count * (events.momenta.width() + 3) * (longest_number + 1), ' ');
-  char* end = text.data();
-  const auto add = [&](double number) {
-    end = fmt::format_to(end, FMT_COMPILE("{}"), number);
-    *end++ = ',';
-  };
-  for (std::size_t event = first; event < first + count; ++event) {
-    for (std::size_t i = 0; i < events.particles(); ++i) {
-      const FourVector<double> stored = events.momentum(event, i);
-      const FourVector<double> p = is_conjugate(events, event) ? mirrored(stored) : stored;
-      for (const double part : {p.e, p.x, p.y, p.z}) add(part);
-    }
-    if (!events.weights.empty()) add(events.weights[event]);
-    if (!events.charges.empty()) add(events.charges[event]);
-    if (!events.backgrounds.empty()) add(events.backgrounds[event]);
-    end[-1] = '\n';
-  }
-  text.resize(end - text.data());
-  return text;
-}
-
 }  // namespace
 
-Events read_events(const std::string& path, const Decay& decay) {
-  TextPieces text(path);
-  return all_events(std::bind_front(&TextPieces::next, &text), input_name(path), decay);
+Events read_events(const std::string& path, const Decay& decay, const EventFileOptions& options) {
+  return all_events(TextPieces(path), decay, options);
 }
 
-SharedStream stream_events(const std::string& path, const Decay& decay) {
+SharedStream stream_events(const std::string& path, const Decay& decay,
+                           const EventFileOptions& options) {
   TextPieces text(path);
-  const auto spool = std::make_shared<EventSpool>(input_name(path));
-  read_parts(std::bind_front(&TextPieces::next, &text), spool->file, decay,
-             [&](const Events& part) { spool->append(part); });
+  const auto spool = std::make_shared<EventSpool>(text.name());
+  read_parts(std::move(text), decay, options, [&](const Events& part) { spool->append(part); });
   return spool;
 }
 
-Events parse_events(std::string_view text, const std::string& file, const Decay& decay) {
-  const auto next = [&](std::size_t size) {
-    size = std::min(size, text.size());
-    const std::string_view piece = text.substr(0, size + first_line(text.substr(size)).size());
-    text.remove_prefix(piece.size());
-    return std::string(piece);
-  };
-  return all_events(next, file, decay);
-}
-
-void write_events(std::ostream& out, const Events& events) {
-  std::vector<std::string> names = momentum_names(events.particles());
-  if (!events.weights.empty()) names.emplace_back("weight");
-  if (!events.charges.empty()) names.emplace_back("charge");
-  if (!events.backgrounds.empty()) names.emplace_back("background");
-  out << join(names, ",") << '\n';
-
-  constexpr std::size_t task_size = 256;
-  for_each_in_order((events.size() + task_size - 1) / task_size,
-                    [&](std::size_t task) {
-                      const std::size_t first = task * task_size;
-                      return rows_as_text(events, first,
-                                          std::min(task_size, events.size() - first));
-                    },
-                    [&](const std::string& text) { out << text; });
+Events parse_events(std::string_view bytes, const std::string& file, const Decay& decay,
+                    const EventFileOptions& options) {
+  return all_events(TextPieces(bytes, file), decay, options);
 }
 
 }  // namespace recharm

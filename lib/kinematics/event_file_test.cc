@@ -3,14 +3,19 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <random>
 #include <sstream>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "lib/io/error.h"
+#include "lib/io/text.h"
 #include "lib/kinematics/event_check.h"
+#include "lib/kinematics/event_rows.h"
+#include "lib/kinematics/flat_events.h"
 #include "lib/testing/checks.h"
+#include "lib/testing/gzip.h"
 
 namespace recharm::testing {
 namespace {
@@ -150,14 +155,15 @@ BOOST_AUTO_TEST_CASE(a_slip_gets_its_hint_in_any_frame) {
       BOOST_TEST(refuses(in_mev, "; the numbers seem to be in MeV", format));
       BOOST_TEST(refuses(exchanged,
                          "; particles 1 and 2 (K- and pi+) seem to be exchanged; the order "
-                         "expected is K- pi+ pi0",
+                         "expected is K- pi+ pi0, so give --particles 2,1,3",
                          format));
       BOOST_TEST(refuses(energy_last, "seem to be in the order px,py,pz,E", format));
-      BOOST_TEST(refuses(both, "divide them by 1000; also, particles 1 and 2", format));
+      BOOST_TEST(refuses(both, "so give --momentum-unit MeV; also, particles 1 and 2", format));
     }
     Sample rotated = good;
     std::ranges::rotate(rotated.momenta, rotated.momenta.begin() + 1);
     BOOST_TEST(refuses(rotated, "the daughters seem to be in the order pi+ pi0 K-"));
+    BOOST_TEST(refuses(rotated, "give --particles 3,1,2"));
   }
 }
 
@@ -204,11 +210,177 @@ BOOST_AUTO_TEST_CASE(a_header_that_does_not_suit_the_decay_is_refused) {
       refuses("E1,px1,pz1,E2,E3,px3", "'py1' is missing; X -> a b c needs E1,px1,py1,pz1 to E3"));
   BOOST_TEST(refuses("E1,px1,py1,pz1,E2,px2,py2,pz2",
                      "'E3' is missing; the file has momenta up to particle 2"));
-  BOOST_TEST(refuses("E0,px0,py0,pz0,E1,px1,py1,pz1,E2,px2,py2,pz2", "from 1, not from 0"));
+  BOOST_TEST(refuses("E0,px0,py0,pz0,E1,px1,py1,pz1,E2,px2,py2,pz2\n" + std::string(exact_row),
+                     "give --particles 0,1,2"));
   BOOST_TEST(refuses(exact_file(",E4,px4,py4,pz4", ",1,0,0,0"),
                      "f.csv:1: the file has momenta up to particle 4, but X -> a b c has 3"));
   BOOST_TEST(
       throws<InputError>([] { read_events("no.csv", exact()); }, "no.csv: there is no such"));
+}
+
+// `pattern` makes a name of {0}, the particle, and {1}, the component.
+std::string header_of(const std::vector<std::string>& particles, std::string_view pattern,
+                      const std::vector<std::string>& parts = {"PE", "PX", "PY", "PZ"}) {
+  std::vector<std::string> names;
+  for (const std::string& particle : particles) {
+    for (const std::string& part : parts)
+      names.push_back(fmt::format(fmt::runtime(pattern), particle, part));
+  }
+  return join(names, ",");
+}
+
+Outcome refuses(const std::string& text, const EventFileOptions& options,
+                std::string_view message) {
+  return throws<InputError>([&] { parse_events(text, "f.csv", exact(), options); }, message);
+}
+
+// The closed form above in MeV, with the parent first and the daughters in reverse.
+constexpr std::string_view tuple_row = "\n29e3,0,0,0,1e3,0,0,0,15e3,-12e3,0,0,13e3,12e3,0,0";
+
+BOOST_AUTO_TEST_CASE(the_options_that_a_refusal_suggests_read_the_file) {
+  const std::vector<std::string> particles{"D0", "pi1", "pi12", "K"};
+  for (const std::string& header : {header_of(particles, "{}_{}"), header_of(particles, "{}{}"),
+                                    header_of(particles, "{}.{}", {"energy", "px", "py", "pz"}),
+                                    header_of(particles, "{}{}", {"P_E", "P_X", "P_Y", "P_Z"}),
+                                    header_of(particles, "{1}_{0}", {"E", "Px", "Py", "Pz"})}) {
+    BOOST_TEST_INFO_SCOPE(header);
+    const std::string text = "px of a run\n" + header + std::string(tuple_row);
+    BOOST_TEST(refuses(text,
+                       "f.csv:2: the column 'E1' is missing; to read it as X -> a b c, give "
+                       "--particles K,pi12,pi1 --momentum-unit MeV"));
+    const Events events =
+        parse_events(text, "f.csv", exact(), {{"k", "pi12", "pi1"}, MomentumUnit::mev});
+    BOOST_TEST(holds(events, {{13, 12, 0, 0}, {15, -12, 0, 0}, {1, 0, 0, 0}}, 0));
+  }
+  BOOST_TEST(refuses(header_of({"D", "$c", "it's", "K~"}, "{}_{}") + std::string(tuple_row),
+                     R"(--particles 'K~,it'\''s,$c' --momentum-unit)"));
+}
+
+BOOST_AUTO_TEST_CASE(a_suggestion_says_what_the_masses_leave_open) {
+  const auto advice = [](const char* second) {
+    const Decay decay{{"X", 27}, {{"pi+", 5}, {second, 5}, {"c", 1}}};
+    try {
+      parse_events(header_of({"pim", "pip", "c"}, "{}_{}") + "\n13,12,0,0,13,-12,0,0,1,0,0,0",
+                   "f.csv", decay);
+    } catch (const InputError& error) {
+      return std::string(error.what());
+    }
+    return std::string();
+  };
+  BOOST_TEST(contains(advice("pi-"),
+                      "--particles pip,pim,c; the masses leave it open, so check that pip is the "
+                      "pi+ and pim is the pi-"));
+  BOOST_TEST(advice("pi+").ends_with("--particles pim,pip,c"));
+}
+
+BOOST_AUTO_TEST_CASE(options_that_do_not_suit_the_file_are_refused) {
+  const std::string header = header_of({"D", "c", "b", "a"}, "{}_{}");
+  const std::string text = header + std::string(tuple_row);
+  const EventFileOptions right{{"a", "b", "c"}, MomentumUnit::mev};
+  BOOST_TEST(refuses(text, {{"a", "b"}}, "--particles names 2, but X -> a b c has 3 daughters"));
+  BOOST_TEST(refuses(text, {{"a", "b", "x"}}, "no px, py and pz of 'x'; to read it as"));
+  BOOST_TEST(refuses(text, {{"a", "b", "A"}}, "--particles names 'A' twice"));
+  BOOST_TEST(refuses(text, {{"b", "a", "c"}, MomentumUnit::mev}, "so give --particles a,b,c"));
+  BOOST_TEST(refuses(exact_file("", ""), {.unit = MomentumUnit::mev}, "seem to be in GeV"));
+  BOOST_TEST(refuses(replaced(text, "29e3,0,0,0,1e3", "29e3,0,0,0,2e3"), EventFileOptions(),
+                     "name the daughters of X -> a b c in that order, from D,c,b,a"));
+  BOOST_TEST(refuses(replaced(text, "_PE", "_M"), EventFileOptions(), "needs its energy too"));
+  BOOST_TEST(refuses(replaced(text, "a_PE", "a_M"), right, "has 'a_px', but no E or PE"));
+
+  const std::string doubled = header + ",a_E" + std::string(tuple_row) + ",7";
+  BOOST_TEST(refuses(doubled, right, "both 'a_e' and 'a_pe' could be the energy of 'a'"));
+  EventFileOptions renamed = right;
+  renamed.renames = {{"a_E", "weight"}};
+  BOOST_TEST((parse_events(doubled, "f.csv", exact(), renamed).weights == std::vector{7.0}));
+}
+
+// Saves a table in a random one of the ways that the manual allows.
+class Dialect {
+ public:
+  explicit Dialect(unsigned seed) : random_(seed) {}
+
+  std::string saved(const std::string& plain) {
+    std::vector<std::vector<std::string_view>> rows;
+    for (const std::string_view line : split(trim(plain), '\n')) rows.push_back(split(line, ','));
+    std::vector<std::size_t> order;
+    for (std::size_t i = 0; i < rows.front().size(); ++i) {
+      order.push_back(i);
+      std::swap(order.back(), order[random_() % order.size()]);
+    }
+    std::string text = one_of({"", "Run 7, signal region" + end_, "# px in GeV" + end_ + end_});
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      std::vector<std::string> cells;
+      if (has_index_) cells.push_back(row == 0 ? "\"\"" : std::to_string(row));
+      for (const std::size_t i : order)
+        cells.push_back(quote_ + (row == 0 ? name(rows[0][i]) : number(rows[row][i])) + quote_);
+      text += join(cells, separator_) + end_ + one_of({"", "", end_, "# a \"remark" + end_});
+    }
+    return packed(encoded(text));
+  }
+
+  EventFileOptions options() const {
+    if (!has_names_) return {};
+    return {.particles = {"h1", "h2", "h3"}, .renames = {{"sw", "weight"}}};
+  }
+
+ private:
+  bool toss() { return random_() % 2 == 0; }
+  std::string one_of(const std::vector<std::string>& all) { return all[random_() % all.size()]; }
+
+  std::string name(std::string_view own) {
+    std::string text(own);
+    if (has_names_ && own == "weight") return "SW";
+    if (has_names_ && own.back() <= '9')
+      text = fmt::format("H{}_{}", own.back(), own.substr(0, own.size() - 1));
+    return toss() ? lower_case(text) : text;
+  }
+  std::string number(std::string_view plain) {
+    const std::string text = replaced(fmt::format("{:+.16e}", exactly<double>(plain).value_or(NAN)),
+                                      "e", one_of({"e", "E", "D"}));
+    return replaced(toss() ? text : std::string(plain), ".", mark_);
+  }
+  std::string encoded(const std::string& text) {
+    if (toss()) return one_of({"", "\ufeff"}) + text;
+    std::string bytes = "\xff\xfe";
+    for (const char c : text) bytes.append({c, '\0'});
+    return bytes;
+  }
+  std::string packed(const std::string& bytes) {
+    const std::size_t cut = random_() % bytes.size();
+    return toss() ? bytes : gzipped(bytes.substr(0, cut)) + gzipped(bytes.substr(cut));
+  }
+
+  std::mt19937 random_;
+  std::string separator_ = one_of({",", ", ", ";", "\t", " ", "   "});
+  std::string end_ = one_of({"\n", "\r\n", "\r"});
+  std::string quote_ = one_of({"", "\""});
+  std::string mark_ = separator_.front() == ',' && quote_.empty() ? "." : one_of({".", ","});
+  bool has_index_ = toss();
+  bool has_names_ = toss();
+};
+
+// The expected events are those of the clean file, to the last bit.
+BOOST_AUTO_TEST_CASE(random_events_in_a_random_dialect_are_read_back) {
+  const Decay decay = k_pi_pi0().decay;
+  const auto text_of = [](const Events& events) {
+    std::ostringstream out;
+    write_events(out, events);
+    return out.str();
+  };
+  const FlatEvents flat(decay, 20 * EventStream::batch_size, 1);
+  for (unsigned seed = 0; seed < 400; ++seed) {
+    BOOST_TEST_INFO_SCOPE("seed " << seed);
+    Events events = part_of(flat.batch(seed / 20), 10 * std::size_t{seed % 20}, 1 + seed % 7);
+    for (std::size_t i = 0; i < events.size(); ++i) {
+      events.weights.push_back(std::exp(50 * events.momentum(i, 0).x) - 1);
+      events.charges.push_back(events.momentum(i, 0).y < 0 ? -1 : 1);
+    }
+    const std::string plain = text_of(events);
+    Dialect dialect(seed);
+    const Events read = parse_events(dialect.saved(plain), "f.csv", decay, dialect.options());
+    BOOST_TEST(text_of(read) == text_of(parse_events(plain, "f.csv", decay)));
+    BOOST_TEST((read.weights == events.weights));
+  }
 }
 
 }  // namespace

@@ -3,12 +3,9 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <memory>
-#include <span>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "lib/kinematics/events.h"
 
@@ -59,15 +56,5 @@ inline SharedEvents shared(Events events, std::string file = "simulated events")
 
 /// All of a stream in memory.
 Events collected(const EventStream& stream);
-
-/// The `size` sums that `add` makes over the first `batches` batches, by default over all. They
-/// are the same on any number of threads.
-std::vector<double> sum_over(
-    const EventStream& stream, std::size_t size,
-    const std::function<void(const Events& batch, std::span<double> sums)>& add,
-    std::size_t batches = SIZE_MAX);
-
-/// As picked_by_weight() does for events in memory.
-Events picked_by_weight(const EventStream& stream, std::vector<double> lots);
 
 }  // namespace recharm

@@ -14,8 +14,10 @@
 #include "lib/kinematics/event_file.h"
 #include "lib/kinematics/event_rows.h"
 #include "lib/kinematics/flat_events.h"
+#include "lib/kinematics/stream_passes.h"
 #include "lib/numerics/parallel.h"
 #include "lib/testing/checks.h"
+#include "lib/testing/gzip.h"
 #include "lib/testing/scratch.h"
 
 namespace recharm::testing {
@@ -85,7 +87,8 @@ BOOST_AUTO_TEST_CASE(pieces_of_any_size_are_whole_lines_of_the_text) {
 }
 
 BOOST_FIXTURE_TEST_CASE(a_long_file_is_read_whole_however_it_was_saved, Table) {
-  for (const std::string& saved : {text(), text("\r"), as_utf16(text("\r\n"), false)}) {
+  for (const std::string& saved :
+       {text(), text("\r"), as_utf16(text("\r\n"), false), gzipped(text())}) {
     BOOST_TEST(is(read_events(scratch_file("events.csv", saved), decay())));
     const Events read = streamed(saved);
     BOOST_TEST(is(read));

@@ -30,6 +30,7 @@ struct Events {
 
   std::size_t size() const { return momenta.size(); }
   std::size_t particles() const { return momenta.width() / 4; }
+  bool is_conjugate(std::size_t event) const { return !charges.empty() && charges[event] < 0; }
 
   FourVector<double> momentum(std::size_t event, std::size_t particle) const {
     const std::size_t first = 4 * particle;

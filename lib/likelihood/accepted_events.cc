@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "lib/kinematics/event_rows.h"
+#include "lib/kinematics/stream_passes.h"
 #include "lib/model/values.h"
 
 namespace recharm {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "lib/kinematics/stream_passes.h"
 #include "lib/model/values.h"
 
 namespace recharm {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "lib/kinematics/event_rows.h"
+#include "lib/kinematics/stream_passes.h"
 #include "lib/numerics/random.h"
 
 namespace recharm {

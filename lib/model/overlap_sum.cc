@@ -5,6 +5,7 @@
 
 #include "lib/formula/program.h"
 #include "lib/io/error.h"
+#include "lib/kinematics/stream_passes.h"
 #include "lib/model/values.h"
 
 namespace recharm {

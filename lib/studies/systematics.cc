@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/io/file.h"
 #include "lib/io/text.h"
 #include "lib/likelihood/fit_warnings.h"
 #include "lib/likelihood/fitted_events.h"
@@ -141,6 +142,19 @@ std::vector<std::optional<double>> totals_of(const Systematics& table) {
 }
 
 }  // namespace
+
+void Source::read_data(const std::string& path) {
+  sample.data = shared(read_events(path, sample.model.decay, reading.data), input_name(path));
+}
+
+void Source::read_accepted(const std::string& path) {
+  sample.accepted = stream_events(path, sample.model.decay, reading.accepted);
+}
+
+void Source::read_background(const std::string& path) {
+  sample.background =
+      shared(read_events(path, sample.model.decay, reading.background), input_name(path));
+}
 
 Change changed_number(std::string name, Moved moved) {
   return [given = std::move(name), moved = std::move(moved)](std::vector<Source>& sources) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "lib/kinematics/event_file.h"
 #include "lib/model_file/reader.h"
 #include "lib/studies/quantities.h"
 
@@ -18,6 +19,19 @@ struct Source {
   Sample sample;
   /// Whether a variation has replaced the model, whose own values are then worth a start.
   bool is_replaced = false;
+
+  /// How each kind of event file is read, also one that a variation names.
+  struct Reading {
+    EventFileOptions data;
+    EventFileOptions accepted;
+    EventFileOptions background;
+  };
+  Reading reading;
+
+  // Each gives the sample the events of a file, or throws as read_events() does.
+  void read_data(const std::string& path);
+  void read_accepted(const std::string& path);
+  void read_background(const std::string& path);
 };
 
 /// Changes files or samples. The models are then built again from the files.

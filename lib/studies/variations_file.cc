@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 
 #include "lib/io/file.h"
-#include "lib/kinematics/event_file.h"
 #include "lib/model_file/load.h"
 #include "lib/model_file/parameters.h"
 
@@ -40,15 +39,9 @@ class WrittenChange {
       source.file = with_additions_from(path, std::move(source.file), *ledger_);
     });
     add_inline(sources);
-    for (const auto& [key, member] :
-         {std::pair("data", &Sample::data), std::pair("background", &Sample::background)}) {
-      for_each_file(key, sources, [events = member](Source& source, const std::string& path) {
-        source.sample.*events = shared(read_events(path, source.sample.model.decay), path);
-      });
-    }
-    for_each_file("mc", sources, [](Source& source, const std::string& path) {
-      source.sample.accepted = stream_events(path, source.sample.model.decay);
-    });
+    for_each_file("data", sources, &Source::read_data);
+    for_each_file("background", sources, &Source::read_background);
+    for_each_file("mc", sources, &Source::read_accepted);
     for (const YamlNode& number : node_.section("set")) move(number, false, sources);
     for (const YamlNode& number : node_.section("vary")) move(number, true, sources);
   }

@@ -41,14 +41,14 @@ Weights Sample::total() const {
   return weights;
 }
 
-Sample read_sample(const std::string& path, const Axes& axes) {
+Sample read_sample(const std::string& path, const Axes& axes,
+                   const std::map<std::string, std::string>& renames) {
   Sample sample{input_name(path), axes};
   std::vector<std::string> names;
   for (const Axis& axis : axes) {
     if (axis.is_present()) names.push_back(axis.column);
   }
-  const std::string text = read_text_file(path);
-  const CsvTable table(text, sample.file, names);
+  CsvTable table(TextPieces(path), any_of_names(names), renames);
   const bool has_weights =
       table.has("weight") && std::ranges::count(names, "weight", folded_name) == 0;
   if (has_weights) names.emplace_back("weight");

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstddef>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -62,8 +63,10 @@ struct Sample {
 };
 
 /// The rows of a table that lie in the ranges, with their `weight` if it has that column.
+/// \param renames as a CsvTable takes them
 /// \throws InputError for a bad table, or if the weights in the ranges have no positive sum
-Sample read_sample(const std::string& path, const Axes& axes);
+Sample read_sample(const std::string& path, const Axes& axes,
+                   const std::map<std::string, std::string>& renames = {});
 
 /// An entry for each bin, empty or not. The second axis runs fastest.
 Sample binned(const Sample& sample, const BinCounts& counts);

@@ -13,11 +13,13 @@ cc_library(
     ],
     hdrs = [
         "checks.h",
+        "gzip.h",
         "scratch.h",
     ],
     deps = [
         "@boost_test",
         "@fmt",
+        "@zlib",
     ],
 )
 

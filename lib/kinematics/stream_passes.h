@@ -1,0 +1,24 @@
+/// \file
+/// Parallel passes over a stream of events, with the same result on any number of threads.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "lib/kinematics/event_stream.h"
+
+namespace recharm {
+
+/// The `size` sums that `add` makes over the first `batches` batches, by default over all.
+std::vector<double> sum_over(
+    const EventStream& stream, std::size_t size,
+    const std::function<void(const Events& batch, std::span<double> sums)>& add,
+    std::size_t batches = SIZE_MAX);
+
+/// As picked_by_weight() does for events in memory.
+Events picked_by_weight(const EventStream& stream, std::vector<double> lots);
+
+}  // namespace recharm
