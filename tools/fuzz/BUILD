@@ -22,3 +22,8 @@ fuzzer(
     name = "manuscript",
     deps = ["//lib/manuscript"],
 )
+
+fuzzer(
+    name = "event_table",
+    deps = ["//lib/kinematics"],
+)
