@@ -8,6 +8,7 @@
 #include "lib/io/error.h"
 #include "lib/kinematics/event_rows.h"
 #include "lib/kinematics/stream_passes.h"
+#include "lib/likelihood/accepted_events.h"
 #include "lib/likelihood/free_parameters.h"
 #include "lib/model/cuts.h"
 #include "lib/numerics/random.h"
