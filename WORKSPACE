@@ -1,8 +1,5 @@
 workspace(name = "recharm")
 
-load("//tools/build:dependencies.bzl", "recharm_dependencies")
-load("//tools/build:offline.bzl", "offline_rules")
+load("//:workspace.bzl", "recharm_workspace")
 
-offline_rules()
-
-recharm_dependencies()
+recharm_workspace()

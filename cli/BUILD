@@ -1,4 +1,5 @@
 load("//tools/build:cc.bzl", "cc_library", "cc_test", "sources_of_folder")
+load("//tools/build:commit.bzl", "commit_source")
 
 cc_library(
     name = "cli",
@@ -11,6 +12,7 @@ cc_library(
         exclude = [
             "command_line.h",
             "commands.h",
+            "commit.h",
             "team.h",
             "testing.h",
         ],
@@ -28,11 +30,23 @@ cc_library(
     ],
 )
 
+commit_source(name = "commit_source")
+
+cc_library(
+    name = "commit",
+    srcs = ["commit_source"],
+    hdrs = ["commit.h"],
+    visibility = ["//cli/mpi:__pkg__"],
+)
+
 cc_library(
     name = "main",
     srcs = ["main.cc"],
     visibility = ["//visibility:public"],
-    deps = [":cli"],
+    deps = [
+        ":cli",
+        ":commit",
+    ],
     alwayslink = True,
 )
 

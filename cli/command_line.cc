@@ -10,6 +10,7 @@
 #include <sstream>
 
 #include <CLI/CLI.hpp>
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include "cli/commands.h"
@@ -62,7 +63,7 @@ class Parser {
  public:
   Parser() {
     app_.require_subcommand(0, 1)->allow_extras();
-    app_.add_flag("--version", wants_version_, "Print the version and exit");
+    app_.add_flag("--version", wants_version_, "Print the version and the commit, and exit");
     for (const auto& [name, declare, description] : subcommands) {
       Options& options = options_.emplace_back(*app_.add_subcommand(name, description), request_);
       commands_[name] = declare(options);
@@ -85,8 +86,9 @@ class Parser {
   }
 
   const Request& request() const { return request_; }
-  std::string help() const {
-    return wants_version_ ? "recharm " + std::string(version) + "\n" : app_.help();
+  std::string help(std::string_view commit) const {
+    if (!wants_version_) return app_.help();
+    return fmt::format("recharm {} (commit {})\n", version, commit.empty() ? "unknown" : commit);
   }
 
  private:
@@ -152,7 +154,8 @@ void Options::exclude(const std::string& name, const std::vector<std::string>& o
 }
 
 int run_command_line(const std::vector<Paper>& papers, const std::vector<std::string>& arguments,
-                     std::ostream& out, std::ostream& err, const Team& team) {
+                     std::ostream& out, std::ostream& err, const Team& team,
+                     std::string_view commit) {
   const auto fail = [&](std::string_view cause, int status) {
     err << "recharm: " << one_line(cause) << '\n';
     return status;
@@ -187,7 +190,7 @@ int run_command_line(const std::vector<Paper>& papers, const std::vector<std::st
       with_threads(request.threads, [&] { status = command(Ledger(papers), request, results); });
       if (has_complained) status = exit_bad_input;
     } else {
-      results << parser.help();
+      results << parser.help(commit);
     }
     if (!(out << results.view() << std::flush))
       return fail("cannot write the results", exit_failed);

@@ -3,6 +3,16 @@ load(":site.bzl", "site")
 
 exports_files(["tutorial.md"])
 
+# What a package holds of the manual.
+filegroup(
+    name = "manual",
+    srcs = glob([
+        "*.md",
+        "images/*",
+    ]) + ["//docs/example:kpi0_munu.yaml"],
+    visibility = ["//:__pkg__"],
+)
+
 # Manual, so that `bazel test //...` needs no Doxygen.
 site(
     name = "site",
@@ -17,6 +27,7 @@ site(
         "site.js",
         "//:README.md",
         "//lib:headers",
+        "//validation:validation.h",
     ] + ["//analyses/{}:sources".format(paper) for paper in PAPERS] + [
         "//validation/{}:pages".format(paper)
         for paper in PAPERS

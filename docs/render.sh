@@ -14,7 +14,10 @@ trap 'rm -rf "$work"' EXIT
 "$program" "$work"
 
 # The sandbox holds links, which Doxygen would follow out of it and then fail to match.
-cp -rL docs lib "$work"
+cp -rL docs lib/include/recharm "$work"
+cp -L validation/validation.h "$work/recharm"
+# Of the private headers, only those that declare public names are shown.
+sed -n 's/^#include "\(lib.*\)"/\1/p' lib/include/recharm/*.h | sort -u | xargs cp -L --parents -t "$work"
 (
   cd "$work"
   doxygen -w html header.html footer.html unused.css

@@ -8,7 +8,7 @@ require() {
     case $group in
       build)
         command -v bazel >/dev/null || packages+=(bazel-bootstrap)
-        packages+=(g++ gnuplot-nox pkg-config libboost-test-dev libceres-dev libcli11-dev libeigen3-dev
+        packages+=(dpkg-dev g++ git gnuplot-nox pkg-config libboost-test-dev libceres-dev libcli11-dev libeigen3-dev
           libfmt-dev libgsl-dev libhwy-dev libmuparser-dev librandom123-dev libtbb-dev
           libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev)
         [[ $(uname -m) != x86_64 ]] || packages+=(libxbyak-dev)
@@ -16,7 +16,7 @@ require() {
       mpi) packages+=(libopenmpi-dev openmpi-bin) ;;
       docs) packages+=(doxygen doxygen-awesome-css libjs-mathjax) ;;
       checks)
-        packages+=(chromium chromium-driver python3 python3-selenium python3-yaml texlive-latex-base
+        packages+=(chromium chromium-driver man-db python3 python3-selenium python3-yaml texlive-latex-base
           texlive-latex-recommended)
         ;;
       lint) packages+=(clang-format-19 clang-tidy-22 flake8 shellcheck) ;;

@@ -5,6 +5,8 @@ package(
     default_visibility = ["//visibility:public"],
 )
 
+exports_files(["validation.h"])
+
 # What the test of one result links: the assertions, and two cases that guard them.
 cc_library(
     name = "pins",
@@ -14,7 +16,8 @@ cc_library(
         "subject.cc",
         "subject.h",
     ],
-    hdrs = ["pins.h"],
+    hdrs = ["validation.h"],
+    include_prefix = "recharm",
     deps = [
         "//lib",
         "//lib/testing:checks",

@@ -1,5 +1,3 @@
-#include "validation/pins.h"
-
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
@@ -10,6 +8,7 @@
 
 #include "lib/report/explanation_text.h"
 #include "lib/report/numbers.h"
+#include "recharm/validation.h"
 #include "validation/subject.h"
 
 namespace recharm::validation {

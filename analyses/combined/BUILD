@@ -1,4 +1,4 @@
-load("//tools/build:papers.bzl", "recharm_paper")
+load("//:defs.bzl", "recharm_paper")
 
 recharm_paper(
     name = "combined",

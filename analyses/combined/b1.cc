@@ -1,5 +1,4 @@
-#include "lib/fit/average.h"
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::combined {
 

@@ -1,8 +1,6 @@
 #include <string>
 
-#include "lib/fit/average.h"
-#include "lib/ledger/analysis.h"
-#include "lib/particles/isospin.h"
+#include "recharm/analysis.h"
 
 namespace recharm::combined {
 

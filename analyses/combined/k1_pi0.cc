@@ -2,13 +2,7 @@
 #include <numbers>
 #include <string>
 
-#include "lib/dynamics/form_factor.h"
-#include "lib/dynamics/resonance.h"
-#include "lib/fit/average.h"
-#include "lib/kinematics/two_body.h"
-#include "lib/ledger/analysis.h"
-#include "lib/numerics/quadrature.h"
-#include "lib/particles/isospin.h"
+#include "recharm/analysis.h"
 
 namespace recharm::combined {
 namespace {

@@ -1,5 +1,4 @@
-#include "lib/ledger/analysis.h"
-#include "lib/tagging/double_tag.h"
+#include "recharm/analysis.h"
 
 namespace recharm::d0_to_kpi0_munu {
 

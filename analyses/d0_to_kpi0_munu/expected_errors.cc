@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "analyses/d0_to_kpi0_munu/simulated_sample.h"
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::d0_to_kpi0_munu {
 

@@ -1,7 +1,7 @@
 #include <cmath>
 #include <string>
 
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::d0_to_kpi0_munu {
 

@@ -1,10 +1,7 @@
 #include <string>
 #include <vector>
 
-#include "lib/ledger/analysis.h"
-#include "lib/model_file/load.h"
-#include "lib/model_file/paper_model.h"
-#include "lib/particles/isospin.h"
+#include "recharm/paper_model.h"
 
 namespace recharm::d0_to_kpi0_munu {
 namespace {

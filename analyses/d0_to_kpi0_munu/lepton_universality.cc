@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include "lib/fit/average.h"
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::d0_to_kpi0_munu {
 

@@ -2,7 +2,7 @@
 #include <string>
 
 #include "analyses/d0_to_kpi0_munu/simulated_sample.h"
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::d0_to_kpi0_munu {
 

@@ -1,8 +1,6 @@
 #include <string>
 
-#include "lib/ledger/analysis.h"
-#include "lib/model_file/paper_model.h"
-#include "lib/semileptonic/observables.h"
+#include "recharm/paper_model.h"
 
 namespace recharm::d0_to_kpi0_munu {
 

@@ -4,8 +4,7 @@
 
 #include <array>
 
-#include "lib/model_file/paper_model.h"
-#include "lib/studies/closure.h"
+#include "recharm/paper_model.h"
 
 namespace recharm::d0_to_kpi0_munu {
 

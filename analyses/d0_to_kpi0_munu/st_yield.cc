@@ -1,4 +1,4 @@
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::d0_to_kpi0_munu {
 

@@ -2,8 +2,7 @@
 #include <string>
 #include <vector>
 
-#include "lib/fit/average.h"
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::d0_to_kpi0_munu {
 

@@ -1,4 +1,4 @@
-load("//tools/build:papers.bzl", "recharm_paper")
+load("//:defs.bzl", "recharm_paper")
 
 recharm_paper(
     name = "d_to_k1_enu",

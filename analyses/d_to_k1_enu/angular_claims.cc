@@ -1,6 +1,5 @@
-#include "lib/fit/average.h"
 #include "lib/fit/photon_polarisation.h"
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::d_to_k1_enu {
 

@@ -4,7 +4,7 @@
 
 #include "analyses/d_to_k1_enu/couplings.h"
 #include "lib/fit/angular_covariance.h"
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::d_to_k1_enu {
 namespace {

@@ -1,7 +1,6 @@
 #include <string>
 
-#include "lib/ledger/analysis.h"
-#include "lib/tagging/double_tag.h"
+#include "recharm/analysis.h"
 
 namespace recharm::d_to_k1_enu {
 

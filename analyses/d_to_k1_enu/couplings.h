@@ -4,8 +4,7 @@
 
 #include <optional>
 
-#include "lib/model_file/paper_model.h"
-#include "lib/semileptonic/observables.h"
+#include "recharm/paper_model.h"
 
 namespace recharm::d_to_k1_enu {
 

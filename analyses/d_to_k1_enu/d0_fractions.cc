@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "analyses/d_to_k1_enu/couplings.h"
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::d_to_k1_enu {
 namespace {

@@ -1,6 +1,6 @@
 #include <string>
 
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::d_to_k1_enu {
 

@@ -1,8 +1,7 @@
 #include <string>
 #include <vector>
 
-#include "lib/ledger/analysis.h"
-#include "lib/particles/isospin.h"
+#include "recharm/analysis.h"
 
 namespace recharm::d_to_k1_enu {
 

@@ -1,7 +1,6 @@
 #include <string>
 
-#include "lib/ledger/analysis.h"
-#include "lib/particles/isospin.h"
+#include "recharm/analysis.h"
 
 namespace recharm::d_to_k1_enu {
 

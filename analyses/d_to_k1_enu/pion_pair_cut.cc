@@ -1,5 +1,5 @@
 #include "analyses/d_to_k1_enu/couplings.h"
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::d_to_k1_enu {
 

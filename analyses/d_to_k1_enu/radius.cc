@@ -1,7 +1,7 @@
 #include <string>
 
 #include "analyses/d_to_k1_enu/simulated_samples.h"
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::d_to_k1_enu {
 

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "analyses/d_to_k1_enu/couplings.h"
-#include "lib/studies/closure.h"
+#include "recharm/paper_model.h"
 
 namespace recharm::d_to_k1_enu {
 

@@ -1,8 +1,7 @@
 #include <string>
 #include <vector>
 
-#include "lib/ledger/analysis.h"
-#include "lib/tagging/double_tag.h"
+#include "recharm/analysis.h"
 
 namespace recharm::d_to_k1_enu {
 

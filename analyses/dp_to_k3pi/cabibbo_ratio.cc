@@ -1,6 +1,6 @@
 #include <string>
 
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::dp_to_k3pi {
 

@@ -3,8 +3,7 @@
 #include <string>
 
 #include "analyses/dp_to_k3pi/predictions.h"
-#include "lib/ledger/analysis.h"
-#include "lib/particles/isospin.h"
+#include "recharm/analysis.h"
 
 namespace recharm::dp_to_k3pi {
 namespace {

@@ -1,7 +1,7 @@
 #include <string>
 
 #include "analyses/dp_to_k3pi/simulated_sample.h"
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::dp_to_k3pi {
 

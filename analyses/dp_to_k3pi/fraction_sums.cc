@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::dp_to_k3pi {
 

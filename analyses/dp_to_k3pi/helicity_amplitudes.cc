@@ -3,8 +3,7 @@
 #include <numeric>
 
 #include "analyses/dp_to_k3pi/predictions.h"
-#include "lib/ledger/analysis.h"
-#include "lib/model/generation.h"
+#include "recharm/paper_model.h"
 
 namespace recharm::dp_to_k3pi {
 namespace {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "analyses/dp_to_k3pi/predictions.h"
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::dp_to_k3pi {
 namespace {

@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "lib/kinematics/angles.h"
-#include "lib/kinematics/two_body.h"
+#include "recharm/analysis.h"
 
 namespace recharm::dp_to_k3pi {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "lib/model_file/paper_model.h"
+#include "recharm/paper_model.h"
 
 namespace recharm::dp_to_k3pi {
 

@@ -1,6 +1,4 @@
-#include "lib/fit/average.h"
-#include "lib/ledger/analysis.h"
-#include "lib/particles/isospin.h"
+#include "recharm/analysis.h"
 
 namespace recharm::dp_to_k3pi {
 

@@ -4,8 +4,7 @@
 
 #include <string>
 
-#include "lib/model_file/paper_model.h"
-#include "lib/studies/closure.h"
+#include "recharm/paper_model.h"
 
 namespace recharm::dp_to_k3pi {
 

@@ -1,8 +1,7 @@
 #include <string>
 #include <vector>
 
-#include "lib/fit/average.h"
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::dp_to_k3pi {
 

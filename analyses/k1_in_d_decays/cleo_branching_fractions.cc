@@ -1,5 +1,5 @@
-#include "lib/ledger/analysis.h"
 #include "lib/particles/decay_chain.h"
+#include "recharm/analysis.h"
 
 namespace recharm::k1_in_d_decays {
 

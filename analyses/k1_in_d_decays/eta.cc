@@ -3,8 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "lib/fit/average.h"
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::k1_in_d_decays {
 

@@ -4,10 +4,7 @@
 #include <numbers>
 #include <vector>
 
-#include "lib/dynamics/form_factor.h"
-#include "lib/kinematics/two_body.h"
-#include "lib/numerics/quadrature.h"
-#include "lib/particles/isospin.h"
+#include "recharm/analysis.h"
 
 namespace recharm::k1_in_d_decays {
 namespace {

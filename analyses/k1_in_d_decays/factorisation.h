@@ -6,8 +6,7 @@
 #include <functional>
 #include <string>
 
-#include "lib/dynamics/resonance.h"
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::k1_in_d_decays {
 

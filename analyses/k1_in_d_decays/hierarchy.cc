@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::k1_in_d_decays {
 

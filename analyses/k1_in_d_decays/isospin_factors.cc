@@ -1,5 +1,4 @@
-#include "lib/ledger/analysis.h"
-#include "lib/particles/isospin.h"
+#include "recharm/analysis.h"
 
 namespace recharm::k1_in_d_decays {
 

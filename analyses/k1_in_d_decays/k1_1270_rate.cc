@@ -1,5 +1,5 @@
 #include "analyses/k1_in_d_decays/factorisation.h"
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::k1_in_d_decays {
 

@@ -1,7 +1,6 @@
 #include <string>
 
-#include "lib/fit/average.h"
-#include "lib/ledger/analysis.h"
+#include "recharm/analysis.h"
 
 namespace recharm::k1_in_d_decays {
 

@@ -2,8 +2,7 @@
 #include <string>
 #include <vector>
 
-#include "lib/ledger/analysis.h"
-#include "lib/particles/isospin.h"
+#include "recharm/analysis.h"
 
 namespace recharm::k1_in_d_decays {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "lib/ledger/analysis.h"
 #include "lib/particles/decay_chain.h"
+#include "recharm/analysis.h"
 
 namespace recharm::k1_in_d_decays {
 

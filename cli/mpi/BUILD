@@ -34,6 +34,7 @@ cc_library(
     deps = [
         ":ranks",
         "//cli",
+        "//cli:commit",
     ],
     alwayslink = True,
 )

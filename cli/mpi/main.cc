@@ -1,6 +1,7 @@
 #include <csignal>
 
 #include "cli/command_line.h"
+#include "cli/commit.h"
 #include "cli/mpi/ranks.h"
 
 int main(int argc, char** argv) {
@@ -8,6 +9,7 @@ int main(int argc, char** argv) {
   World world;
   std::signal(SIGXFSZ, SIG_IGN);  // As in the plain program.
   return run_on_ranks(world, [&](std::ostream& out, std::ostream& err, const Team& team) {
-    return run_command_line(recharm::built_in_papers(), {argv + 1, argv + argc}, out, err, team);
+    return run_command_line(recharm::built_in_papers(), {argv + 1, argv + argc}, out, err, team,
+                            built_commit());
   });
 }

@@ -1,14 +1,13 @@
-load("//tools/build:cc.bzl", "cc_binary")
+load("//:defs.bzl", "recharm_cc_binary")
 
 exports_files(["kpi0_munu.yaml"])
 
 # The program of docs/library.md. tools/checks/manual.py runs it, and compares it with the page.
-cc_binary(
+recharm_cc_binary(
     name = "example",
     srcs = ["example.cc"],
     deps = [
         "//:recharm_papers",
-        "//lib",
         "@fmt",
     ],
 )

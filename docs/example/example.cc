@@ -1,13 +1,8 @@
 // The program of docs/library.md, whose code blocks are copies of its parts.
 #include <fmt/core.h>
 
-#include "lib/io/error.h"
-#include "lib/ledger/assessment.h"
-#include "lib/likelihood/fit.h"
-#include "lib/model/fractions.h"
-#include "lib/model/generation.h"
-#include "lib/model_file/load.h"
-#include "lib/numerics/parallel.h"
+#include "recharm/fit.h"
+#include "recharm/ledger.h"
 
 using namespace recharm;
 

@@ -10,6 +10,7 @@ recharm_layer(
         "//lib/model",
         "//lib/numerics",
         "//lib/particles",
+        "//lib/statistics",
         "@fmt",
     ],
     test_deps = ["//lib/testing:hadronic_models"],

@@ -123,7 +123,7 @@ std::string lack_of(const Vertex& vertex) {
   }
   // The f0(500) is normalised at its pole in its channel of four pions too.
   const double threshold =
-      (ends[0]->particle.mass + ends[1]->particle.mass) * (shape.formula == sigma ? 2 : 1);
+      (ends[0]->particle.mass + ends[1]->particle.mass) * (shape.name == "f0-500" ? 2 : 1);
   if (constant_of(vertex, "mass").value > threshold) return "";
   return fmt::format("a mass above {:.4g} GeV", threshold);
 }
@@ -133,7 +133,7 @@ std::string lack_of(const Vertex& vertex) {
 const std::vector<LineShape>& line_shapes() {
   static const LineShape::Key mass{"mass", "GeV"};
   static const LineShape::Key width{"width", "GeV"};
-  static const std::vector<LineShape> all{
+  static const std::vector<LineShape> all = with_added_line_shapes({
       {"breit-wigner",
        "1/(m0^2 - s - i m0 G(m)), where G runs with the two-body momentum q. G is 0 below "
        "threshold, and for a pole below threshold q0 is the root of |q0^2|",
@@ -200,7 +200,7 @@ const std::vector<LineShape>& line_shapes() {
        false,
        semileptonic_s_wave},
       {"non-resonant", "the constant 1, which has no threshold", {}, Suits::any_decay, false, flat},
-  };
+  });
   return all;
 }
 

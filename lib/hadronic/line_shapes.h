@@ -3,11 +3,13 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "lib/dynamics/scalar_waves.h"
+#include "lib/hadronic/own_line_shape.h"
 #include "lib/hadronic/vertex.h"
 
 namespace recharm {
@@ -30,10 +32,7 @@ class ResonanceInputs {
 enum class Suits : std::uint8_t { any_decay, two_bodies, final_s_wave, final_p_wave };
 
 struct LineShape {
-  struct Key {
-    std::string name;
-    std::string unit;
-  };
+  using Key = LineShapeConstant;
 
   std::string name;
   std::string meaning;  ///< With what it does below threshold.
@@ -41,10 +40,16 @@ struct LineShape {
   Suits suits = Suits::any_decay;
   bool has_peak = true;  ///< Whether it peaks at the particle's mass, with about its width.
   /// For more than two daughters, the decay holds `s` alone.
-  Complex (*formula)(const TwoBodyDecay&, const ResonanceInputs&) = nullptr;
+  std::function<Complex(const TwoBodyDecay&, const ResonanceInputs&)> formula;
 };
 
+/// The built-in ones, and then those that the program has added.
+/// \throws InputError for a mistake in one that was added
 const std::vector<LineShape>& line_shapes();
+/// \throws InputError for a mistake in it
+LineShape line_shape_from(const OwnLineShape& own);
+/// For line_shapes(). None can be added after it.
+std::vector<LineShape> with_added_line_shapes(std::vector<LineShape> shapes);
 /// \throws InputError that lists the names
 const LineShape& line_shape(std::string_view name);
 

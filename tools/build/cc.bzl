@@ -39,15 +39,15 @@ LAYERS = [
 ]
 
 # Everything links statically: shared libraries would compile each file a second time.
-def cc_library(**kwargs):
-    _cc_library(copts = _COPTS, linkstatic = True, **kwargs)
+def cc_library(copts = [], **kwargs):
+    _cc_library(copts = _COPTS + copts, linkstatic = True, **kwargs)
 
-def cc_binary(**kwargs):
-    _cc_binary(copts = _COPTS, **kwargs)
+def cc_binary(copts = [], **kwargs):
+    _cc_binary(copts = _COPTS + copts, **kwargs)
 
 # A small test's own limit of one minute is too near for the fits on a slow, busy machine.
-def cc_test(size = "small", timeout = "moderate", **kwargs):
-    _cc_test(copts = _COPTS, linkstatic = True, size = size, timeout = timeout, **kwargs)
+def cc_test(size = "small", timeout = "moderate", copts = [], **kwargs):
+    _cc_test(copts = _COPTS + copts, linkstatic = True, size = size, timeout = timeout, **kwargs)
 
 def sources_of_folder(name, apart = [], exclude = []):
     """The folder's sources but its tests, as one unit, which compiles several times as fast.

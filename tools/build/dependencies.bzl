@@ -1,12 +1,18 @@
 """The system libraries, shared by WORKSPACE and MODULE.bazel."""
 
+load(":offline.bzl", "files_repository")
 load(":system_library.bzl", "system_library")
 
 def _bind(name, **kwargs):
     system_library(name = name, target = name, **kwargs)
 
-def recharm_dependencies():
-    """Declares one repository for each library that Recharm takes from the system."""
+def system_repositories(commit = ""):
+    """Declares one repository for each library that Recharm takes from the system.
+
+    Args:
+      commit: the one that another workspace has taken Recharm at.
+    """
+    files_repository(name = "recharm_source", files = {"BUILD": "", "commit.bzl": "COMMIT = {}\n".format(repr(commit))})
     _bind(
         "boost_test",
         apt = "libboost-test-dev",

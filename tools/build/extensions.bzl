@@ -1,8 +1,8 @@
 """Gives MODULE.bazel the same repositories as WORKSPACE."""
 
-load(":dependencies.bzl", "recharm_dependencies")
+load(":dependencies.bzl", "system_repositories")
 
 def _system_libraries_impl(_ctx):
-    recharm_dependencies()
+    system_repositories()
 
 system_libraries = module_extension(implementation = _system_libraries_impl)

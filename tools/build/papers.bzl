@@ -99,21 +99,22 @@ _result = rule(
     executable = True,
 )
 
-def recharm_binary(name, papers, mpi = False, **kwargs):
+def recharm_binary(name, papers, mpi = False, deps = [], **kwargs):
     """The command-line program, with these papers built in.
 
     Args:
       name: the program's name.
       papers: recharm_paper targets.
       mpi: whether it is for mpirun. It is then left out of `//...`, which must build with no MPI.
+      deps: libraries that add line shapes.
       **kwargs: passed to cc_binary.
     """
     _built_in_papers(name + "_papers", papers, kwargs.get("visibility"))
     if mpi:
         kwargs["tags"] = kwargs.get("tags", []) + ["manual"]
-    cc_binary(name = name, deps = [name + "_papers", _MPI_MAIN if mpi else _MAIN], **kwargs)
+    cc_binary(name = name, deps = [name + "_papers", _MPI_MAIN if mpi else _MAIN] + deps, **kwargs)
 
-def recharm_paper(name, reference, results, srcs = [], models = {}, uses = []):
+def recharm_paper(name, reference, results, srcs = [], models = {}, uses = [], deps = []):
     """A paper: a library for recharm_binary, and a target per result that prints it.
 
     Args:
@@ -124,6 +125,7 @@ def recharm_paper(name, reference, results, srcs = [], models = {}, uses = []):
       models: a dict from variant to model file. The variant "" gives the model NAME, and "dp"
         the model NAME:dp.
       uses: the other papers whose entries it reads, as recharm_paper targets.
+      deps: libraries that its analyses call, or that add the line shapes of its models.
     """
     sources = [result + ".cc" for result in results] + srcs
     _paper_source(
@@ -137,7 +139,7 @@ def recharm_paper(name, reference, results, srcs = [], models = {}, uses = []):
     cc_library(
         name = name,
         srcs = sources + [name + "_source"],
-        deps = [_LIBRARY],
+        deps = [_LIBRARY] + deps,
         visibility = ["//visibility:public"],
     )
     native.filegroup(name = "sources", srcs = sources + models.values(), visibility = ["//visibility:public"])

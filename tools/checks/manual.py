@@ -26,7 +26,10 @@ MPIRUN = (
     "mpirun --allow-run-as-root --oversubscribe --mca plm isolated --mca pml ob1"
     " --mca btl self,tcp --mca btl_tcp_if_include lo --mca oob_tcp_if_include lo"
 )
-SOURCE_OF_CPP = {"docs/library.md": "docs/example/example.cc"}
+SOURCE_OF_CPP = {
+    "docs/library.md": "docs/example/example.cc",
+    "docs/workspace.md": "docs/workspace/line_shapes/gaussian.cc",
+}
 PAGES_NOT_RUN = {"docs/tutorial.md": "//cli:tutorial_test runs it"}
 TARGETS_NOT_RUN = {
     "//...": "tools/test runs it",

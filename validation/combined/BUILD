@@ -1,4 +1,4 @@
-load("//tools/build:papers.bzl", "recharm_validation")
+load("//:defs.bzl", "recharm_validation")
 
 recharm_validation(
     paper = "//analyses/combined",

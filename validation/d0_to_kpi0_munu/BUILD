@@ -1,3 +1,3 @@
-load("//tools/build:papers.bzl", "recharm_validation")
+load("//:defs.bzl", "recharm_validation")
 
 recharm_validation(paper = "//analyses/d0_to_kpi0_munu")

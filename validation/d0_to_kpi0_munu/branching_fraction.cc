@@ -1,4 +1,4 @@
-#include "validation/pins.h"
+#include "recharm/validation.h"
 
 using namespace recharm::validation;
 

@@ -2,7 +2,7 @@
 #include <utility>
 #include <vector>
 
-#include "validation/pins.h"
+#include "recharm/validation.h"
 
 using namespace recharm::validation;
 

@@ -1,0 +1,3 @@
+load("@recharm//:defs.bzl", "recharm_validation")
+
+recharm_validation(paper = "//analyses/my_paper")

@@ -1,0 +1,15 @@
+/// \file
+/// Line shapes of your own.
+///
+/// | For | Names |
+/// |---|---|
+/// | Adding one | recharm::AddedLineShape, recharm::OwnLineShape, recharm::LineShapeConstant, recharm::LineShapeConstants |
+/// | Its formula | recharm::Real and recharm::Complex with their arithmetic and elementary functions, recharm::TwoBodyDecay |
+/// | Parts to build on | recharm::breit_wigner(), recharm::running_width(), recharm::gounaris_sakurai(), recharm::barrier_factor() |
+#pragma once
+
+#include "lib/dynamics/barrier.h"
+#include "lib/dynamics/breit_wigner.h"
+#include "lib/formula/complex.h"
+#include "lib/formula/real.h"
+#include "lib/hadronic/own_line_shape.h"
