@@ -8,6 +8,7 @@
 #include "lib/io/text.h"
 #include "lib/likelihood/fitted_events.h"
 #include "lib/model/cuts.h"
+#include "lib/model_file/numbers.h"
 #include "lib/model_file/parameters.h"
 #include "lib/studies/variations_file.h"
 

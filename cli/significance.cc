@@ -2,6 +2,7 @@
 
 #include "cli/fit_options.h"
 #include "lib/likelihood/fit_warnings.h"
+#include "lib/model_file/numbers.h"
 #include "lib/report/fit_json.h"
 
 namespace recharm::cli {

@@ -22,7 +22,7 @@ BOOST_AUTO_TEST_CASE(each_result_has_a_test) {
   const std::vector<std::string> validated{std::istream_iterator<std::string>(words), {}};
   const Paper paper = built_in_papers().front();
   // The first paper is the one under test. It may read others.
-  for (const Result& result : paper.results) {
+  for (const PaperResult& result : paper.results) {
     const std::string_view target = result.target;
     BOOST_TEST(std::ranges::count(validated, target) == 1, target << " has no file in validation/");
   }

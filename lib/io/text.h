@@ -10,7 +10,9 @@
 
 namespace recharm {
 
+/// Of ASCII, whatever the locale.
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
 /// `text` without the white space at its ends.
 std::string_view trim(std::string_view text);

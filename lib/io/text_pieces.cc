@@ -152,6 +152,4 @@ std::string input_name(const std::string& path) {
   return path == "-" ? "standard input" : path;
 }
 
-std::string read_text_file(const std::string& path) { return TextPieces(path).next(SIZE_MAX); }
-
 }  // namespace recharm

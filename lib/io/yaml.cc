@@ -3,173 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <optional>
-#include <sstream>
-#include <utility>
 
 #include <fmt/core.h>
-#include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/exceptions.h>
-#include <yaml-cpp/mark.h>
-#include <yaml-cpp/parser.h>
 
 #include "lib/io/text.h"
 
 namespace recharm {
-
-// Builds the tree from yaml-cpp's events, because its own tree has already lost duplicate keys.
-class YamlBuilder final : public YAML::EventHandler {
- public:
-  explicit YamlBuilder(const std::string& file) : last_{file, 1} { root_.location_ = last_; }
-
-  YamlNode take_root() { return std::move(root_); }
-  const Location& last_location() const { return last_; }
-
-  void OnDocumentStart(const YAML::Mark& mark) override {
-    if (std::exchange(started_, true)) {
-      throw InputError(locate(mark), "a second YAML document starts here; a file holds one");
-    }
-  }
-  void OnDocumentEnd() override {}
-  void OnNull(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override {
-    add(node(Shape::null, mark));
-  }
-  void OnAlias(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override {
-    throw InputError(locate(mark), "aliases (*name) are not allowed; write the value out");
-  }
-  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
-                const std::string& value) override {
-    YamlNode scalar = node(Shape::text, mark);
-    scalar.text_ = one_line(value);
-    add(std::move(scalar));
-  }
-  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/,
-                       YAML::anchor_t /*anchor*/, YAML::EmitterStyle::value /*style*/) override {
-    open(node(Shape::list, mark));
-  }
-  void OnSequenceEnd() override { close(); }
-  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
-                  YAML::EmitterStyle::value /*style*/) override {
-    open(node(Shape::map, mark));
-  }
-  void OnMapEnd() override { close(); }
-
- private:
-  using Shape = YamlNode::Shape;
-  static constexpr std::size_t max_depth = 32;
-
-  struct Open {
-    YamlNode node;
-    std::optional<YamlNode> waiting_key;
-    std::map<std::string, int> line_of_key;
-  };
-
-  const Location& locate(const YAML::Mark& mark) {
-    last_.line = mark.line + 1;
-    return last_;
-  }
-
-  YamlNode node(Shape shape, const YAML::Mark& mark) {
-    YamlNode made;
-    made.shape_ = shape;
-    made.location_ = locate(mark);
-    return made;
-  }
-
-  void open(YamlNode container) {
-    if (stack_.size() == max_depth) container.fail(fmt::format("nested over {} deep", max_depth));
-    stack_.push_back({std::move(container)});
-  }
-
-  void close() {
-    YamlNode finished = std::move(stack_.back().node);
-    stack_.pop_back();
-    add(std::move(finished));
-  }
-
-  void add(YamlNode child) {
-    if (stack_.empty()) {
-      root_ = std::move(child);
-      return;
-    }
-    Open& parent = stack_.back();
-    if (parent.node.is_map() && !parent.waiting_key) {
-      if (!child.is_text()) child.fail("a key must be plain text");
-      const auto [earlier, is_new] = parent.line_of_key.emplace(child.text_, child.location_.line);
-      if (!is_new) {
-        child.fail(fmt::format("the key '{}' is given twice, first on line {}", child.text_,
-                               earlier->second));
-      }
-      parent.waiting_key = std::move(child);
-      return;
-    }
-    if (parent.waiting_key) {
-      // People look for a value on the line of its key.
-      child.key_ = parent.waiting_key->text_;
-      child.location_ = parent.waiting_key->location_;
-      parent.waiting_key.reset();
-    }
-    parent.node.children_.push_back(std::move(child));
-  }
-
-  Location last_;
-  bool started_ = false;
-  std::vector<Open> stack_;
-  YamlNode root_;
-};
-
-namespace {
-
-// yaml-cpp's messages do not name these common causes.
-std::string likely_cause(std::string_view text, const std::string& message) {
-  if (message == YAML::ErrorMsg::END_OF_MAP_FLOW || message == YAML::ErrorMsg::END_OF_SEQ_FLOW) {
-    return "; inside { } or [ ], text with brackets or commas, such as a chain or LaTeX, goes in "
-           "quotes";
-  }
-  if (message.starts_with(YAML::ErrorMsg::INVALID_ESCAPE) ||
-      message == YAML::ErrorMsg::INVALID_HEX) {
-    return "; LaTeX goes in single quotes, as double ones give a meaning to each backslash";
-  }
-  if (message == YAML::ErrorMsg::CHAR_IN_BLOCK)
-    return "; text that starts with > or | goes in quotes";
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 3> causes{{
-      {"\n\t", "is indented with a tab, where YAML needs spaces"},
-      {"\u00a0", "has a no-break space, where YAML needs a plain one"},
-      {"```", "has a Markdown fence"},
-  }};
-  for (const auto& [mark, cause] : causes) {
-    const std::size_t found = text.find(mark);
-    if (found == std::string_view::npos) continue;
-    return fmt::format("; line {} {}", 1 + std::ranges::count(text.substr(0, found + 1), '\n'),
-                       cause);
-  }
-  const bool has_old_line_ends = text.find('\r') < text.size() && text.find('\n') >= text.size();
-  return has_old_line_ends ? "; its lines end in CR alone, where LF or CRLF is needed" : "";
-}
-
-}  // namespace
-
-YamlNode YamlNode::parse(std::string_view text, const std::string& file) {
-  // yaml-cpp lets an unclosed quote swallow the rest of a file that ends in a line break. Text
-  // with zero bytes is UTF-16, which cannot be cut byte by byte.
-  if (text.find('\0') == std::string_view::npos) {
-    text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
-  }
-  std::istringstream stream{std::string(text)};
-  YamlBuilder builder(file);
-  try {
-    YAML::Parser parser(stream);
-    while (parser.HandleNextDocument(builder)) {
-    }
-  } catch (const YAML::Exception& error) {
-    if (error.msg == YAML::ErrorMsg::EOF_IN_SCALAR) {
-      throw InputError(builder.last_location(), "a quote on or after this line is never closed");
-    }
-    throw InputError({file, error.mark.line + 1},
-                     "not valid YAML: " + error.msg + likely_cause(text, error.msg));
-  }
-  return builder.take_root();
-}
 
 void YamlNode::fail(std::string_view cause) const { throw InputError(location_, cause); }
 
@@ -180,6 +19,8 @@ void YamlNode::expect(Shape shape) const {
                    key_.empty() ? "" : fmt::format(" for '{}'", key_),
                    names.at(static_cast<std::size_t>(shape_))));
 }
+
+std::string YamlNode::keyword() const { return lower_case(key_); }
 
 const std::string& YamlNode::text() const {
   expect(Shape::text);
@@ -220,7 +61,7 @@ const std::vector<YamlNode>& YamlNode::members() const {
 }
 
 const YamlNode* YamlNode::find(std::string_view key) const {
-  const auto found = std::ranges::find(members(), key, &YamlNode::key_);
+  const auto found = std::ranges::find(members(), lower_case(key), &YamlNode::keyword);
   return found == children_.end() ? nullptr : &*found;
 }
 
@@ -239,31 +80,68 @@ const std::vector<YamlNode>& YamlNode::section(std::string_view key) const {
   return member == nullptr || member->is_null() ? none : member->members();
 }
 
-void YamlNode::expect_format(std::string_view version) const {
-  if (const YamlNode& format = required("format"); format.text() != version) {
-    format.fail(fmt::format("this version reads 'format: {}', not '{}'", version, format.text()));
-  }
-}
-
 std::string YamlNode::optional_text(std::string_view key) const {
   const YamlNode* member = find(key);
   return member == nullptr || member->is_null() ? "" : member->text();
 }
 
+void YamlNode::refuse_key(const std::vector<std::string>& keys) const {
+  if (is_null() && key_.find(':') != std::string::npos) {
+    fail(fmt::format("'{}' needs a space after its colon", key_));
+  }
+  if (is_null()) {
+    fail(
+        fmt::format("stray '{}': inside {{ }} a comma ends the value; put text with commas in "
+                    "quotes",
+                    key_));
+  }
+  constexpr std::size_t most_listed = 30;
+  fail(unknown("key", key_, keys) +
+       (keys.size() > most_listed ? "" : "; allowed: " + join(keys, ", ")));
+}
+
 void YamlNode::allow_only(const std::vector<std::string>& keys) const {
+  std::map<std::string, const YamlNode*> seen;
   for (const YamlNode& member : members()) {
-    if (std::ranges::find(keys, member.key_) != keys.end()) continue;
-    if (member.is_null() && member.key_.find(':') != std::string::npos) {
-      member.fail(fmt::format("'{}' needs a space after its colon", member.key_));
+    if (std::ranges::count(keys, member.keyword(), lower_case) == 0) member.refuse_key(keys);
+    if (const auto [earlier, is_new] = seen.emplace(member.keyword(), &member); !is_new) {
+      member.fail(fmt::format("the key '{}' is given twice, first as '{}' on line {}", member.key_,
+                              earlier->second->key_, earlier->second->location_.line));
     }
-    if (member.is_null()) {
-      member.fail(fmt::format(
-          "stray '{}': inside {{ }} a comma ends the value; put text with "
-          "commas in quotes, and write numbers with a decimal point and no comma of thousands",
-          member.key_));
-    }
-    member.fail(
-        fmt::format("{}; allowed: {}", unknown("key", member.key_, keys), join(keys, ", ")));
+  }
+}
+
+std::vector<const YamlNode*> YamlNode::members_named(const std::vector<std::string>& names) const {
+  std::map<std::string_view, const YamlNode*> unused;
+  for (const YamlNode& member : members()) unused[member.key_] = &member;
+  std::vector<const YamlNode*> named;
+  named.reserve(names.size());
+  for (const std::string& name : names) {
+    const auto found = unused.extract(name);
+    named.push_back(found ? found.mapped() : nullptr);
+  }
+  if (!unused.empty()) unused.begin()->second->refuse_key(names);
+  return named;
+}
+
+void YamlNode::expect_file(std::vector<std::string> keys) const {
+  // A later format may add keys, so this comes first.
+  if (const YamlNode& format = required("format"); format.text() != "1") {
+    format.fail(fmt::format("this version reads 'format: 1', not '{}'", format.text()));
+  }
+  if (const YamlNode& first = children_.front(); first.key_.find(' ') != std::string::npos) {
+    first.fail(fmt::format("unknown key '{}'; put # before a title with a colon", first.key_));
+  }
+  keys.insert(keys.begin(), "format");
+  allow_only(keys);
+  Location place{location_.file};
+  for (const std::string_view line : split(text_, '\n')) {
+    ++place.line;
+    const std::string word = lower_case(trim(line).substr(0, trim(line).find_first_of(" \t=")));
+    if (std::ranges::count(keys, word) == 0) continue;
+    throw InputError(place, fmt::format("this line could be a title, or the key '{}' without its "
+                                        "colon; put # before a title",
+                                        word));
   }
 }
 

@@ -15,15 +15,18 @@ namespace recharm {
 /// Each accessor throws an InputError with file and line if the value has another shape.
 class YamlNode {
  public:
-  /// Reads one document. Refuses what plain YAML would silently misread or expand: a key that
-  /// is given twice, aliases, an unclosed quote, a second document, and very deep nesting.
+  /// Reads one document. Beyond YAML, it takes a title above `format:`, tabs as indentation, and
+  /// decimal commas inside `{ }` and `[ ]`. It refuses what plain YAML would silently misread or
+  /// expand: a key that is given twice, aliases, an unclosed quote and a second document.
   /// \param file the name that errors give
-  /// \throws InputError with file, line and cause
+  /// \throws InputError with file, line and cause, also past a limit on size or depth
   static YamlNode parse(std::string_view text, const std::string& file);
 
   const Location& location() const { return location_; }
   /// The key under which this value stands in its map, if it does.
   const std::string& key() const { return key_; }
+  /// The same in lower case. The keys of a format may be typed in any case, unlike a user's names.
+  std::string keyword() const;
 
   bool is_null() const { return shape_ == Shape::null; }
   bool is_text() const { return shape_ == Shape::text; }
@@ -42,18 +45,20 @@ class YamlNode {
   /// A map's values in the order of the file; each knows its key().
   const std::vector<YamlNode>& members() const;
 
-  /// The member `key` of a map, or nullptr.
+  /// The member with each of a user's `names`, or nullptr. It refuses any other member.
+  std::vector<const YamlNode*> members_named(const std::vector<std::string>& names) const;
+
+  /// The member `key` of a map, in any letter case, or nullptr.
   const YamlNode* find(std::string_view key) const;
   const YamlNode& required(std::string_view key) const;
   /// The members of the member `key`; none if that is missing or empty.
   const std::vector<YamlNode>& section(std::string_view key) const;
   /// The text of the member `key`, or "" if that is missing or empty.
   std::string optional_text(std::string_view key) const;
-  /// Refuses any other key, and names the nearest of these.
+  /// Refuses any other key, and names the nearest of these. No two may differ only in case.
   void allow_only(const std::vector<std::string>& keys) const;
-  /// Refuses a file with another `format`. It is to be asked before the keys, which a later format
-  /// may add to.
-  void expect_format(std::string_view version) const;
+  /// Refuses a document unless it has `format: 1` and otherwise only these keys.
+  void expect_file(std::vector<std::string> keys) const;
 
   [[noreturn]] void fail(std::string_view cause) const;
 
@@ -62,11 +67,12 @@ class YamlNode {
   enum class Shape : std::uint8_t { null, text, list, map };
 
   void expect(Shape shape) const;
+  [[noreturn]] void refuse_key(const std::vector<std::string>& keys) const;
 
   Shape shape_ = Shape::null;
   Location location_;
   std::string key_;
-  std::string text_;
+  std::string text_;  // Of a whole document, its title.
   std::vector<YamlNode> children_;
 };
 

@@ -74,11 +74,9 @@ struct Assessment {
 /// \throws NumericalError, naming the entry, if an integral or a fit fails
 Assessment assess(const Ledger& ledger, const Entry& entry);
 
-/// The verdicts on an entry whose calculation has failed: each field that it was to give `differs`,
-/// with no finite value and with `reason`.
-Assessment assess_as_failed(const Ledger& ledger, const Entry& entry, const std::string& reason);
-
-/// Judges a printed field against the value of any calculation, with no allowance.
-FieldAssessment compare(const Ledger& ledger, const Field& field, const Calculation& calculation);
+/// The same for a ledger with values set. Those can leave a formula's domain, as a resonance below
+/// its threshold does. Each field of a calculation that fails then `differs`, with no finite value
+/// and with the cause as its `reason`.
+Assessment assess_what_if(const Ledger& ledger, const Entry& entry);
 
 }  // namespace recharm

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "lib/io/text.h"
+#include "lib/statistics/error_label.h"
 
 namespace recharm {
 namespace {
@@ -38,14 +39,14 @@ void read_formulas(const YamlNode& node, Entry& entry) {
   };
   if (!node.is_map()) return add("", node);
   for (const YamlNode& member : node.members()) {
-    add(member.key() == "value" ? "" : member.key(), member);
+    add(member.keyword() == "value" ? "" : usual_label(member.key()), member);
   }
 }
 
 void read_attributes(const YamlNode& node, Draft& draft) {
   Entry& entry = draft.entry;
   for (const YamlNode& member : node.members()) {
-    const std::string& key = member.key();
+    const std::string key = member.keyword();
     if (key == "what") describe(entry, member.text());
     if (key == "where" || key == "source") entry.where = member.text();
     if (key == "exact") entry.exact = member.flag();
@@ -54,7 +55,10 @@ void read_attributes(const YamlNode& node, Draft& draft) {
     if (key == "sample") entry.sample = member.text();
     if (key == "formula") read_formulas(member, entry);
     if (key == "decays") entry.decays = member.texts();
-    if (key == "errors") draft.context.error_labels = member.texts();
+    if (key == "errors") {
+      draft.context.error_labels = member.texts();
+      for (std::string& label : draft.context.error_labels) label = usual_label(label);
+    }
     if (key == "unit") {
       draft.context.scale = at(member.location(), [&] { return parse_scale(member.text()); });
     }
@@ -158,38 +162,70 @@ Draft within(Draft draft, const YamlNode& node, std::string TableCell::* part) {
 // A row is a list with a cell for each column, or a map from the columns' names to its cells.
 std::vector<const YamlNode*> cells_of(const YamlNode& row,
                                       const std::vector<std::string>& columns) {
+  if (row.is_map()) return row.members_named(columns);
   std::vector<const YamlNode*> cells;
-  if (row.is_map()) {
-    row.allow_only(columns);
-    for (const std::string& column : columns) cells.push_back(row.find(column));
-    return cells;
-  }
   for (const YamlNode& cell : row.items()) cells.push_back(cell.is_null() ? nullptr : &cell);
   if (cells.size() != columns.size()) {
     row.fail(
-        fmt::format("the row '{}' has {} cells for the {} columns {}; '~' marks an empty one, and "
-                    "a cell with a comma goes in quotes",
+        fmt::format("the row '{}' has {} cells for the {} columns {}; '~' marks an empty one, a "
+                    "comma and a space part two, and a cell with a comma goes in quotes",
                     row.key(), cells.size(), columns.size(), join(columns, ", ")));
   }
   return cells;
 }
 
-void read_table(const YamlNode& node, const std::string& paper, std::vector<Entry>& entries) {
+// The entries of a file so far.
+class EntryList {
+ public:
+  void add(Entry entry) {
+    if (entries_.size() == most_entries) {
+      throw InputError(entry.location,
+                       fmt::format("the file passes the limit of {} entries", most_entries));
+    }
+    text_size_ += entry.id.size() + entry.what.size() + entry.where.size() + entry.taken.size() +
+                  entry.sample.size();
+    for (const auto& [label, formula] : entry.formulas)
+      text_size_ += label.size() + formula.text.size();
+    if (text_size_ > most_text) {
+      throw InputError(entry.location, fmt::format("with what each cell inherits, the words of the "
+                                                   "entries pass the limit of {} bytes",
+                                                   most_text));
+    }
+    const auto [earlier, is_new] = lines_.emplace(entry.id, entry.location.line);
+    if (!is_new) {
+      throw InputError(entry.location, fmt::format("the ID '{}' is given twice, first on line {}",
+                                                   entry.id, earlier->second));
+    }
+    entries_.push_back(std::move(entry));
+  }
+
+  std::vector<Entry> take() { return std::move(entries_); }
+
+ private:
+  static constexpr std::size_t most_entries = 50'000;
+  static constexpr std::size_t most_text = 50'000'000;
+
+  std::vector<Entry> entries_;
+  std::map<std::string, int> lines_;
+  std::size_t text_size_ = 0;
+};
+
+void read_table(const YamlNode& node, const std::string& paper, EntryList& entries) {
   node.allow_only(attributes_and({"columns", "rows", "row_formulas"}));
   Draft table{{.id = qualify(paper, checked_name(node)), .cell = {node.key()}}};
   read_attributes(node, table);
   const std::vector<YamlNode>& rows = node.required("rows").members();
-  const YamlNode* row_formulas = node.find("row_formulas");
-  if (row_formulas != nullptr) {
+  std::vector<const YamlNode*> row_formulas(rows.size());
+  if (const YamlNode* given = node.find("row_formulas")) {
     std::vector<std::string> row_names;
     row_names.reserve(rows.size());
     for (const YamlNode& row : rows) row_names.push_back(row.key());
-    row_formulas->allow_only(row_names);
+    row_formulas = given->members_named(row_names);
   }
   const auto add = [&](const YamlNode& row, const YamlNode& cell, Draft draft) {
-    const YamlNode* formula = row_formulas == nullptr ? nullptr : row_formulas->find(row.key());
+    const YamlNode* formula = row_formulas[&row - rows.data()];
     if (formula != nullptr) read_formulas(*formula, draft.entry);
-    entries.push_back(read_entry(cell, std::move(draft)));
+    entries.add(read_entry(cell, std::move(draft)));
   };
   const YamlNode* heads = node.find("columns");
   if (heads == nullptr) {
@@ -211,24 +247,13 @@ void read_table(const YamlNode& node, const std::string& paper, std::vector<Entr
     for (std::size_t i = 0; i < cells.size(); ++i) {
       if (cells[i] == nullptr) continue;
       // A column named "what" holds words that describe the rest of the row.
-      if (names[i] == "what") {
+      if (columns[i].keyword() == "what") {
         describe(of_row.entry, cells[i]->text());
         continue;
       }
       Draft cell = within(of_row, columns[i], &TableCell::column);
       if (!columns[i].is_null()) read_attributes(columns[i], cell);
       add(row, *cells[i], std::move(cell));
-    }
-  }
-}
-
-void refuse_repeated_ids(const std::vector<Entry>& entries) {
-  std::map<std::string_view, int> lines;
-  for (const Entry& entry : entries) {
-    const auto [earlier, is_new] = lines.emplace(entry.id, entry.location.line);
-    if (!is_new) {
-      throw InputError(entry.location, fmt::format("the ID '{}' is given twice, first on line {}",
-                                                   entry.id, earlier->second));
     }
   }
 }
@@ -249,20 +274,19 @@ const std::string& checked_name(const YamlNode& node) {
 }
 
 std::vector<Entry> read_entries(const YamlNode& root, const std::string& paper) {
-  std::vector<Entry> entries;
+  EntryList list;
   for (const YamlNode& section : root.members()) {
-    const std::string& key = section.key();
+    const std::string key = section.keyword();
     if (key != "values" && key != "tables" && key != "outside" && key != "derived") continue;
     if (section.is_null()) continue;
     for (const YamlNode& node : section.members()) {
-      if (key == "values")
-        entries.push_back(read_entry(node, {{.id = qualify(paper, checked_name(node))}}));
-      if (key == "tables") read_table(node, paper, entries);
-      if (key == "outside") entries.push_back(read_outside_input(node, paper));
-      if (key == "derived") entries.push_back(read_derived(node, paper));
+      if (key == "values") list.add(read_entry(node, {{.id = qualify(paper, checked_name(node))}}));
+      if (key == "tables") read_table(node, paper, list);
+      if (key == "outside") list.add(read_outside_input(node, paper));
+      if (key == "derived") list.add(read_derived(node, paper));
     }
   }
-  refuse_repeated_ids(entries);
+  std::vector<Entry> entries = list.take();
   const std::string sample = root.optional_text("sample");
   for (Entry& entry : entries) {
     const bool is_measured =

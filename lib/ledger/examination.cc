@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "lib/ledger/evaluation.h"
+#include "lib/ledger/judge.h"
+
 namespace recharm {
 namespace {
 

@@ -58,7 +58,7 @@ void Ledger::add_built_in(const Paper& paper) {
   add(std::move(read));
   const ReferenceFile& file = files_.back();
   models_.insert(models_.end(), paper.models.begin(), paper.models.end());
-  for (const Result& result : paper.results) {
+  for (const PaperResult& result : paper.results) {
     targets_.emplace_back(result.target);
     Analysis analysis(file, paper.models, result.target, definitions_);
     at({targets_.back()}, [&] { result.define(analysis); });

@@ -10,7 +10,7 @@ namespace recharm {
 class Analysis;
 
 /// One result of a paper: a table or an equation, and the function that defines its entries.
-struct Result {
+struct PaperResult {
   std::string_view target;  ///< Its Bazel label.
   void (*define)(Analysis&) = nullptr;
 };
@@ -27,7 +27,7 @@ struct Paper {
   std::string_view name;
   std::string_view reference_path;  ///< For messages only: the text is built in.
   std::string_view reference_text;
-  std::vector<Result> results;
+  std::vector<PaperResult> results;
   std::vector<ModelText> models;
 };
 

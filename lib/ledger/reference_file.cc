@@ -11,39 +11,61 @@
 namespace recharm {
 namespace {
 
-std::vector<const Entry*> entries_named(const YamlNode& list, const ReferenceFile& file) {
-  std::vector<const Entry*> entries;
-  for (const std::string& pattern : list.texts()) {
-    const auto matched = at(list.location(), [&] { return file.matching(pattern); });
-    entries.insert(entries.end(), matched.begin(), matched.end());
+// Finds the entries that findings, conventions and allowances name. Each name takes a pass over all.
+class EntryLookup {
+ public:
+  explicit EntryLookup(const ReferenceFile& file) : file_(&file) {}
+
+  std::vector<const Entry*> matching(std::string_view pattern) {
+    std::vector<const Entry*> matched = file_->matching(pattern);
+    matches_ += matched.size();
+    if (++names_ > most_names || matches_ > most_matches) {
+      throw InputError(
+          fmt::format("'concerns' and 'explains' pass the limit of {} names in a file, "
+                      "or of {} entries that these match",
+                      most_names, most_matches));
+    }
+    return matched;
   }
-  return entries;
+
+  std::set<std::string> ids(const YamlNode& list) {
+    std::set<std::string> ids;
+    for (const std::string& pattern : list.texts()) {
+      for (const Entry* entry : at(list.location(), [&] { return matching(pattern); }))
+        ids.insert(entry->id);
+    }
+    return ids;
+  }
+
+ private:
+  static constexpr std::size_t most_names = 5'000;
+  static constexpr std::size_t most_matches = 500'000;
+
+  const ReferenceFile* file_;
+  std::size_t names_ = 0;
+  std::size_t matches_ = 0;
+};
+
+const std::vector<YamlNode>& remarks_under(const YamlNode& root, std::string_view key) {
+  constexpr std::size_t most = 1'000;
+  const std::vector<YamlNode>& remarks = root.section(key);
+  if (remarks.size() > most)
+    remarks[most].fail(fmt::format("the file passes the limit of {} {}", most, key));
+  return remarks;
 }
 
-std::set<std::string> ids_named(const YamlNode& list, const ReferenceFile& file) {
-  std::set<std::string> ids;
-  for (const Entry* entry : entries_named(list, file)) ids.insert(entry->id);
-  return ids;
-}
-
-FindingKind read_kind(const YamlNode& node) {
-  const std::vector<std::string>& names = finding_kind_names();
-  const auto found = std::ranges::find(names, node.text());
-  if (found == names.end()) node.fail(unknown("kind of finding", node.text(), names));
-  return static_cast<FindingKind>(found - names.begin());
-}
-
-Finding read_finding(const YamlNode& node, const ReferenceFile& file) {
+Finding read_finding(const YamlNode& node, const ReferenceFile& file, EntryLookup& lookup) {
   node.allow_only({"kind", "title", "where", "printed", "follows", "changes", "consequence",
                    "certainty", "explains", "concerns"});
-  Finding finding{.id = qualify(file.paper, checked_name(node)),
-                  .location = node.location(),
-                  .kind = read_kind(node.required("kind")),
-                  .title = node.required("title").text(),
-                  .where = node.required("where").text(),
-                  .printed = node.required("printed").text(),
-                  .follows = node.required("follows").text(),
-                  .changes = node.optional_text("changes")};
+  Finding finding{
+      .id = qualify(file.paper, checked_name(node)),
+      .location = node.location(),
+      .kind = static_cast<FindingKind>(node.required("kind").choice(finding_kind_names())),
+      .title = node.required("title").text(),
+      .where = node.required("where").text(),
+      .printed = node.required("printed").text(),
+      .follows = node.required("follows").text(),
+      .changes = node.optional_text("changes")};
   if (const YamlNode* given = node.find("consequence")) {
     finding.consequence = static_cast<Consequence>(given->choice(consequence_names()));
   }
@@ -53,13 +75,12 @@ Finding read_finding(const YamlNode& node, const ReferenceFile& file) {
   if (std::ranges::count(file.entries, finding.id, &Entry::id) > 0) {
     node.fail(fmt::format("an entry already has the ID '{}'", finding.id));
   }
-  if (const YamlNode* concerns = node.find("concerns"))
-    finding.entries = ids_named(*concerns, file);
+  if (const YamlNode* concerns = node.find("concerns")) finding.entries = lookup.ids(*concerns);
   if (const YamlNode* explains = node.find("explains")) {
     at(explains->location(), [&] {
       for (const std::string& text : explains->texts()) {
         const Field field = parse_field(text);
-        for (const Entry* entry : file.matching(field.entry)) {
+        for (const Entry* entry : lookup.matching(field.entry)) {
           entry->digits(field.label);  // Refuses an unknown label.
           finding.explains.push_back({entry->id, field.label});
           finding.entries.insert(entry->id);
@@ -70,21 +91,21 @@ Finding read_finding(const YamlNode& node, const ReferenceFile& file) {
   return finding;
 }
 
-Convention read_convention(const YamlNode& node, const ReferenceFile& file) {
+Convention read_convention(const YamlNode& node, const ReferenceFile& file, EntryLookup& lookup) {
   node.allow_only({"choice", "chosen_by_result", "concerns"});
   return {.id = qualify(file.paper, checked_name(node)),
           .choice = node.required("choice").text(),
           .chosen_by_result = node.required("chosen_by_result").flag(),
-          .entries = ids_named(node.required("concerns"), file)};
+          .entries = lookup.ids(node.required("concerns"))};
 }
 
-Allowance read_allowance(const YamlNode& node, const ReferenceFile& file) {
+Allowance read_allowance(const YamlNode& node, const ReferenceFile& file, EntryLookup& lookup) {
   node.allow_only({"reason", "set_after_result", "size", "concerns"});
   Allowance allowance{.id = qualify(file.paper, checked_name(node)),
                       .location = node.location(),
                       .reason = node.required("reason").text(),
                       .set_after_result = node.required("set_after_result").flag(),
-                      .entries = ids_named(node.required("concerns"), file)};
+                      .entries = lookup.ids(node.required("concerns"))};
   for (const Allowance& earlier : file.allowances) {
     for (const std::string& id : allowance.entries) {
       if (earlier.entries.contains(id)) node.fail(fmt::format("{} already has an allowance", id));
@@ -94,9 +115,10 @@ Allowance read_allowance(const YamlNode& node, const ReferenceFile& file) {
   if (size == nullptr) return allowance;
 
   const auto number = at(size->location(), [&] { return parse_printed_number(size->text()); });
-  for (const Entry* entry : entries_named(node.required("concerns"), file)) {
-    if (entry->number.scale.unit.dimension != number.scale.unit.dimension) {
-      size->fail(fmt::format("the size has another dimension than {}", entry->id));
+  for (const Entry& entry : file.entries) {
+    if (entry.number.scale.unit.dimension != number.scale.unit.dimension &&
+        allowance.entries.contains(entry.id)) {
+      size->fail(fmt::format("the size has another dimension than {}", entry.id));
     }
   }
   allowance.size = number.central.value;
@@ -121,9 +143,8 @@ std::vector<const Entry*> ReferenceFile::matching(std::string_view pattern) cons
 
 ReferenceFile parse_reference_file(std::string_view text, const std::string& file) {
   const YamlNode root = YamlNode::parse(text, file);
-  root.expect_format("1");
-  root.allow_only({"format", "paper", "title", "version", "sample", "values", "tables", "outside",
-                   "derived", "conventions", "allowances", "findings"});
+  root.expect_file({"paper", "title", "version", "sample", "values", "tables", "outside", "derived",
+                    "conventions", "allowances", "findings"});
 
   const YamlNode& paper = root.required("paper");
   check_name(paper, paper.text());
@@ -132,14 +153,15 @@ ReferenceFile parse_reference_file(std::string_view text, const std::string& fil
                      .title = root.optional_text("title"),
                      .version = root.optional_text("version"),
                      .entries = read_entries(root, paper.text())};
-  for (const YamlNode& node : root.section("findings")) {
-    read.findings.push_back(read_finding(node, read));
+  EntryLookup lookup(read);
+  for (const YamlNode& node : remarks_under(root, "findings")) {
+    read.findings.push_back(read_finding(node, read, lookup));
   }
-  for (const YamlNode& node : root.section("conventions")) {
-    read.conventions.push_back(read_convention(node, read));
+  for (const YamlNode& node : remarks_under(root, "conventions")) {
+    read.conventions.push_back(read_convention(node, read, lookup));
   }
-  for (const YamlNode& node : root.section("allowances")) {
-    read.allowances.push_back(read_allowance(node, read));
+  for (const YamlNode& node : remarks_under(root, "allowances")) {
+    read.allowances.push_back(read_allowance(node, read, lookup));
   }
   return read;
 }

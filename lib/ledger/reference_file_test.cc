@@ -33,6 +33,49 @@ BOOST_AUTO_TEST_CASE(a_cell_inherits_from_its_table_and_column) {
   BOOST_TEST(ledger.find("p/tags.k3pi.efficiency") == nullptr);
 }
 
+BOOST_AUTO_TEST_CASE(a_file_as_people_type_it_gives_the_same_entries) {
+  const ReferenceFile clean =
+      parse_reference_file("format: 1\npaper: p\n" + std::string(table), "f");
+  const ReferenceFile typed = parse_reference_file(
+      "\xEF\xBB\xBFThe numbers of p\r\n\r\nFORMAT: '1'\r\nPaper: \"p\"\r\nValues:  # so far\r\n"
+      "\tmass: {Printed: 892,89 +- 0,56 MeV}\r\n\r\nTables:\r\n\ttags:\r\n\t\tWhere:\tTable 1\r\n"
+      "\t\tColumns: {What: , yield: {Unit: D3, Errors: Stat}, efficiency: {UNIT: '%'}}\r\n"
+      "\t\tRows:\r\n\t\t\tkpi: [K pi, 1449,50 +- 1,3, 64,95]\r\n\t\t\tk3pi: [K 3pi, \"10\", ~]\r\n",
+      "f");
+  BOOST_TEST_REQUIRE(typed.entries.size() == 4U);
+  for (std::size_t i = 0; i < typed.entries.size(); ++i) {
+    const auto words = [i](const ReferenceFile& file) {
+      const Entry& entry = file.entries.at(i);
+      return entry.id + "|" + entry.printed + "|" + entry.what + "|" + entry.where;
+    };
+    BOOST_TEST(words(typed) == words(clean));
+  }
+  BOOST_TEST(
+      is_refused("values:\n  a: {printed: 6,436}", "p.yaml:4: cannot read the number '6,436'"));
+  BOOST_TEST(is_refused("tables:\n  t:\n    columns: {x: , y: , z: }\n    rows: {r: [1,5, 2]}",
+                        "the row 'r' has 2 cells"));
+}
+
+BOOST_AUTO_TEST_CASE(a_file_past_a_limit_is_refused) {
+  const auto lines = [](int count, const std::string& start, const std::string& end) {
+    std::string text;
+    for (int i = 0; i < count; ++i)
+      text.append(start).append(std::to_string(i)).append(end) += '\n';
+    return text;
+  };
+  BOOST_TEST(is_refused("values:\n" + lines(50'001, "  a", ": 1"),
+                        "p.yaml:50004: the file passes the limit of 50000 entries"));
+  BOOST_TEST(is_refused("tables:\n  t:\n    what: " + std::string(100'000, 'w') + "\n    rows:\n" +
+                            lines(500, "      r", ": 1"),
+                        "pass the limit of 50000000 bytes"));
+  const std::string convention = ": {choice: c, chosen_by_result: true, concerns: '*'}";
+  BOOST_TEST(
+      is_refused("conventions:\n" + lines(1001, "  c", convention), "limit of 1000 conventions"));
+  BOOST_TEST(is_refused(
+      "values:\n" + lines(1000, "  a", ": 1") + "conventions:\n" + lines(501, "  c", convention),
+      "or of 500000 entries that these match"));
+}
+
 BOOST_AUTO_TEST_CASE(each_mistake_names_file_line_and_cause) {
   BOOST_TEST(is_refused("values:\n  a: 1.2.3", "p.yaml:4: "));
   BOOST_TEST(is_refused("values:\n  a: 12 Mev", "p.yaml:4: "));

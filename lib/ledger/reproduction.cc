@@ -42,11 +42,7 @@ Reproduction reproduce(const Ledger& ledger, const Selection& selection) {
 Reproduction reproduce_what_if(const Ledger& ledger, const Selection& selection) {
   Reproduction reproduction;
   for (const Entry* entry : selection.entries) {
-    try {
-      reproduction.entries.push_back(assess(ledger, *entry));
-    } catch (const std::runtime_error& error) {
-      reproduction.entries.push_back(assess_as_failed(ledger, *entry, error.what()));
-    }
+    reproduction.entries.push_back(assess_what_if(ledger, *entry));
   }
   for (const Finding* finding : selection.findings) {
     try {

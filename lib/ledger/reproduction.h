@@ -27,8 +27,7 @@ struct Reproduction {
 /// \throws InputError, NumericalError as assess() does
 Reproduction reproduce(const Ledger& ledger, const Selection& selection);
 
-/// The same for a ledger with values set. Those can leave a formula's domain, as a resonance below
-/// its threshold does. The entries that this spoils get assess_as_failed(), and the rest stand.
+/// The same with assess_what_if(), so that an entry or a finding that fails stops no other.
 Reproduction reproduce_what_if(const Ledger& ledger, const Selection& selection);
 
 }  // namespace recharm

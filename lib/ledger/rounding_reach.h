@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "lib/ledger/evaluation.h"
+#include "lib/ledger/tolerance.h"
 
 namespace recharm {
 
@@ -14,20 +15,6 @@ inline constexpr double floating_point_noise = 1e-12;
 
 /// Picks one number out of a recomputed quantity: its value, or one of its errors.
 using Projection = std::function<double(const Quantity&)>;
-
-/// How far one printed input moves a result within its rounding.
-struct RoundingEffect {
-  Field input;
-  double down = 0;
-  double up = 0;
-};
-
-/// How far the rounding of all its inputs can move a result, in the worst case.
-struct Reach {
-  double down = 0;
-  double up = 0;
-  std::vector<RoundingEffect> effects;  ///< Of the inputs that have any.
-};
 
 /// The reach of each projection of a calculation.
 ///

@@ -48,13 +48,13 @@ std::set<std::string> ids_for(const Ledger& ledger, const std::string& name) {
 [[noreturn]] void refuse(const Ledger& ledger, const std::string& name) {
   if (name.starts_with("//")) throw InputError(unknown("result", name, ledger.targets()));
   std::vector<std::string> known;
+  std::set<std::string> tables;
   for (const ReferenceFile& file : ledger.files()) {
     known.push_back(file.paper);
     for (const Entry& entry : file.entries) {
       known.push_back(entry.id);
       const std::string table = entry.id.substr(0, entry.id.find('.', file.paper.size()));
-      if (table != entry.id && std::ranges::find(known, table) == known.end())
-        known.push_back(table);
+      if (table != entry.id && tables.insert(table).second) known.push_back(table);
     }
     for (const Finding& finding : file.findings) known.push_back(finding.id);
   }

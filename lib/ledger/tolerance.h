@@ -1,12 +1,26 @@
 /// \file
-/// Derives tolerances, by asking: could the printed number have come from some unrounded inputs?
+/// A derived tolerance, which asks: could the printed number have come from some unrounded inputs?
 #pragma once
 
-#include <string_view>
+#include <vector>
 
-#include "lib/ledger/rounding_reach.h"
+#include "lib/ledger/entry.h"
 
 namespace recharm {
+
+/// How far one printed input moves a result within its rounding.
+struct RoundingEffect {
+  Field input;
+  double down = 0;
+  double up = 0;
+};
+
+/// How far the rounding of all its inputs can move a result, in the worst case.
+struct Reach {
+  double down = 0;
+  double up = 0;
+  std::vector<RoundingEffect> effects;  ///< Of the inputs that have any.
+};
 
 /// The distance allowed between a recomputed number and a printed one, by origin.
 struct Tolerance {
@@ -22,10 +36,5 @@ struct Tolerance {
     return {value - reach.down - integration, value + reach.up + integration};
   }
 };
-
-/// \throws NumericalError if three times `numerical_error` is half a printed unit or more: a
-///   cheaper integral must never pass more
-Tolerance derive_tolerance(const Entry& entry, std::string_view label, double value,
-                           double numerical_error, Reach reach);
 
 }  // namespace recharm

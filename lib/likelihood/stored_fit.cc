@@ -10,6 +10,7 @@
 #include "lib/likelihood/free_parameters.h"
 #include "lib/likelihood/probe.h"
 #include "lib/model_file/load.h"
+#include "lib/model_file/numbers.h"
 #include "lib/model_file/parameters.h"
 
 namespace recharm {

@@ -7,7 +7,7 @@
 
 #include "lib/likelihood/likelihood.h"
 #include "lib/model/integrals.h"
-#include "lib/model_file/reader.h"
+#include "lib/model_file/model_file.h"
 
 namespace recharm {
 

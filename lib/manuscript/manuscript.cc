@@ -49,6 +49,11 @@ struct Formula {
   }
 };
 
+// Unlike any other fault of a formula, this one stops the whole file.
+void stop_if_too_large(const Workload& work, const Formula& last) {
+  if (work.is_too_large()) throw InputError(last.location, last.fault);
+}
+
 std::vector<Formula> formulas_of(const ReferenceFile& file) {
   std::vector<Formula> formulas;
   for (std::size_t i = 0; i < file.entries.size(); ++i) {
@@ -77,11 +82,12 @@ void read_names(std::vector<Formula>& formulas, const ReferenceFile& file, const
                 const Ledger& others) {
   std::map<Field, std::size_t> places;
   for (std::size_t i = 0; i < formulas.size(); ++i) places[formulas[i].field] = i;
+  Workload work;
   for (Formula& formula : formulas) {
     const Entry& user = file.entries[formula.entry];
     formula.attempt([&] {
       formula.syntax = parse_formula(formula.text, scope.vocabulary(user));
-      for (const auto& [entry, label, is_recomputed] : uses_of(formula.syntax, user, scope)) {
+      for (const auto& [entry, label, is_recomputed] : uses_of(formula.syntax, user, scope, work)) {
         const auto place = places.find({entry->id, label});
         const bool is_foreign = paper_of(entry->id) != file.paper;
         if (is_recomputed && place == places.end() &&
@@ -100,6 +106,7 @@ void read_names(std::vector<Formula>& formulas, const ReferenceFile& file, const
         }
       }
     });
+    stop_if_too_large(work, formula);
   }
 }
 
@@ -179,8 +186,10 @@ void translate(Formula& formula, Entry& entry, const Scope& scope) {
 }
 
 // Finds now what would stop assess().
-Quantity try_out(const Ledger& ledger, const Field& field, const Calculation& calculation) {
+Quantity try_out(const Ledger& ledger, const Field& field, const Calculation& calculation,
+                 Workload& work) {
   const auto [result, trace] = Evaluation(ledger).run(calculation);
+  work.add(std::max(trace.entries.size(), trace.recomputed.size()));
   for (const Field& read : trace.fields) {
     if (read.entry != field.entry || (!field.label.empty() && read != field)) continue;
     throw InputError(
@@ -252,12 +261,13 @@ std::vector<Fault> add_manuscript(Ledger& ledger, ReferenceFile file) {
   const std::string paper = file.paper;
   ledger.add(std::move(file));
 
+  Workload work;
   for (const std::size_t place : order) {
     Formula& formula = formulas[place];
     formula.attempt([&] {
       require_sound_steps(formula, formulas);
       Calculation calculation{formula.text, std::move(formula.recipe), paper, "", formula.location};
-      const Quantity result = try_out(ledger, formula.field, calculation);
+      const Quantity result = try_out(ledger, formula.field, calculation, work);
       ledger.define(formula.field, {calculation});
       const Entry& entry = ledger.entry(formula.field.entry);
       const std::vector<PrintedError>& errors = entry.number.errors;
@@ -266,6 +276,7 @@ std::vector<Fault> add_manuscript(Ledger& ledger, ReferenceFile file) {
         spare_doubtful_errors(ledger, entry, std::move(calculation));
       }
     });
+    stop_if_too_large(work, formula);
   }
   std::vector<Fault> faults;
   for (const Formula& formula : formulas) {
@@ -278,8 +289,7 @@ std::vector<Fault> add_manuscript(Ledger& ledger, ReferenceFile file) {
 
 std::string starter_manuscript(std::string_view name) {
   std::string stem(name);
-  const auto is_letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
-  std::ranges::replace_if(stem, [&](char c) { return !is_letter(c) && (c < '0' || c > '9'); }, '_');
+  std::ranges::replace_if(stem, [](char c) { return !is_letter(c) && !is_digit(c); }, '_');
   if (stem.empty() || !is_letter(stem.front()) || lower_case(stem) == "null" ||
       stem == "sub_decays") {
     stem.insert(0, "draft_");

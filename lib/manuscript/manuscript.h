@@ -26,6 +26,7 @@ std::string to_string(const Fault& fault);
 ///
 /// \return the formulas with an unknown name, a cycle, mismatched units or no finite value, in
 ///   the order of the file. The others are defined all the same.
+/// \throws InputError if all formulas together have too many terms
 std::vector<Fault> add_manuscript(Ledger& ledger, ReferenceFile file);
 
 /// What `recharm new` writes: a commented example, in which every number follows.

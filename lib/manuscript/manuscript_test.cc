@@ -314,5 +314,19 @@ BOOST_AUTO_TEST_CASE(each_usual_suspect_is_named_and_changes_no_verdict) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_formula_may_have_an_exponent_of_fortran) {
+  BOOST_TEST(near(result_of("a * 1.5D-3 + 2d2").value(), 200.0045));
+}
+
+BOOST_AUTO_TEST_CASE(formulas_that_stand_for_too_many_terms_stop_the_file) {
+  std::string rows;
+  for (int i = 0; i < 800; ++i) rows += fmt::format("      r{}: [1, 1]\n", i);
+  BOOST_TEST(throws<InputError>(
+      [&] {
+        Draft("tables:\n  t:\n    columns: {x: , y: {formula: sum(t.*.x)}}\n    rows:\n" + rows);
+      },
+      "d.yaml:5: the formulas pass the limit of 500000 terms"));
+}
+
 }  // namespace
 }  // namespace recharm::testing

@@ -9,6 +9,8 @@
 
 #include <fmt/core.h>
 
+#include "lib/ledger/evaluation.h"
+
 namespace recharm {
 namespace {
 

@@ -95,9 +95,7 @@ class Grammar {
   mu::Parser parser_;
 };
 
-bool is_in_name(char c) {
-  return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '.';
-}
+bool is_in_name(char c) { return is_digit(c) || is_letter(c) || c == '_' || c == '.'; }
 
 // Of a name, in which a `*` may stand for a whole part between dots.
 std::size_t name_length(std::string_view text) {
@@ -174,8 +172,11 @@ class Lexer {
 
   std::size_t number_length() const {
     if (!is_digit(rest_.front()) && rest_.front() != '.') return 0;
+    // Fortran writes 1.0D-3.
+    const std::string text =
+        replaced(lower_case(rest_.substr(0, name_length(rest_) + 6)), "d", "e");
     double ignored = 0;
-    return std::from_chars(rest_.data(), rest_.data() + rest_.size(), ignored).ptr - rest_.data();
+    return std::from_chars(text.data(), text.data() + text.size(), ignored).ptr - text.data();
   }
 
   // What may follow a number, with its power: 3 GeV^-1 is not (3 GeV)^-1.

@@ -1,7 +1,6 @@
 #include "lib/manuscript/translation.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <memory>
 #include <numbers>
@@ -12,6 +11,7 @@
 
 #include "lib/io/text.h"
 #include "lib/manuscript/functions.h"
+#include "lib/manuscript/powers.h"
 #include "lib/particles/isospin.h"
 #include "lib/particles/particle.h"
 
@@ -19,36 +19,6 @@ namespace recharm::manuscript {
 namespace {
 
 using Kind = Syntax::Kind;
-
-// Of GeV, seconds and femtobarns. A root can leave them fractional on the way to a result.
-using Powers = std::array<double, 3>;
-
-Powers powers_of(const Dimension& dimension) {
-  return {1.0 * dimension.energy, 1.0 * dimension.time, 1.0 * dimension.area};
-}
-
-Powers combined(double times_a, const Powers& a, double times_b = 0, const Powers& b = {}) {
-  Powers result{};
-  for (std::size_t i = 0; i < result.size(); ++i) {
-    result[i] = times_a * a[i] + times_b * b[i];
-    if (std::abs(result[i] - std::round(result[i])) < 1e-9) result[i] = std::round(result[i]);
-  }
-  return result;
-}
-
-std::optional<Dimension> dimension_of(const Powers& powers) {
-  if (std::ranges::any_of(powers,
-                          [](double p) { return p != std::round(p) || std::abs(p) > 99; })) {
-    return {};
-  }
-  return Dimension{static_cast<int>(powers[0]), static_cast<int>(powers[1]),
-                   static_cast<int>(powers[2])};
-}
-
-std::string described(const Powers& powers) {
-  const std::optional<Dimension> dimension = dimension_of(powers);
-  return dimension ? in_words(*dimension) : "in no whole power of a unit";
-}
 
 // Shared, since one number can enter each row of a column.
 using Term = std::shared_ptr<const Recipe>;
@@ -132,49 +102,6 @@ Term applied(const Function& function, std::vector<Term> terms, const std::strin
   });
 }
 
-Powers powers_of(const Function& function, const Syntax& call,
-                 const std::vector<Operand>& operands) {
-  const auto is = [&](std::size_t i) {
-    const Syntax& argument = call.arguments[i];
-    const bool is_subtracted = argument.kind == Kind::call && argument.text == "-";
-    return fmt::format("{} is {}", to_string(is_subtracted ? argument.arguments[0] : argument),
-                       described(operands[i].powers));
-  };
-  const auto require_plain = [&](std::size_t i) {
-    if (operands[i].powers == Powers{}) return;
-    throw InputError(
-        fmt::format("mismatched units: {}, where {} needs a plain number", is(i), call.text));
-  };
-  const Powers& first = operands.front().powers;
-  switch (function.units) {
-    case UnitRule::product:
-      return combined(1, first, 1, operands[1].powers);
-    case UnitRule::quotient:
-      return combined(1, first, -1, operands[1].powers);
-    case UnitRule::root:
-      return combined(0.5, first);
-    case UnitRule::power:
-      require_plain(1);
-      if (!operands[1].constant) require_plain(0);
-      return combined(operands[1].constant.value_or(0), first);
-    case UnitRule::plain:
-      for (std::size_t i = 0; i < operands.size(); ++i) require_plain(i);
-      return {};
-    default:
-      break;
-  }
-  // Zero is the same in every unit.
-  const auto has_unit = [](const Operand& operand) { return operand.constant != 0.0; };
-  const auto lead =
-      static_cast<std::size_t>(std::ranges::find_if(operands, has_unit) - operands.begin()) %
-      operands.size();
-  for (std::size_t i = lead; i < operands.size(); ++i) {
-    if (!has_unit(operands[i]) || operands[i].powers == operands[lead].powers) continue;
-    throw InputError(fmt::format("mismatched units: {}, and {}", is(lead), is(i)));
-  }
-  return function.units == UnitRule::same ? operands[lead].powers : Powers{};
-}
-
 // The rows that the columns among the operands share.
 std::vector<std::string> common_rows(const Syntax& call, const std::vector<Operand>& operands) {
   const std::vector<std::string>* rows = nullptr;
@@ -239,10 +166,13 @@ class Translator {
     if (function.needs != Needs::as_result) reading.with_errors = function.needs == Needs::all;
     reading.recomputed = reading.recomputed || syntax.text == "recomputed";
     std::vector<Operand> operands;
-    operands.reserve(syntax.arguments.size());
-    for (const Syntax& argument : syntax.arguments) operands.push_back(operand(argument, reading));
+    std::vector<ArgumentUnit> units;
+    for (const Syntax& argument : syntax.arguments) {
+      operands.push_back(operand(argument, reading));
+      units.push_back({operands.back().powers, operands.back().constant});
+    }
 
-    const Powers powers = powers_of(function, syntax, operands);
+    const Powers powers = powers_of(function, syntax, units);
     const std::string text = to_string(syntax);
     if (std::ranges::all_of(operands,
                             [](const Operand& one) { return one.constant.has_value(); })) {
@@ -276,23 +206,26 @@ class Translator {
 };
 
 void collect_uses(const Syntax& syntax, const Entry& user, const Scope& scope, bool recomputed,
-                  std::vector<Use>& uses) {
+                  Workload& work, std::vector<Use>& uses) {
+  work.add(1);
   if (syntax.kind == Kind::name && !is_constant(syntax, user, scope)) {
     const Named named = scope.resolve(syntax.text, user);
+    work.add(named.entries.size() - 1);
     for (const Entry* entry : named.entries) {
       uses.push_back({entry, named.label, recomputed || entry->kind == EntryKind::derived});
     }
   }
   for (const Syntax& argument : syntax.arguments) {
-    collect_uses(argument, user, scope, recomputed || syntax.text == "recomputed", uses);
+    collect_uses(argument, user, scope, recomputed || syntax.text == "recomputed", work, uses);
   }
 }
 
 }  // namespace
 
-std::vector<Use> uses_of(const Syntax& formula, const Entry& user, const Scope& scope) {
+std::vector<Use> uses_of(const Syntax& formula, const Entry& user, const Scope& scope,
+                         Workload& work) {
   std::vector<Use> uses;
-  collect_uses(formula, user, scope, false, uses);
+  collect_uses(formula, user, scope, false, work, uses);
   return uses;
 }
 

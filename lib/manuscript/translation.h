@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "lib/manuscript/scope.h"
+#include "lib/manuscript/workload.h"
 
 namespace recharm::manuscript {
 
@@ -17,8 +18,9 @@ struct Use {
   bool is_recomputed = false;
 };
 
-/// \throws InputError for a name that Scope::resolve() refuses
-std::vector<Use> uses_of(const Syntax& formula, const Entry& user, const Scope& scope);
+/// \throws InputError for a name that Scope::resolve() refuses, and as `work` does
+std::vector<Use> uses_of(const Syntax& formula, const Entry& user, const Scope& scope,
+                         Workload& work);
 
 /// The masses and widths that a formula takes from the particle table, as entries of `paper`.
 /// \throws InputError for a particle that is unknown, or has no such number

@@ -11,6 +11,7 @@
 #include "lib/ledger/ledger.h"
 #include "lib/model/couplings.h"
 #include "lib/model_file/parameters.h"
+#include "lib/model_file/reader.h"
 
 namespace recharm {
 namespace {
@@ -40,7 +41,7 @@ ModelFile open_model_file(const std::string& name, const Ledger& ledger) {
     throw InputError({name}, fmt::format("there is no such file, and the built-in models are: {}",
                                          join(names, ", ")));
   }
-  return read_model_file(YamlNode::parse(read_text_file(name), name), source);
+  return read_model_file(YamlNode::parse(read_text_file(name), input_name(name)), source);
 }
 
 ModelFile parse_model_file(std::string_view text, const std::string& file) {

@@ -9,10 +9,12 @@
 #include <string_view>
 
 #include "lib/model/model.h"
-#include "lib/model_file/reader.h"
+#include "lib/model_file/model_file.h"
 #include "lib/semileptonic/semileptonic_model.h"
 
 namespace recharm {
+
+class Ledger;
 
 /// The model of a paper in `ledger`, such as `dp_to_k3pi`, or else the file of that name. The
 /// entries that it names have their printed values.

@@ -3,11 +3,14 @@
 #include <numbers>
 #include <sstream>
 
+#include <fmt/core.h>
+
 #include "lib/io/text.h"
 #include "lib/model/couplings.h"
 #include "lib/model/fractions.h"
 #include "lib/model_file/load.h"
 #include "lib/model_file/writer.h"
+#include "lib/testing/chance.h"
 #include "lib/testing/checks.h"
 
 namespace recharm::testing {
@@ -26,6 +29,12 @@ std::string amplitude(const std::string& chain, const std::string& more = "") {
 }
 
 Model model_of(const std::string& text) { return build_model(parse_model_file(text, "m.yaml")); }
+
+std::string written(const ModelFile& file) {
+  std::ostringstream text;
+  write_model_file(text, file);
+  return text.str();
+}
 
 Outcome is_refused(const std::string& text, std::string_view message) {
   return throws<InputError>([&] { model_of(text); }, message);
@@ -87,10 +96,8 @@ BOOST_AUTO_TEST_CASE(numbers_arrive_in_gev_and_radians) {
 }
 
 BOOST_AUTO_TEST_CASE(a_written_model_reads_back_with_its_fixed_couplings) {
-  std::ostringstream written;
-  write_model_file(written, parse_model_file(everything, "m.yaml"));
   const Model before = model_of(everything);
-  const Model after = model_of(written.str());
+  const Model after = model_of(written(parse_model_file(everything, "m.yaml")));
   BOOST_REQUIRE(after.parameters.all().size() == before.parameters.all().size());
   for (const Parameter& one : before.parameters.all()) {
     BOOST_TEST(after.parameters[one.name].value == one.value);
@@ -254,6 +261,101 @@ BOOST_AUTO_TEST_CASE(what_may_be_a_slip_gets_a_warning) {
   BOOST_TEST(contains(warnings, "m.yaml:4: the model has no rho(770)+"));
   BOOST_TEST(contains(warnings, "m.yaml:7: the pole of K(1)(1270)bar- -> rho(770)0 K- is below"));
   BOOST_TEST(contains(warnings, "m.yaml:8: the phase 30 is in radians"));
+}
+
+BOOST_AUTO_TEST_CASE(a_file_as_people_type_it_gives_the_same_model) {
+  const std::string clean = file_with(
+      "particles:\n  rho(770)0: {mass: 0.77, lineshape: flatte, channels: {pi+ pi-: 1.25 GeV}}\n" +
+      amplitude(std::string("D0") + vv, "    magnitude: 4.0e-3\n    phase: 1.5"));
+  const std::string typed =
+      "Our model, second try\r\nFormat: 1\r\nDECAY: \"D0 -> K- pi+ pi+ pi-\"\r\n\r\nParticles:\r\n"
+      "\trho(770)0: {Mass: 0,77, LineShape: flatte, Channels: {pi+ pi-: 1,25 GeV}}\r\n"
+      "Amplitudes:\r\n\ta:  # the first\r\n\t\tChain: D0" +
+      std::string(vv) + "\r\n\t\tMagnitude: 4.0D-03\r\n\t\tPhase:\t'1,5'\r\n";
+  BOOST_TEST(written(parse_model_file(typed, "m.yaml")) ==
+             written(parse_model_file(clean, "m.yaml")));
+}
+
+// Each is the file `everything` with other names, numbers and options.
+ModelFile random_model(Chance& chance) {
+  const auto number = [&] {
+    const auto mantissa = static_cast<double>(1 + chance.below(std::size_t{1} << 53U));
+    return std::ldexp(mantissa, -static_cast<int>(chance.below(120)));
+  };
+  const auto setting = [&] { return Setting{number(), chance.coin() ? number() : 0}; };
+  ModelFile file = parse_model_file(everything, "m.yaml");
+  HadronicDefinition& model = file.definition;
+  model.radius = setting();
+  model.barrier = static_cast<BarrierNorm>(chance.below(3));
+  for (ParticleSettings& particle : model.particles) {
+    for (auto& [key, value] : particle.numbers) value = setting();
+    for (FlatteSetting& channel : particle.channels) channel.coupling = setting();
+  }
+  model.groups.at(0).members.clear();
+  std::string name;
+  for (AmplitudeDefinition& one : model.amplitudes) {
+    name += chance.one_of({"a", "A", "null", "~", "1", "1,5", "x: y",    "x #y", "'", "\"", "\\",
+                           "-", "[", "}",    "*", "&", "ρ",   "format:", "true", "%", "?",  "|"});
+    one.name = name;
+    one.size = setting();
+    one.phase = {-number(), number()};
+    one.fixed_magnitude = chance.coin();
+    one.fixed_phase = chance.coin();
+    for (WeightedChain& chain : one.chains) chain.factor = chance.coin() ? 1 : -number();
+    model.groups.at(0).members.push_back(name);
+  }
+  file.rules = {{FitRule::Kind::free, name + ".*"}, {FitRule::Kind::bounds, name, "0:1"}};
+  file.result = {.converged = chance.coin(),
+                 .nll = -number(),
+                 .probe = number(),
+                 .names = {name},
+                 .values = {number()},
+                 .covariance = {{number()}}};
+  return file;
+}
+
+// All that random_model() sets, with every bit of each number.
+std::string contents(const ModelFile& file) {
+  std::string text;
+  const auto add = [&](const auto&... values) { ((text += fmt::format("{}\n", values)), ...); };
+  const HadronicDefinition& model = file.definition;
+  add(model.radius.value, model.radius.error, static_cast<int>(model.barrier));
+  for (const ParticleSettings& particle : model.particles) {
+    add(particle.name, particle.line_shape);
+    for (const auto& [key, number] : particle.numbers) add(key, number.value, number.error);
+    for (const FlatteSetting& one : particle.channels) add(one.coupling.value, one.coupling.error);
+  }
+  for (const AmplitudeDefinition& one : model.amplitudes) {
+    add(one.name, one.size.value, one.size.error, one.phase.value, one.phase.error,
+        one.fixed_magnitude, one.fixed_phase);
+    for (const WeightedChain& chain : one.chains) add(to_string(chain.chain), chain.factor);
+  }
+  add(join(model.groups.at(0).members, "\n"));
+  for (const FitRule& rule : file.rules)
+    add(static_cast<int>(rule.kind), rule.parameters, rule.text);
+  const StoredResult result = file.result.value_or(StoredResult());
+  add(result.converged, result.nll, result.probe, result.names.at(0), result.values.at(0),
+      result.covariance.at(0).at(0));
+  return text;
+}
+
+BOOST_AUTO_TEST_CASE(random_models_are_written_and_read_as_the_same) {
+  Chance chance(1);
+  for (int trial = 0; trial < 300; ++trial) {
+    const ModelFile file = random_model(chance);
+    BOOST_TEST(contents(parse_model_file(written(file), "m.yaml")) == contents(file));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_model_past_a_limit_is_refused) {
+  std::string amplitudes = "amplitudes:";
+  for (int i = 0; i <= 300; ++i) amplitudes += fmt::format("\n  a{}: {{chain: x}}", i);
+  BOOST_TEST(is_refused(file_with(amplitudes),
+                        "m.yaml:304: the model passes the limit of 300 amplitudes"));
+  std::string chains = "amplitudes:\n  a:\n    chains:";
+  for (int i = 0; i <= 1000; ++i) chains += fmt::format("\n      x{}: 1", i);
+  BOOST_TEST(
+      is_refused(file_with(chains), "m.yaml:1006: the model passes the limit of 1000 chains"));
 }
 
 }  // namespace

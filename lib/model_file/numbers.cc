@@ -71,7 +71,7 @@ Setting NumberReader::read(const YamlNode& node, std::string_view unit) const {
 }
 
 std::set<std::string> NumberReader::entries_in(const YamlNode& node) const {
-  if (node.is_text() && node.key() == "entry") return {id_of(node)};
+  if (node.is_text() && node.keyword() == "entry") return {id_of(node)};
   std::set<std::string> ids;
   if (!node.is_map()) return ids;
   for (const YamlNode& member : node.members()) ids.merge(entries_in(member));

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "lib/model_file/load.h"
+#include "lib/model_file/reader.h"
 #include "lib/particles/particle.h"
 
 namespace recharm {

@@ -11,7 +11,7 @@
 #include "lib/ledger/inputs.h"
 #include "lib/ledger/paper.h"
 #include "lib/model/integrals.h"
-#include "lib/model_file/reader.h"
+#include "lib/model_file/model_file.h"
 #include "lib/semileptonic/window_rates.h"
 
 namespace recharm {

@@ -8,6 +8,7 @@
 
 #include "lib/io/text.h"
 #include "lib/model_file/load.h"
+#include "lib/model_file/numbers.h"
 #include "lib/particles/particle.h"
 
 namespace recharm {

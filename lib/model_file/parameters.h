@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "lib/model/model.h"
-#include "lib/model_file/reader.h"
+#include "lib/model_file/model_file.h"
 
 namespace recharm {
 

@@ -10,6 +10,7 @@
 
 #include "lib/hadronic/line_shapes.h"
 #include "lib/io/text.h"
+#include "lib/model_file/fit_sections.h"
 #include "lib/model_file/semileptonic_sections.h"
 #include "lib/particles/isospin.h"
 #include "lib/particles/particle.h"
@@ -53,6 +54,30 @@ double isospin_factor(const DecayChain& written) {
   return factor;
 }
 
+// Integrals and fits grow with the square of these numbers.
+void check_size(const HadronicDefinition& model) {
+  const auto check = [](const auto& all, std::string_view what) {
+    constexpr std::size_t most = 300;
+    if (all.size() <= most) return;
+    throw InputError(all[most].location,
+                     fmt::format("the model passes the limit of {} {}", most, what));
+  };
+  check(model.amplitudes, "amplitudes");
+  check(model.particles, "particles");
+  check(model.groups, "groups");
+
+  constexpr std::size_t most_chains = 1000;
+  std::size_t count = 0;
+  const auto add = [&](const std::vector<WeightedChain>& chains) {
+    count += chains.size();
+    if (count <= most_chains) return;
+    throw InputError(chains.back().location,
+                     fmt::format("the model passes the limit of {} chains", most_chains));
+  };
+  for (const ParticleSettings& settings : model.particles) add(settings.width_chains);
+  for (const AmplitudeDefinition& amplitude : model.amplitudes) add(amplitude.chains);
+}
+
 class Reader {
  public:
   Reader(const YamlNode& root, const EntrySource& source) : root_(&root), numbers_(root, source) {}
@@ -74,6 +99,7 @@ class Reader {
       model.amplitudes.push_back(read_amplitude(node));
     }
     read_groups();
+    check_size(model);
     file_.semileptonic = read_semileptonic(*root_, model, numbers_);
     file_.rules = read_fit_rules(*root_);
     file_.result = read_result(*root_);
@@ -84,7 +110,10 @@ class Reader {
   ModelFile add_to(ModelFile file) {
     file_ = std::move(file);
     HadronicDefinition& model = file_.definition;
-    for (const YamlNode& node : root_->section("particles")) add_particle(read_particle(node));
+    for (const YamlNode& node : root_->section("particles")) {
+      add_particle(read_particle(node));
+      check_size(model);
+    }
     for (const YamlNode& node : root_->section("amplitudes")) {
       if (std::ranges::count(model.amplitudes, node.key(), &AmplitudeDefinition::name) > 0) {
         node.fail(fmt::format("the model already has an amplitude '{}'", node.key()));
@@ -93,8 +122,10 @@ class Reader {
       AmplitudeDefinition amplitude = read_amplitude(node);
       if (node.find("magnitude") == nullptr) amplitude.size.value = 0;
       model.amplitudes.push_back(std::move(amplitude));
+      check_size(model);
     }
     read_groups();
+    check_size(model);
     file_.entries.merge(numbers_.entries_in(*root_));
     return std::move(file_);
   }
@@ -294,9 +325,8 @@ const std::vector<std::string>& s_wave_words() {
 }
 
 ModelFile read_model_file(const YamlNode& root, const EntrySource& source) {
-  root.expect_format("1");
-  root.allow_only({"format", "paper", "decay", "radius", "barrier", "s_wave", "particles",
-                   "amplitudes", "groups", "form_factors", "absolute", "fit", "result"});
+  root.expect_file({"paper", "decay", "radius", "barrier", "s_wave", "particles", "amplitudes",
+                    "groups", "form_factors", "absolute", "fit", "result"});
   return Reader(root, source).read();
 }
 

@@ -2,27 +2,13 @@
 /// Reads the YAML of a model file.
 #pragma once
 
-#include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
-#include "lib/hadronic/definition.h"
-#include "lib/model_file/fit_sections.h"
+#include "lib/model_file/model_file.h"
 #include "lib/model_file/numbers.h"
-#include "lib/semileptonic/settings.h"
 
 namespace recharm {
-
-/// What a model file says.
-struct ModelFile {
-  HadronicDefinition definition;
-  std::optional<SemileptonicSettings> semileptonic;
-  std::vector<FitRule> rules;
-  std::optional<StoredResult> result;
-  std::vector<std::string> warnings;
-  std::set<std::string> entries;  ///< The IDs of the ledger entries that it takes.
-};
 
 /// The manual's page on model files has the keys. It checks the form; build_model() checks the
 /// physics.

@@ -15,7 +15,7 @@ FormFactorSettings read_form_factors(const YamlNode& node, const NumberReader& n
                    "timelike_pole", "fixed"});
   FormFactorSettings settings{node.location()};
   for (const YamlNode& member : node.members()) {
-    const std::string& key = member.key();
+    const std::string key = member.keyword();
     if (key == "shape") {
       settings.shape = static_cast<FormFactorShape>(member.choice(form_factor_shape_words()));
     } else if (key == "timelike") {

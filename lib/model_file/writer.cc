@@ -7,6 +7,8 @@
 
 #include "lib/hadronic/line_shapes.h"
 #include "lib/io/text.h"
+#include "lib/model_file/fit_sections.h"
+#include "lib/model_file/reader.h"
 
 namespace recharm {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <ostream>
 
-#include "lib/model_file/reader.h"
+#include "lib/model_file/model_file.h"
 
 namespace recharm {
 

@@ -16,16 +16,21 @@ class ChainParser {
   explicit ChainParser(std::string_view text) : text_(text), rest_(text) {}
 
   DecayChain whole() {
+    if (text_.size() > longest) {
+      throw InputError(fmt::format("the chain '{}...' is longer than the limit of {} bytes",
+                                   text_.substr(0, 40), longest));
+    }
     DecayChain read = chain(0);
     if (!trim(rest_).empty()) fail("expected its end");
     return read;
   }
 
  private:
-  static constexpr int max_depth = 16;
+  static constexpr std::size_t longest = 1000;
+  static constexpr int deepest = 16;
 
   DecayChain chain(int depth) {
-    if (depth > max_depth) fail("it is nested too deeply");
+    if (depth > deepest) fail(fmt::format("it is nested over {} deep", deepest));
     DecayChain read{std::string(word("a particle"))};
     const bool has_tag = take('[');
     if (has_tag) tag(read);

@@ -3,6 +3,7 @@
 #include "lib/particles/decay_chain.h"
 
 #include "lib/io/error.h"
+#include "lib/testing/chance.h"
 #include "lib/testing/checks.h"
 
 namespace recharm::testing {
@@ -63,6 +64,38 @@ BOOST_AUTO_TEST_CASE(the_text_of_a_chain_reads_back) {
   BOOST_TEST((parse_chain_syntax(to_string(chain)) == chain));
   BOOST_TEST(
       throws<InputError>([] { to_string(DecayChain{"A", {{"b"}, {"c"}}, 7}); }, "no letter"));
+}
+
+DecayChain random_chain(Chance& chance, int depth) {
+  DecayChain chain{chance.one_of({"K(1)(1270)+", "K*(892)bar0", "pi-", "eta'(958)0", "D~0", "S"})};
+  if (depth == 0 || chance.below(3) == 0) return chain;
+  if (chance.coin()) chain.wave = static_cast<int>(chance.below(7));
+  chain.line_shape = chance.one_of({"", "BW", "kMatrix.pole.1", "SP"});
+  chain.daughters.resize(2 + chance.below(2));
+  for (DecayChain& daughter : chain.daughters) daughter = random_chain(chance, depth - 1);
+  return chain;
+}
+
+BOOST_AUTO_TEST_CASE(random_chains_read_back_with_any_spaces) {
+  Chance chance(1);
+  for (int trial = 0; trial < 1000; ++trial) {
+    const DecayChain chain = random_chain(chance, 3);
+    std::string spaced;
+    for (const char c : to_string(chain)) {
+      const bool is_mark = std::string_view("{},[];").find(c) != std::string_view::npos;
+      spaced += is_mark ? chance.one_of({"", " ", "\t"}) + c + " " : std::string{c};
+    }
+    BOOST_TEST((parse_chain_syntax(to_string(chain)) == chain), to_string(chain));
+    BOOST_TEST((parse_chain_syntax(spaced) == chain), spaced);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_chain_past_a_limit_is_refused) {
+  std::string chain = "a";
+  for (int depth = 0; depth < 16; ++depth) chain.insert(0, "a{b,").append("}");
+  BOOST_TEST(to_string(parse_chain_syntax(chain)) == chain);
+  BOOST_TEST(refuses("a{b," + chain + "}", "nested over 16 deep"));
+  BOOST_TEST(refuses(std::string(1001, 'a'), "longer than the limit of 1000 bytes"));
 }
 
 }  // namespace

@@ -120,8 +120,7 @@ ByName<double> read_constants(const YamlNode& line_shape) {
 
 ParticleTable parse_particle_table(std::string_view text, const std::string& file) {
   const YamlNode root = YamlNode::parse(text, file);
-  root.allow_only({"format", "edition", "source", "groups", "aliases", "line_shapes"});
-  root.expect_format("1");
+  root.expect_file({"edition", "source", "groups", "aliases", "line_shapes"});
   root.required("source").text();
 
   TableBuilder builder(root.required("aliases"));

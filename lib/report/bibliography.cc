@@ -55,8 +55,7 @@ const std::vector<Work>& bibliography() {
   static const std::vector<Work> works = [] {
     const YamlNode root = YamlNode::parse(embedded::bibliography_yaml_text,
                                           std::string(embedded::bibliography_yaml_path));
-    root.expect_format("1");
-    root.allow_only({"format", "works"});
+    root.expect_file({"works"});
     std::vector<Work> read;
     for (const YamlNode& node : root.section("works")) read.push_back(read_work(node));
     return read;

@@ -8,6 +8,7 @@
 
 #include "lib/io/text.h"
 #include "lib/io/version.h"
+#include "lib/ledger/evaluation.h"
 #include "lib/report/latex_text.h"
 #include "lib/report/layout.h"
 

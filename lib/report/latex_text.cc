@@ -82,7 +82,6 @@ constexpr auto spellings = std::to_array<std::pair<char32_t, std::string_view>>(
     {U'\u2009', "\\,"},
 });
 
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
 char32_t take_character(std::string_view& rest) {
   const auto lead = static_cast<unsigned char>(rest.front());

@@ -9,7 +9,6 @@
 
 #include "lib/io/error.h"
 #include "lib/io/text.h"
-#include "lib/statistics/printed_number.h"
 
 namespace recharm {
 namespace {
@@ -105,7 +104,6 @@ constexpr auto greek_letters =
     std::to_array<std::string_view>({"alpha", "beta", "gamma", "Gamma", "epsilon", "eta", "lambda",
                                      "Lambda", "pi", "rho", "tau", "phi", "psi", "omega"});
 
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
 template <typename Test>
 std::string_view take_while(std::string_view& rest, Test test) {
@@ -273,12 +271,19 @@ std::string spelled_out(const Scripts& scripts, std::string_view before) {
   return fmt::format("{} ({})", plain, without_any(lower, "()"));
 }
 
+// The `_` of a label such as (mc_size) or (K1_width) is no subscript.
+bool ends_in_label(std::string_view plain) {
+  if (!plain.empty() && is_letter(plain.back())) return true;
+  std::string_view label = plain.substr(std::min(plain.rfind('('), plain.size()));
+  if (label.size() < 2 || !is_letter(label[1])) return false;
+  take_while(label, [](char c) { return c == '(' || c == '_' || is_letter(c) || is_digit(c); });
+  return label.empty();
+}
+
 std::string without_scripts(std::string_view rest) {
   std::string plain;
   while (!rest.empty()) {
-    // The `_` of a label such as (mc_size) is no subscript.
-    const bool in_word = rest.front() == '_' && !plain.empty() && is_letter(plain.back());
-    if (rest.find_first_of("^_") == 0 && !in_word) {
+    if (rest.front() == '^' || (rest.front() == '_' && !ends_in_label(plain))) {
       const Scripts scripts = take_scripts(rest);
       plain += spelled_out(scripts, plain);
       continue;
@@ -293,7 +298,9 @@ std::string without_scripts(std::string_view rest) {
 }  // namespace
 
 std::string plain_spelling(std::string_view text) {
-  if (text.size() > 2000) throw InputError("it is too long for a number");
+  constexpr std::size_t longest = 2000;
+  if (text.size() > longest)
+    throw InputError(fmt::format("it is longer than the limit of {} bytes", longest));
   std::string plain = without_any(text, "$");
   for (const std::string_view about : {"~", "≈", "∼", "\\sim", "\\approx"}) {
     if (!trim(plain).starts_with(about)) continue;
@@ -308,60 +315,6 @@ std::string plain_spelling(std::string_view text) {
   plain = replaced(replaced(with_groups_joined(plain), "~", " "), "{}", "");
   plain = replaced(plain, "CL_{s}", "CL");
   return replaced(replaced(one_line(without_scripts(plain)), "( ", "("), "(GeV/c)", "GeV");
-}
-
-std::string without_commas(const std::string& digits) {
-  const std::size_t first = digits.find(',');
-  if (first == std::string::npos) return digits;
-  const std::size_t end = std::min(digits.find('.'), digits.size());
-  bool in_thousands =
-      first >= 1 && first <= 3 && digits[0] != '0' && first < end && (end - first) % 4 == 0;
-  for (std::size_t i = first; i < digits.size(); ++i) {
-    in_thousands = in_thousands && (digits[i] == ',') == (i < end && (i - first) % 4 == 0);
-  }
-  const bool is_decimal = first > 0 && digits.find_first_of(".,", first + 1) == std::string::npos &&
-                          end == digits.size();
-  std::string whole = replaced(digits, ",", "");
-  std::string decimal = replaced(digits, ",", ".");
-  if (in_thousands && is_decimal) {
-    throw InputError(
-        fmt::format("a comma could mark decimals or thousands; write {} or {}", decimal, whole));
-  }
-  if (!in_thousands && !is_decimal) {
-    throw InputError(fmt::format("the commas of {} mark neither decimals nor thousands", digits));
-  }
-  return in_thousands ? whole : decimal;
-}
-
-std::string usual_spelling(std::string_view label) {
-  std::string lower = lower_case(label);
-  if (lower == "sys" || lower == "systematic" || lower == "systematics") return "syst";
-  if (lower == "sta" || lower == "statistical" || lower == "statistics") return "stat";
-  if (lower == "stat_syst" || lower == "stat_sys" || lower == "tot")
-    return std::string(total_label);
-  return std::ranges::count(usual_error_labels(), lower) > 0 ? lower : std::string(label);
-}
-
-std::string label_in_brackets(std::string_view text) {
-  if (text.empty() || text.find_first_of("0123456789.+-") == 0) return "";
-  std::string word;
-  for (const char c : text) {
-    if (is_letter(c) || is_digit(c)) {
-      word += c;
-    } else if (!word.empty() && !word.ends_with('_')) {
-      word += '_';
-    }
-  }
-  if (word.ends_with('_')) word.pop_back();
-  if (word == "fixed") throw InputError("a fixed number has no errors");
-  const std::string lower = lower_case(word);
-  constexpr std::array unit_words{"degree",   "degrees", "radian", "radians", "percent",
-                                  "per_cent", "ppm",     "fm",     "mm"};
-  if (is_unit(text) || lower.starts_with("mev") || lower.starts_with("gev") || lower == "kev" ||
-      std::ranges::count(unit_words, lower) > 0) {
-    throw InputError(fmt::format("write the unit {} without brackets", text));
-  }
-  return usual_spelling(word);
 }
 
 }  // namespace recharm

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "lib/statistics/error_label.h"
+
 namespace recharm {
 namespace {
 
@@ -17,12 +19,16 @@ std::string error_text(const PrintedError& error) {
                      error.per_cent.empty() ? error.plus.text : error.per_cent + "% rel");
 }
 
-}  // namespace
-
-const std::vector<std::string>& usual_error_labels() {
-  static const std::vector<std::string> labels{"stat", "syst", "input", "theory", "model", "total"};
-  return labels;
+// Without brackets, it could be meant for both the value and the error.
+bool has_lone_exponent(const PrintedNumber& number) {
+  if (number.errors.empty() || !number.errors.back().per_cent.empty()) return false;
+  const auto has_one = [](const Digits& digits) {
+    return digits.text.find('e') != std::string::npos;
+  };
+  return has_one(number.central) != has_one(number.errors.back().minus);
 }
+
+}  // namespace
 
 double Scale::size() const { return std::pow(10.0, exponent + unit.power_of_ten) * unit.factor; }
 
@@ -68,11 +74,13 @@ std::string to_string(const PrintedNumber& number) {
     digits += usual ? " " + error.label : fmt::format(" ({})", error.label);
   }
   std::string text = number.scale.attach_to(digits, !number.errors.empty());
+  if (text == digits && has_lone_exponent(number)) text = "(" + text + ")";
   if (number.relation != Relation::equal) {
     text.insert(0, number.relation == Relation::below ? "< " : "> ");
   }
   if (number.fixed) text += " (fixed)";
-  if (number.confidence_level) text += fmt::format(" @ {:g}% CL", 100 * *number.confidence_level);
+  if (number.confidence_level)
+    text += fmt::format(" @ {:.14g}% CL", 100 * *number.confidence_level);
   return text;
 }
 

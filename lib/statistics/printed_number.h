@@ -68,9 +68,6 @@ struct NumberContext {
   std::vector<std::string> error_labels;  ///< For its unlabelled errors, in order.
 };
 
-/// The labels that may follow an error bare. Any other goes in brackets: `+- 0.1 (lumi)`.
-const std::vector<std::string>& usual_error_labels();
-
 /// Reads a printed number, whatever the locale.
 ///
 ///     (0.729 +- 0.014 stat +- 0.011 syst) %     5.7 +2.5 -2.1        1.27(6)e-3

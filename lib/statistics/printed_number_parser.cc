@@ -11,6 +11,7 @@
 
 #include "lib/io/error.h"
 #include "lib/io/text.h"
+#include "lib/statistics/error_label.h"
 #include "lib/statistics/plain_spelling.h"
 #include "lib/statistics/printed_number.h"
 #include "lib/statistics/written_number.h"
@@ -159,9 +160,9 @@ class Parser {
     return unit;
   }
 
-  // "e-3", but not the "eV" of a unit.
+  // "e-3" or Fortran's "D-3", but not the "eV" or "deg" of a unit.
   std::optional<int> attached_exponent() {
-    if (rest_.find_first_of("eE") != 0 || rest_.find_first_of("+-0123456789", 1) != 1) return {};
+    if (rest_.find_first_of("eEdD") != 0 || rest_.find_first_of("+-0123456789", 1) != 1) return {};
     rest_.remove_prefix(1);
     return signed_integer();
   }
@@ -173,7 +174,7 @@ class Parser {
       digits += take_any_of(",");
       digits += take_any_of("0123456789.");
     }
-    Decimal parsed{without_commas(digits)};
+    Decimal parsed{written::without_commas(digits)};
     if (parsed.mantissa.find_first_of(digit_characters) == std::string::npos) expected(what);
     if (std::ranges::count(parsed.mantissa, '.') > 1) {
       throw InputError(fmt::format("{} has two decimal points", parsed.mantissa));
@@ -338,7 +339,7 @@ class Parser {
       rest_ = word.empty() ? before : rest_.substr(end + 1);
       return word;
     }
-    std::string word = usual_spelling(take_any_of(letters));
+    std::string word = usual_label(take_any_of(letters));
     if (std::ranges::count(usual_error_labels(), word) > 0) {
       take(".");
       return word;
@@ -352,12 +353,14 @@ class Parser {
   }
 
   double confidence_level() {
-    const double level = to_double(decimal("a confidence level").mantissa, -2);
+    const Decimal digits = decimal("a confidence level");
+    const double level = to_double(digits.mantissa, digits.exponent.value_or(0) - 2);
     if (!take("%")) expected("'%'");
     for (const std::string_view words : {"CL_s", "CLs", "CL", "C.L.", "C. L.", "confidence level"})
       take(words);
     if (!trim(rest_).empty()) expected("nothing more");
-    if (level <= 0 || level >= 1) throw InputError("a confidence level lies between 0 and 100%");
+    if (level <= 0 || level > 1 - 1e-12)
+      throw InputError("a confidence level lies between 0 and 100%");
     return level;
   }
 

@@ -7,8 +7,11 @@
 #include <utility>
 #include <vector>
 
+#include <fmt/core.h>
+
 #include "lib/io/error.h"
 #include "lib/statistics/rounding.h"
+#include "lib/testing/chance.h"
 #include "lib/testing/checks.h"
 
 namespace recharm::testing {
@@ -49,6 +52,8 @@ BOOST_AUTO_TEST_CASE(other_spellings_mean_the_same) {
   BOOST_TEST(respelled("(−11.2±1.0(stat.)±0.9(sys))×10^{−2}") ==
              "(-11.2 +- 1.0 stat +- 0.9 syst)e-2");
   BOOST_TEST(respelled("1.27 +/- 0.06 x 10^-3") == "(1.27 +- 0.06)e-3");
+  BOOST_TEST(respelled("1.0D-3") == "1.0e-3");
+  BOOST_TEST(respelled("(1.27 +- 0.06)d+02 deg") == "(1.27 +- 0.06)e2 deg");
   BOOST_TEST(respelled("5.7 +2.5/-2.1") == "5.7 +2.5 -2.1");
 }
 
@@ -232,6 +237,69 @@ BOOST_AUTO_TEST_CASE(what_is_malformed_or_ambiguous_is_refused_with_its_cause) {
   BOOST_TEST(refuses("892 MeV +- 5%", "ERROR% rel"));
   BOOST_TEST(refuses("1 @ 90% CL", "only a limit"));
   BOOST_TEST(refuses("< 1 @ 190% CL", "between 0 and 100%"));
+}
+
+BOOST_AUTO_TEST_CASE(the_plain_spelling_of_a_rare_form_reads_back) {
+  for (const char* text : {"1.0 +- 0.1 (K1_width)", "1.0 +- 0.1 (i0_0_01)", "(1.5e3 +- 0.2)",
+                           "(1 +- 2e3)", "< 1 @ 99.99994% CL"}) {
+    BOOST_TEST(respelled(text) == text);
+  }
+  BOOST_TEST(respelled("< 1 @ 9e1% CL") == "< 1 @ 90% CL");
+  BOOST_TEST(refuses("1.0 +- 0.1 (π0)", "start the label (π0) with a letter"));
+  BOOST_TEST(refuses("1.0 +- 0.1 (s.)", "without brackets"));
+  BOOST_TEST(refuses("1.0 +- 0.1 (rel.)", "ERROR% rel"));
+  BOOST_TEST(refuses("1e308 deg^-1", "out of range"));
+  BOOST_TEST(refuses("1e300 +- 1e300% rel", "out of range"));
+  BOOST_TEST(refuses(std::string(2001, '1'), "longer than the limit of 2000 bytes"));
+}
+
+// The digits are made from whole numbers, which give the expected values.
+BOOST_AUTO_TEST_CASE(random_numbers_are_read_written_and_read_as_they_were_made) {
+  Chance chance(1);
+  for (int trial = 0; trial < 2000; ++trial) {
+    const std::size_t decimals = chance.below(5);
+    const double last_place = std::pow(0.1, decimals);
+    std::vector<double> made;
+    const auto digits = [&] {
+      made.push_back(last_place * static_cast<double>(1 + chance.below(99999)));
+      return fmt::format("{:.{}f}", made.back(), decimals);
+    };
+    const bool is_negative = chance.coin();
+    std::string text = (is_negative ? "(" + chance.one_of({"-", "−"}) : "(") + digits();
+    if (is_negative) made.front() *= -1;
+    for (const char* label : {" stat", R"(_{\rm syst})", " (K1_width)"}) {
+      if (chance.coin()) continue;
+      if (chance.coin()) {
+        text += chance.one_of({" +- ", "±", R"(\pm)", " +/- ", " -+ "});
+        text += digits();
+        made.push_back(made.back());
+      } else {
+        text += " +" + digits();
+        text += " -" + digits();
+      }
+      text += label;
+    }
+    const int power = static_cast<int>(chance.below(41)) - 20;
+    const bool is_in_mev = chance.coin();
+    text +=
+        fmt::format(fmt::runtime(chance.one_of({")e{}", ")D{:+}", R"()\times10^{{{}}})"})), power);
+    if (is_in_mev) text += " MeV";
+    const double scale = std::pow(10, is_in_mev ? power - 3 : power);
+
+    BOOST_TEST_CONTEXT(text) {
+      const PrintedNumber first = parse_printed_number(text);
+      for (const PrintedNumber& number : {first, parse_printed_number(to_string(first))}) {
+        BOOST_TEST(to_string(number) == to_string(first));
+        BOOST_TEST(near(number.central.value, made[0] * scale));
+        BOOST_TEST(near(number.central.half_unit, last_place / 2 * scale));
+        BOOST_TEST_REQUIRE(number.errors.size() == made.size() / 2);
+        for (std::size_t i = 0; i < number.errors.size(); ++i) {
+          BOOST_TEST(near(number.errors[i].plus.value, made[2 * i + 1] * scale));
+          BOOST_TEST(near(number.errors[i].minus.value, made[2 * i + 2] * scale));
+        }
+      }
+    }
+  }
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "lib/statistics/written_number.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <set>
@@ -8,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "lib/io/error.h"
+#include "lib/io/text.h"
 
 namespace recharm::written {
 namespace {
@@ -107,7 +109,40 @@ PrintedError resolve(const RawError& raw, const PrintedNumber& number) {
   return error;
 }
 
+// A unit or a relative error can overflow digits that were in range.
+void refuse_extremes(const PrintedNumber& number) {
+  double total = std::abs(number.central.value) + number.central.half_unit;
+  for (const PrintedError& error : number.errors) {
+    total += error.plus.value + error.plus.half_unit + error.minus.value + error.minus.half_unit;
+  }
+  if (!std::isfinite(total) || !std::isnormal(number.scale.size()))
+    throw InputError("it is out of range");
+}
+
 }  // namespace
+
+std::string without_commas(const std::string& digits) {
+  const std::size_t first = digits.find(',');
+  if (first == std::string::npos) return digits;
+  const std::size_t end = std::min(digits.find('.'), digits.size());
+  bool in_thousands =
+      first >= 1 && first <= 3 && digits[0] != '0' && first < end && (end - first) % 4 == 0;
+  for (std::size_t i = first; i < digits.size(); ++i) {
+    in_thousands = in_thousands && (digits[i] == ',') == (i < end && (i - first) % 4 == 0);
+  }
+  const bool is_decimal = first > 0 && digits.find_first_of(".,", first + 1) == std::string::npos &&
+                          end == digits.size();
+  std::string whole = replaced(digits, ",", "");
+  std::string decimal = replaced(digits, ",", ".");
+  if (in_thousands && is_decimal) {
+    throw InputError(
+        fmt::format("a comma could mark decimals or thousands; write {} or {}", decimal, whole));
+  }
+  if (!in_thousands && !is_decimal) {
+    throw InputError(fmt::format("the commas of {} mark neither decimals nor thousands", digits));
+  }
+  return in_thousands ? whole : decimal;
+}
 
 double to_double(std::string_view mantissa, int exponent) {
   const std::string text = fmt::format("{}e{}", mantissa, exponent);
@@ -132,6 +167,7 @@ PrintedNumber interpret(Number number, const NumberContext& context) {
   printed.central = resolve(number.central, printed.scale);
   if (printed.fixed) printed.central.half_unit = 0;
   for (const RawError& error : number.errors) printed.errors.push_back(resolve(error, printed));
+  refuse_extremes(printed);
   return printed;
 }
 

@@ -44,6 +44,10 @@ struct Number {
   bool has_per_cent = false;  ///< A single `%` follows all errors.
 };
 
+/// `1,27` and `12,345.6` can be read in one way only.
+/// \throws InputError for `1,270`, which cannot
+std::string without_commas(const std::string& digits);
+
 /// The double nearest to `mantissa` times ten to the `exponent`.
 /// \throws InputError if that is out of range
 double to_double(std::string_view mantissa, int exponent);

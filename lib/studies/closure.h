@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "lib/model/fractions.h"
-#include "lib/model_file/reader.h"
+#include "lib/model_file/model_file.h"
 #include "lib/statistics/quantity.h"
 
 namespace recharm {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "lib/kinematics/event_file.h"
-#include "lib/model_file/reader.h"
+#include "lib/model_file/model_file.h"
 #include "lib/studies/quantities.h"
 
 namespace recharm {

@@ -8,16 +8,16 @@
 
 #include "lib/io/file.h"
 #include "lib/model_file/load.h"
+#include "lib/model_file/numbers.h"
 #include "lib/model_file/parameters.h"
+#include "lib/model_file/reader.h"
 
 namespace recharm {
 namespace {
 
 YamlNode read_document(const std::string& path, std::vector<std::string> keys) {
   YamlNode root = YamlNode::parse(read_text_file(path), input_name(path));
-  root.expect_format("1");
-  keys.emplace_back("format");
-  root.allow_only(keys);
+  root.expect_file(std::move(keys));
   return root;
 }
 

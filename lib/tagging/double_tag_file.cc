@@ -101,8 +101,7 @@ Quantity DoubleTagInputs::branching_fraction() const {
 
 DoubleTagInputs read_double_tag_file(const std::string& path) {
   const YamlNode root = YamlNode::parse(read_text_file(path), input_name(path));
-  root.expect_format("1");
-  root.allow_only({"format", "tags", "signal_efficiency", "double_tags", "sub_decays"});
+  root.expect_file({"tags", "signal_efficiency", "double_tags", "sub_decays"});
   DoubleTagInputs inputs;
   for (const YamlNode& mode : root.section("tags")) {
     inputs.mode_names.push_back(mode.key());

@@ -12,6 +12,7 @@ cc_library(
         "scratch.cc",
     ],
     hdrs = [
+        "chance.h",
         "checks.h",
         "gzip.h",
         "scratch.h",

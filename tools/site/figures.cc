@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "lib/io/text.h"
+#include "lib/ledger/evaluation.h"
 #include "lib/report/gnuplot.h"
 #include "tools/site/chart.h"
 #include "tools/site/pages.h"

@@ -1,0 +1,22 @@
+#include <fmt/core.h>
+
+#include "lib/io/error.h"
+#include "lib/io/file.h"
+#include "lib/io/text_pieces.h"
+
+namespace recharm {
+
+std::string read_text_file(const std::string& path) {
+  constexpr std::size_t largest = 250'000'000;
+  constexpr std::size_t piece_size = 1U << 24U;
+  TextPieces pieces(path);
+  std::string text;
+  for (std::string piece; !(piece = pieces.next(piece_size)).empty(); text += piece) {
+    if (text.size() + piece.size() <= largest) continue;
+    throw InputError({input_name(path)},
+                     fmt::format("it is larger than the limit of {} bytes", largest));
+  }
+  return text;
+}
+
+}  // namespace recharm

@@ -1,0 +1,56 @@
+#include "lib/io/yaml_layout.h"
+
+#include <algorithm>
+
+#include "lib/io/error.h"
+#include "lib/io/text.h"
+
+namespace recharm {
+namespace {
+
+// With its line end.
+std::string_view take_yaml_line(std::string_view& rest) {
+  const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
+  rest.remove_prefix(line.size());
+  return line;
+}
+
+bool is_blank_or_comment(std::string_view line) {
+  return trim(line).empty() || trim(line).starts_with('#');
+}
+
+}  // namespace
+
+std::string_view title_of_yaml(std::string_view text) {
+  std::size_t end = 0;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view line = take_yaml_line(rest);
+    if (is_blank_or_comment(line) || trim(line) == "---" || line.starts_with('%')) continue;
+    if (lower_case(line).starts_with("format:")) return text.substr(0, end);
+    if (line.find(':') != std::string_view::npos || trim(line).starts_with('{')) break;
+    end = text.size() - rest.size();
+  }
+  return {};
+}
+
+std::string without_indenting_tabs(std::string_view text, const std::string& file) {
+  // Wider than "- ", so that a tab is also deeper than the item of a list.
+  constexpr std::string_view spaces = "    ";
+  std::string spaced;
+  std::string_view above;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = take_yaml_line(text);
+    const std::string_view indent = line.substr(0, line.find_first_not_of(" \t"));
+    spaced.append(replaced(indent, "\t", spaces)).append(line.substr(indent.size()));
+    if (is_blank_or_comment(line)) continue;
+    if (!indent.starts_with(above) && !above.starts_with(indent)) {
+      throw InputError({file, number},
+                       "this line and the one above mix tabs and spaces, so their depth depends "
+                       "on the width of a tab; indent both in one way");
+    }
+    above = indent;
+  }
+  return spaced;
+}
+
+}  // namespace recharm
