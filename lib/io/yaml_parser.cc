@@ -24,7 +24,7 @@ constexpr std::size_t largest_yaml = 16'000'000;
 constexpr std::size_t most_yaml_values = 1'000'000;
 constexpr std::size_t deepest_yaml = 32;
 constexpr std::size_t longest_yaml_text = 100'000;
-// yaml-cpp holds back all of a { } or [ ], at up to 200 bytes for each byte of it.
+// yaml-cpp holds back a { } or [ ] that could be a key, at up to 300 bytes for each byte of it.
 constexpr std::streamsize longest_look_ahead = 1'000'000;
 
 // Text that refuses to be read far beyond the last value that was made of it.
