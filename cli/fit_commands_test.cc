@@ -182,7 +182,7 @@ std::string as_tuple(const std::string& path, const std::string& name) {
 // The expected results are those of the plain files.
 BOOST_AUTO_TEST_CASE(event_options_hold_for_all_files_or_for_those_that_they_name) {
   const std::string mc = scratch_path("flat.csv");
-  text_of({"generate", model(), "-n", "5000", "--flat", "-o", mc});
+  text_of({"generate", model(), "-n", "50000", "--flat", "-o", mc});
   const std::string tuple = as_tuple(data(), "data.gz");
   const std::string mc_tuple = as_tuple(mc, "flat.gz");
   const auto fit = [&](const std::string& of_mc, const std::string& particles) -> Arguments {

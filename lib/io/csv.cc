@@ -142,10 +142,9 @@ CsvPiece CsvTable::next_piece() {
   CsvPiece piece = std::exchange(pending_, {});
   std::size_t end = 0;
   do {
-    std::string more = more_text();
-    const bool is_last = more.empty();
-    piece.text = piece.text.empty() ? std::move(more) : piece.text + more;
-    end = is_last ? piece.text.size() : whole_rows_of(piece.text, header_.separator);
+    const std::string more = more_text();
+    piece.text += more;
+    end = more.empty() ? piece.text.size() : whole_rows_of(piece.text, header_.separator);
     // A quote that is still open after so much will be reported as such.
     if (end == 0 && piece.text.size() > longest_line) end = piece.text.size();
   } while (end == 0 && !piece.text.empty());
