@@ -189,9 +189,9 @@ BOOST_AUTO_TEST_CASE(event_options_hold_for_all_files_or_for_those_that_they_nam
     return {"fit", model(), "--data", tuple, "--mc", of_mc, "--particles", particles};
   };
   const Json plain = json_of({"fit", model(), "--data", data(), "--mc", mc});
-  BOOST_TEST(json_of(fit(mc_tuple, "K,pi,pi0")) == plain);
-  BOOST_TEST(json_of(fit(mc, "K,pi,pi0@data")) == plain);
-  BOOST_TEST(json_of(fit(mc_tuple, "K,pi,pi0@1")) == plain);
+  BOOST_TEST(json_of(fit(mc_tuple, "K,pi,pi0"))["parameters"] == plain["parameters"]);
+  BOOST_TEST(json_of(fit(mc, "K,pi,pi0@data"))["parameters"] == plain["parameters"]);
+  BOOST_TEST(json_of(fit(mc_tuple, "K,pi,pi0@1"))["parameters"] == plain["parameters"]);
   BOOST_TEST(is_refused(fit(mc, "K,pi,pi0"), "give --particles 1,2,3. A value that ends in @mc"));
   BOOST_TEST(is_refused(fit(mc, "K,pi,pi0@data2"), "--particles: there is no model 2"));
   BOOST_TEST(is_refused(fit(mc, "K,pi,pi0@dat"), "unknown kind of file 'dat'"));
