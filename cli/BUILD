@@ -13,6 +13,8 @@ cc_library(
             "command_line.h",
             "commands.h",
             "commit.h",
+            "exit_status.h",
+            "process.h",
             "team.h",
             "testing.h",
         ],
@@ -20,6 +22,8 @@ cc_library(
     hdrs = [
         "command_line.h",
         "commands.h",
+        "exit_status.h",
+        "process.h",
         "team.h",
     ],
     visibility = ["//cli/mpi:__pkg__"],
@@ -50,23 +54,31 @@ cc_library(
     alwayslink = True,
 )
 
+cc_library(
+    name = "testing",
+    testonly = True,
+    hdrs = ["testing.h"],
+    visibility = ["//compatibility:__pkg__"],
+    deps = [
+        ":cli",
+        "//lib/testing",
+        "@nlohmann_json",
+    ],
+)
+
 [cc_test(
     name = source[:-len(".cc")],
     size = "medium",
     timeout = "long",
-    srcs = [
-        source,
-        "testing.h",
-    ],
+    srcs = [source],
     data = {
         "check_test.cc": ["//docs/example:kpi0_munu.yaml"],
+        "fault_test.cc": ["//:recharm"],
         "tutorial_test.cc": ["//docs:tutorial.md"],
     }.get(source, []),
     deps = [
-        ":cli",
+        ":testing",
         "//:recharm_papers",
-        "//lib/testing",
         "//lib/testing:fit_models",
-        "@nlohmann_json",
     ],
 ) for source in glob(["*_test.cc"])]

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "cli/event_options.h"
+#include "cli/outputs.h"
 #include "cli/requested.h"
 #include "lib/fit/angular_table.h"
 #include "lib/io/file.h"
@@ -56,11 +57,7 @@ int run_angular_fit(const Ledger& ledger, const Request& request, const AngularF
   // Only now, so that a refusal stays one line.
   std::ranges::for_each(warnings, request.warn);
   std::ranges::for_each(warnings_of(report), request.warn);
-  if (request.wants_json()) {
-    write_json(out, report);
-  } else {
-    write_angular_fit(out, report);
-  }
+  show(out, request, write_angular_fit, report);
   return exit_done;
 }
 
@@ -73,9 +70,9 @@ Command angular_fit_command(Options& options) {
       options.request().names);
   options.whole({"--bins", "For events: bins along each cosine; 10 by default"}, {2, 200},
                 own.bins);
-  options.read({"--radiative-asymmetry",
+  options.text({"--radiative-asymmetry",
                 "A_ud of B -> K1 gamma, for lambda_gamma: an ID, or a number in quotes", "NUMBER"},
-               [&own](const std::string& text) { own.radiative_asymmetry = text; });
+               own.radiative_asymmetry);
   declare_renames(options, own.renames);
   return with_own(own, run_angular_fit);
 }

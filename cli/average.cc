@@ -3,12 +3,12 @@
 
 #include <fmt/core.h>
 
+#include "cli/outputs.h"
 #include "cli/requested.h"
 #include "cli/selected.h"
 #include "lib/io/file.h"
 #include "lib/io/text.h"
 #include "lib/report/average_report.h"
-#include "lib/report/figure.h"
 #include "lib/report/json.h"
 
 namespace recharm::cli {
@@ -17,7 +17,7 @@ namespace {
 struct AverageArguments {
   CombinationRules rules;
   std::string correlation;
-  std::string plot;
+  std::optional<std::string> plot;
 };
 
 double plain_number(const std::string& text) {
@@ -73,18 +73,17 @@ std::vector<std::vector<double>> correlations_of(const std::string& text, std::s
 int run_average(const Ledger& ledger, const Request& request, const AverageArguments& own,
                 std::ostream& out) {
   constexpr std::size_t most_items = 1000;
-  Selected selected = read_selection(ledger, request, request.names);
+  const Selected selected = read_selection(ledger, request, request.names);
+  std::vector<std::string> inputs = selected.files;
+  inputs.push_back(own.correlation);
+  if (own.plot) check_plot(*own.plot, inputs);
   std::vector<Measurement> items = items_of(selected);
   if (items.size() > most_items)
     throw InputError(fmt::format("an average takes up to {} items", most_items));
   CombinationRules rules = own.rules;
   if (!own.correlation.empty()) rules.correlations = correlations_of(own.correlation, items.size());
   const Combination result = combine(std::move(items), std::move(rules));
-  if (!own.plot.empty()) {
-    selected.files.push_back(own.correlation);
-    check_output(own.plot, selected.files);
-    write_average_plot(own.plot, result);
-  }
+  if (own.plot) try_output(request, [&] { write_average_plot(*own.plot, result); });
   if (request.wants_json()) {
     write_json(out, result);
   } else if (request.format == Format::csv) {
@@ -135,11 +134,7 @@ Command average_command(Options& options) {
                  own.rules.applies_scale_factor =
                      place_among("scaling", text, {"pdg", "none"}) == 0;
                });
-  options.read({"--plot", "Draws the items: .svg, .pdf, .png, or .gp for the script", "FILE"},
-               [&own](const std::string& path) {
-                 check_figure_name(path);
-                 own.plot = path;
-               });
+  options.text(plot_option("the items"), own.plot);
   options.table_formats();
   return with_own(own, run_average);
 }

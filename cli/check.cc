@@ -30,6 +30,7 @@ Command check_command(Options& options) {
   options.flag({"--explain", "Show how each verdict arises"}, own.explain);
   options.set();
   options.exclude("--explain", {"--set"});
+  options.threads();
   options.table_formats();
   return with_own(own, run_check);
 }

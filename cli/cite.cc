@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "cli/outputs.h"
 #include "cli/selected.h"
 #include "lib/report/json.h"
 
@@ -18,11 +19,7 @@ int run_cite(const Ledger& ledger, const Request& request, std::ostream& out) {
            });
   });
   const Citation citation = citation_of(selected.ledger, reproduction);
-  if (request.wants_json()) {
-    write_json(out, citation);
-  } else {
-    write_bibtex(out, citation);
-  }
+  show(out, request, write_bibtex, citation);
   return exit_done;
 }
 
@@ -30,6 +27,7 @@ int run_cite(const Ledger& ledger, const Request& request, std::ostream& out) {
 
 Command cite_command(Options& options) {
   options.selection();
+  options.threads();
   options.formats({Format::bibtex});
   return run_cite;
 }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <deque>
 #include <iostream>
 #include <map>
@@ -14,6 +15,8 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
+#include "cli/process.h"
+#include "lib/io/file.h"
 #include "lib/io/text.h"
 #include "lib/io/version.h"
 #include "lib/numerics/parallel.h"
@@ -35,26 +38,27 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"check", check_command, "Check the numbers of a manuscript by its formulas"},
     {"average", average_command, "Combine measurements by a chi-square fit"},
     {"scan", scan_command, "Recompute results for a range of one input"},
-    {"cite", cite_command, "BibTeX for the works that a result used"},
+    {"cite", cite_command, "Print BibTeX for the works that a result used"},
     {"export", export_command, "Write printed and recomputed numbers for HEPData"},
     {"model", model_command, "List a model's chains, waves, conventions and parameters"},
     {"evaluate", evaluate_command, "Compute each amplitude and the intensity at events"},
     {"fractions", fractions_command, "Integrate the fit fractions and interference"},
     {"observables", observables_command,
-     "Rates, polarisations and angular moments of a semileptonic model"},
-    {"spectrum", spectrum_command, "The rate in bins of a variable"},
+     "Compute rates, polarisations and angular moments of a semileptonic model"},
+    {"spectrum", spectrum_command, "Compute the rate in bins of a variable"},
     {"variables", variables_command, "Compute the masses and angles of events, as CSV"},
     {"generate", generate_command, "Simulate events"},
     {"fit", fit_command, "Fit a model to events by unbinned maximum likelihood"},
     {"toys", toys_command, "Fit simulated samples, for pulls, coverage and expected errors"},
-    {"merge", merge_command, "Join the slices of a toy study"},
-    {"significance", significance_command, "How much a component improves a fit"},
-    {"limit", limit_command, "An upper limit on the fit fraction of a component"},
+    {"merge", merge_command, "Join the slices of a toy study, or summarise its file"},
+    {"significance", significance_command, "Find how much a component improves a fit"},
+    {"limit", limit_command, "Set an upper limit on the fit fraction of a component"},
     {"systematics", systematics_command, "Repeat a fit with variations, and tabulate the shifts"},
     {"angular-fit", angular_fit_command,
      "Fit A'_ud and F_L to bins in cos_theta_l and cos_theta_k"},
     {"yield", yield_command, "Fit signal and background yields in one variable or two"},
-    {"double-tag", double_tag_command, "From tag yields and efficiencies to a branching fraction"},
+    {"double-tag", double_tag_command,
+     "Turn tag yields and efficiencies into a branching fraction"},
 });
 
 Location place_of(const Option& option) { return {option.names.substr(0, option.names.find(','))}; }
@@ -163,6 +167,7 @@ int run_command_line(const std::vector<Paper>& papers, const std::vector<std::st
   try {
     Parser parser;
     std::ostringstream results;
+    results.exceptions(std::ios::badbit);  // Or it would stop growing in silence.
     int status = exit_done;
     if (const Command command = parser.parse(arguments)) {
       Request request = parser.request();
@@ -188,17 +193,17 @@ int run_command_line(const std::vector<Paper>& papers, const std::vector<std::st
         request.note(cause);
       };
       with_threads(request.threads, [&] { status = command(Ledger(papers), request, results); });
-      if (has_complained) status = exit_bad_input;
+      if (has_complained) status = exit_trouble;
     } else {
       results << parser.help(commit);
     }
-    if (!(out << results.view() << std::flush))
-      return fail("cannot write the results", exit_failed);
+    errno = EIO;
+    if (!(out << results.view() << std::flush)) fail_to_write("standard output", errno);
     return status;
-  } catch (const InputError& error) {
-    return fail(error.what(), exit_bad_input);
-  } catch (const std::exception& error) {
+  } catch (const NumericalError& error) {
     return fail(error.what(), exit_failed);
+  } catch (const std::exception& error) {
+    return fail(cause_of(error), exit_trouble);
   }
 }
 

@@ -13,7 +13,7 @@ namespace recharm::cli {
 /// The whole program. Results go to `out`, and only once they are complete.
 /// \param arguments without the program's name
 /// \param commit what `--version` names
-/// \returns 0 when done; 1 for a `differs` with no finding, or a failed fit; 2 for bad input
+/// \returns the exit status
 int run_command_line(const std::vector<Paper>& papers, const std::vector<std::string>& arguments,
                      std::ostream& out, std::ostream& err, const Team& team = {},
                      std::string_view commit = {});

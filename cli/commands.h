@@ -5,14 +5,11 @@
 #include <functional>
 #include <ostream>
 
+#include "cli/exit_status.h"
 #include "cli/options.h"
 #include "lib/ledger/ledger.h"
 
 namespace recharm::cli {
-
-inline constexpr int exit_done = 0;
-inline constexpr int exit_failed = 1;
-inline constexpr int exit_bad_input = 2;
 
 /// Returns the exit status, and throws InputError or NumericalError.
 using Command = std::function<int(const Ledger&, const Request&, std::ostream& out)>;

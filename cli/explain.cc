@@ -14,6 +14,7 @@ Command explain_command(Options& options) {
   options.texts(
       {"ID", "The ID of an entry or of a finding. For an entry of your own, its file and its name"},
       options.request().names);
+  options.threads();
   return run_explain;
 }
 

@@ -18,11 +18,13 @@ struct ExportArguments {
 int run_export(const Ledger& ledger, const Request& request, const ExportArguments& own,
                std::ostream& out) {
   const Selected selected = read_selection(ledger, request, request.names);
-  const Review review = review_of(selected);
-  if (review.reproduction.entries.empty())
-    throw InputError("the selection has no entries to export");
-  const auto files = hepdata_files(selected.ledger, review.reproduction);
-  write_new_folder(own.folder, files);
+  NamedTexts files;
+  write_new_folder(own.folder, [&] {
+    const Review review = review_of(selected);
+    if (review.reproduction.entries.empty())
+      throw InputError("the selection has no entries to export");
+    return files = hepdata_files(selected.ledger, review.reproduction);
+  });
   std::vector<std::string> paths;
   paths.reserve(files.size());
   for (const auto& file : files) paths.push_back(std::filesystem::path(own.folder) / file.first);
@@ -41,6 +43,7 @@ Command export_command(Options& options) {
   ExportArguments& own = options.own<ExportArguments>();
   options.selection();
   options.text({"--hepdata", "A new or empty folder for the submission", "DIR", true}, own.folder);
+  options.threads();
   return with_own(own, run_export);
 }
 

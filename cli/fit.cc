@@ -1,7 +1,7 @@
 #include <algorithm>
-#include <set>
 
 #include "cli/fit_options.h"
+#include "cli/outputs.h"
 #include "lib/io/file.h"
 #include "lib/likelihood/projections.h"
 #include "lib/likelihood/stored_fit.h"
@@ -17,20 +17,17 @@ struct FitArguments {
   std::vector<std::string> outputs;
   std::vector<std::string> plots;
   std::vector<std::string> profiles;
-  std::size_t bins = 40;
+  std::size_t bins = 50;
 };
 
 void check_outputs(const FitArguments& own) {
   expect_one_each(own.fit, own.outputs.size(), "--output");
   expect_one_each(own.fit, own.plots.size(), "--plot");
-  std::ranges::for_each(own.plots, check_figure_name);
-  std::set<std::string> seen;
-  for (const auto* list : {&own.outputs, &own.plots}) {
-    for (const std::string& path : *list) {
-      check_output(path, own.fit.files());
-      if (!seen.insert(path).second) throw InputError({path}, "this output is named twice");
-    }
-  }
+  for (const std::string& path : own.outputs) check_output(path, own.fit.files());
+  for (const std::string& path : own.plots) check_plot(path, own.fit.files());
+  std::vector<std::string> all = own.outputs;
+  all.insert(all.end(), own.plots.begin(), own.plots.end());
+  check_distinct(all);
 }
 
 int run_fit(const Ledger& ledger, const Request& request, const FitArguments& own,
@@ -44,22 +41,22 @@ int run_fit(const Ledger& ledger, const Request& request, const FitArguments& ow
       likelihood, {requested_starts(request, own.fit), own.profiles, {1U << 19U, request.seed}});
   const Minimum& minimum = result.search.best;
 
-  std::ranges::for_each(result.warnings, request.warn);
-  std::ranges::for_each(minimum.problems, request.warn, &Problem::message);
+  // The files come first, since a closed pipe ends the program at the first line that it prints.
   for (std::size_t i = 0; i < own.outputs.size(); ++i) {
-    write_file(own.outputs[i], [&](std::ostream& to) {
-      write_model_file(to, fitted_file(sources[i].file, likelihood, i, minimum));
+    const ModelFile fitted = fitted_file(sources[i].file, likelihood, i, minimum);
+    try_output(request, [&] {
+      write_file(own.outputs[i], [&](std::ostream& to) { write_model_file(to, fitted); });
     });
   }
   for (std::size_t i = 0; i < own.plots.size(); ++i) {
-    write_figure(own.plots[i], fit_figure(sources[i].sample.model, result,
-                                          projections(likelihood, i, minimum.point, own.bins)));
+    try_output(request, [&] {
+      write_figure(own.plots[i], fit_figure(sources[i].sample.model, result,
+                                            projections(likelihood, i, minimum.point, own.bins)));
+    });
   }
-  if (request.wants_json()) {
-    write_json(out, likelihood, result);
-  } else {
-    write_fit(out, likelihood, result);
-  }
+  std::ranges::for_each(result.warnings, request.warn);
+  std::ranges::for_each(minimum.problems, request.warn, &Problem::message);
+  show(out, request, write_fit, likelihood, result);
   return result.converged() ? exit_done : exit_failed;
 }
 
@@ -72,11 +69,10 @@ Command fit_command(Options& options) {
   options.texts({"--profile", "Also give the profile interval of these parameters; '*' is all",
                  "NAME", false, true},
                 own.profiles);
-  options.texts({"-o,--output", "The fitted model, with its covariance", "FILE"}, own.outputs);
-  options.texts(
-      {"--plot", "Draw the projections: .svg, .png, .pdf, or .gp for gnuplot's script", "FILE"},
-      own.plots);
-  options.whole({"--plot-bins", "40 by default"}, {1, 1000}, own.bins);
+  options.texts({"-o,--output", "Write the fitted model, with its covariance", "FILE"},
+                own.outputs);
+  options.texts(plot_option("the projections"), own.plots);
+  options.whole({"--plot-bins", "Bins of each projection; 50 by default"}, {1, 1000}, own.bins);
   return with_own(own, run_fit);
 }
 

@@ -230,8 +230,8 @@ BOOST_AUTO_TEST_CASE(bad_input_is_refused_with_its_place) {
   BOOST_TEST(is_refused(on_data("fit", {"--profile", "rho.phase"}), "unknown free parameter"));
   BOOST_TEST(is_refused(on_data("fit", {"--data", data()}), "once for each model"));
   BOOST_TEST(is_refused(on_data("fit", {"-o", data()}), "is an input"));
-  BOOST_TEST(
-      is_refused(on_data("fit", {"-o", scratch_path("missing/fit.yaml")}), "cannot write it"));
+  BOOST_TEST(is_refused(on_data("fit", {"-o", scratch_path("missing/fit.yaml")}),
+                        "missing' does not exist"));
   BOOST_TEST(is_refused(on_data("fit", {}, "fit:\n  free: [nothing]\n"),
                         "model.yaml:7: unknown parameter"));
   BOOST_TEST(is_refused(on_data("fit", {}, "fit:\n  bounds: {rho.phase: [0, 1]}\n"),

@@ -137,16 +137,20 @@ void declare_models(Options& options, FitRequest& fit, bool are_required) {
   declare_rule(
       options, fit, Kind::free,
       {"--free", "Free a parameter, or all that match a pattern", "NAME[=START]", false, true});
-  declare_rule(options, fit, Kind::fixed, {"--fix", "Fix them", "NAME[=VALUE]", false, true});
+  declare_rule(
+      options, fit, Kind::fixed,
+      {"--fix", "Fix a parameter, or all that match a pattern", "NAME[=VALUE]", false, true});
   declare_rule(options, fit, Kind::bounds,
-               {"--bound", "Bound them. An end may be left out", "NAME=LOW:HIGH"});
-  declare_rule(options, fit, Kind::constraint,
-               {"--constrain", "Free them under a Gaussian constraint", "NAME=VALUE+-ERROR"});
+               {"--bound", "Bound a parameter. An end may be left out", "NAME=LOW:HIGH"});
+  declare_rule(
+      options, fit, Kind::constraint,
+      {"--constrain", "Free a parameter under a Gaussian constraint", "NAME=VALUE+-ERROR"});
   declare_rule(options, fit, Kind::shared,
-               {"--share", "Make them follow another parameter", "NAME=OTHER"});
-  options.whole({"--starts", "Also start from random couplings, this often in all"}, {1, 1e5},
-                fit.starts);
-  options.whole({"--points", "For the normalisation without --mc"}, {1000, 1e8},
+               {"--share", "Make a parameter follow another", "NAME=OTHER"});
+  options.whole(
+      {"--starts", "How many starts; 1 by default. All but the first have random couplings"},
+      {1, 1e5}, fit.starts);
+  options.whole({"--points", "Integration points for the normalisation, without --mc"}, {1000, 1e8},
                 options.request().points);
   options.set();
   options.seed();

@@ -1,3 +1,4 @@
+#include "cli/outputs.h"
 #include "cli/requested.h"
 #include "lib/likelihood/stored_fit.h"
 #include "lib/report/model_json.h"
@@ -15,11 +16,7 @@ int run_fractions(const Ledger& ledger, const Request& request, std::ostream& ou
       at({request.model}, [&] { return fit_fractions(built, Integrals(built, options)); });
   fractions.statistical_errors = statistical_errors(file, built, {1U << 19U, request.seed});
   const Model model = with_warnings(std::move(built), request);
-  if (request.wants_json()) {
-    write_json(out, model, fractions);
-  } else {
-    write_fractions(out, model, fractions);
-  }
+  show(out, request, write_fractions, model, fractions);
   return exit_done;
 }
 

@@ -1,3 +1,4 @@
+#include "cli/outputs.h"
 #include "cli/requested.h"
 #include "lib/kinematics/event_file.h"
 #include "lib/report/model_json.h"
@@ -15,23 +16,17 @@ struct GenerateArguments {
 
 int run_generate(const Ledger& ledger, const Request& request, const GenerateArguments& own,
                  std::ostream& out) {
-  const bool events_take_output = own.output == "-" || own.output == "/dev/stdout";
-  if (events_take_output && request.wants_json()) {
-    throw InputError("the events and the JSON cannot both go to standard output");
-  }
+  leave_room_for_json(own.output, request);
+  check_main_output(own.output, {request.model});
   const ModelFile file = requested_file(ledger, request);
   if (!own.flat) require_amplitudes(file, request);
   const Model model = with_warnings(own.flat ? build_model(file) : load_model(file), request);
   const GenerationOptions options{own.events, request.seed, own.flat, own.weighted};
-  Generated generated;
-  // Inside, so that a file that cannot be written is refused before the work.
-  write_output(own.output, {request.model}, out, [&](std::ostream& to) {
-    generated = at({request.model}, [&] { return generate(model, options); });
-    write_events(to, generated.events);
-  });
+  const Generated generated = at({request.model}, [&] { return generate(model, options); });
+  write_main_output(own.output, out, [&](std::ostream& to) { write_events(to, generated.events); });
   if (request.wants_json()) {
     write_json(out, model, options, generated, own.output);
-  } else if (!events_take_output) {
+  } else if (!is_standard_output(own.output)) {
     write_generation(out, options, generated, own.output);
   }
   return exit_done;
@@ -42,9 +37,10 @@ int run_generate(const Ledger& ledger, const Request& request, const GenerateArg
 Command generate_command(Options& options) {
   GenerateArguments& own = options.own<GenerateArguments>();
   options.model();
-  options.whole(
-      {.names = "-n,--events", .help = "How many; 1e5 may stand for 100000", .required = true},
-      {1, 1e8}, own.events);
+  options.whole({.names = "-n,--events",
+                 .help = "How many events; 1e5 may stand for 100000",
+                 .required = true},
+                {1, 1e8}, own.events);
   options.text({"-o,--output", "The event file, or - for standard output", "FILE", true},
                own.output);
   options.flag({"--flat", "Phase space alone, in place of the model's rate"}, own.flat);

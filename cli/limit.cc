@@ -35,7 +35,7 @@ int run_limit(const Ledger& ledger, const Request& request, const LimitArguments
     if (problem.trouble == Trouble::on_bound) request.warn(problem.message);
   }
   if (request.wants_json()) {
-    write_json(out, report);
+    write_json(out, report, request.is_what_if());
   } else {
     write_limit(out, report);
   }

@@ -21,10 +21,14 @@ int run_list(const Ledger& papers, const Request& request, const ListArguments& 
                           : own.results  ? list_results(ledger, selection)
                           : own.findings ? list_findings(selection)
                                          : list_entries(selection);
-  if (request.wants_json()) {
+  if (!request.wants_json()) {
+    write_listing(out, listing, request.format);
+  } else if (own.particles) {
+    write_particles_json(out);
+  } else if (own.results || own.findings) {
     write_json(out, listing);
   } else {
-    write_listing(out, listing, request.format);
+    write_entries_json(out, selection);
   }
   return exit_done;
 }

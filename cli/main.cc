@@ -1,11 +1,11 @@
-#include <csignal>
 #include <iostream>
 
 #include "cli/command_line.h"
 #include "cli/commit.h"
+#include "cli/process.h"
 
 int main(int argc, char** argv) {
-  std::signal(SIGXFSZ, SIG_IGN);  // A limit on the size of files is then an error like a full disk.
+  recharm::cli::prepare_for_faults();
   return recharm::cli::run_command_line(recharm::built_in_papers(), {argv + 1, argv + argc},
                                         std::cout, std::cerr, {}, recharm::cli::built_commit());
 }

@@ -1,5 +1,7 @@
+#include "cli/outputs.h"
 #include "cli/requested.h"
 #include "lib/model_file/writer.h"
+#include "lib/report/json.h"
 #include "lib/report/model_json.h"
 #include "lib/report/model_text.h"
 
@@ -14,19 +16,15 @@ int run_model(const Ledger& ledger, const Request& request, const ModelArguments
               std::ostream& out) {
   const ModelFile file = requested_file(ledger, request);
   if (!own.output.empty()) {
-    if (request.wants_json())
-      throw InputError("--output writes a model file, which has no JSON form");
+    leave_room_for_json(own.output, request);
+    check_main_output(own.output, {request.model});
     with_warnings(build_model(file), request);
-    write_output(own.output, {request.model}, out,
-                 [&](std::ostream& to) { write_model_file(to, file); });
+    write_main_output(own.output, out, [&](std::ostream& to) { write_model_file(to, file); });
+    if (request.wants_json()) write_files_json(out, {own.output});
     return exit_done;
   }
   const Model model = with_warnings(load_model(file), request);
-  if (request.wants_json()) {
-    write_json(out, model);
-  } else {
-    write_model(out, model);
-  }
+  show(out, request, write_model, model);
   return exit_done;
 }
 

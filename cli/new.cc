@@ -2,6 +2,7 @@
 #include <filesystem>
 
 #include "cli/commands.h"
+#include "cli/outputs.h"
 #include "lib/io/file.h"
 #include "lib/io/text.h"
 #include "lib/manuscript/manuscript.h"
@@ -16,6 +17,7 @@ struct NewArguments {
 
 int run_new(const Ledger& ledger, const Request& request, const NewArguments& own,
             std::ostream& out) {
+  leave_room_for_json(own.path, request);
   std::string name = own.path == "-" ? "draft" : std::filesystem::path(own.path).stem().string();
   if (std::ranges::count(ledger.files(), name, &ReferenceFile::paper) > 0) name.insert(0, "draft_");
   if (own.path == "-") {

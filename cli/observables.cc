@@ -1,3 +1,4 @@
+#include "cli/outputs.h"
 #include "cli/requested.h"
 #include "lib/report/model_json.h"
 #include "lib/report/model_text.h"
@@ -13,11 +14,7 @@ int run_observables(const Ledger& ledger, const Request& request, std::ostream& 
   });
   if (all.angular.empty())
     request.warn("too few points fall into this window for its angular means; -n gives more");
-  if (request.wants_json()) {
-    write_json(out, model.model, all);
-  } else {
-    write_observables(out, model.model, all);
-  }
+  show(out, request, write_observables, model.model, all);
   return exit_done;
 }
 

@@ -41,6 +41,10 @@ void Options::text(const Option& option, std::string& text) {
   read(option, [&text](const std::string& given) { text = given; });
 }
 
+void Options::text(const Option& option, std::optional<std::string>& text) {
+  read(option, [&text](const std::string& given) { text = given; });
+}
+
 void Options::texts(const Option& option, std::vector<std::string>& texts) {
   read_each(option, [&texts](const std::string& given) { texts.push_back(given); });
 }
@@ -89,19 +93,20 @@ void Options::points() {
 }
 
 void Options::window() {
-  read({"--mass", "Of the hadrons of a semileptonic decay, in GeV", "LOW:HIGH"},
-       [this](const std::string& text) { request_->window.mass = parse_range_in(text, "GeV"); });
-  read({"--q2", "In GeV^2. Either end may be left out", "LOW:HIGH"},
+  read(
+      {"--mass", "A window in the mass of the hadrons of a semileptonic decay, in GeV", "LOW:HIGH"},
+      [this](const std::string& text) { request_->window.mass = parse_range_in(text, "GeV"); });
+  read({"--q2", "A window in q^2, in GeV^2. An end of either window may be left out", "LOW:HIGH"},
        [this](const std::string& text) { request_->window.q2 = parse_range_in(text, "GeV^2"); });
 }
 
 void Options::seed() {
-  whole({"--seed", "Of the random numbers; 1 by default"}, {0, 0x1p64}, request_->seed);
+  whole({"--seed", "The seed of the random numbers; 1 by default"}, {0, 0x1p64}, request_->seed);
 }
 
 void Options::threads() {
-  whole({"--threads", "One for each core by default. No result changes"}, {1, 1024},
-        request_->threads);
+  whole({"--threads", "How many threads; one for each core by default. No result changes"},
+        {1, 1024}, request_->threads);
 }
 
 }  // namespace recharm::cli

@@ -48,6 +48,7 @@ class Options {
 
   void flag(const Option& option, bool& is_given);
   void text(const Option& option, std::string& text);
+  void text(const Option& option, std::optional<std::string>& text);
   /// An option that may be repeated, or any number of arguments.
   void texts(const Option& option, std::vector<std::string>& texts);
   /// An InputError from `read` gets the option's name.

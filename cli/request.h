@@ -35,6 +35,7 @@ struct Request {
   Progress progress;
   Team team;
 
+  bool is_what_if() const { return !assignments.empty(); }
   bool wants_json() const { return format == Format::json; }
 };
 

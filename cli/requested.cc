@@ -1,14 +1,9 @@
 #include "cli/requested.h"
 
 #include <cctype>
-#include <cerrno>
 #include <cmath>
-#include <filesystem>
 #include <set>
 
-#include <unistd.h>
-
-#include "lib/io/file.h"
 #include "lib/ledger/evaluation.h"
 
 namespace recharm::cli {
@@ -60,7 +55,7 @@ IntegrationOptions requested_integration(const Request& request) {
 
 Model with_warnings(Model model, const Request& request) {
   for (const std::string& warning : model.warnings) request.warn(warning);
-  model.is_what_if = !request.assignments.empty();
+  model.is_what_if = request.is_what_if();
   return model;
 }
 
@@ -78,34 +73,6 @@ PrintedNumber printed_number(const Ledger& ledger, const std::string& text) {
     throw InputError(text + " has no printed number");
   }
   return entry.number;
-}
-
-void protect_inputs(const std::string& path, const std::vector<std::string>& inputs) {
-  for (const std::string& input : inputs) {
-    std::error_code ignored;
-    if (!std::filesystem::equivalent(path, input, ignored)) continue;
-    throw InputError({path}, "this file is an input, which the output would replace");
-  }
-}
-
-void check_output(const std::string& path, const std::vector<std::string>& inputs) {
-  if (path == "-")
-    throw InputError("standard output takes the results, so this output needs a file");
-  protect_inputs(path, inputs);
-  std::error_code ignored;
-  if (std::filesystem::is_directory(path, ignored)) throw InputError({path}, "this is a folder");
-  const std::filesystem::path folder = std::filesystem::absolute(path, ignored).parent_path();
-  if (access((std::filesystem::exists(path, ignored) ? path : folder.string()).c_str(), W_OK) !=
-      0) {
-    throw InputError({path}, "cannot write it: " + std::generic_category().message(errno));
-  }
-}
-
-void write_output(const std::string& path, const std::vector<std::string>& inputs,
-                  std::ostream& out, const std::function<void(std::ostream&)>& write) {
-  if (path == "-") return write(out);
-  protect_inputs(path, inputs);
-  write_file(path, write);
 }
 
 }  // namespace recharm::cli

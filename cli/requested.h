@@ -28,16 +28,4 @@ void require_amplitudes(const ModelFile& file, const Request& request);
 /// The printed number of an ID, or `text` itself as a number.
 PrintedNumber printed_number(const Ledger& ledger, const std::string& text);
 
-/// \throws InputError if `path` is one of the files `inputs`
-void protect_inputs(const std::string& path, const std::vector<std::string>& inputs);
-
-/// Refuses an output before long work whose results go to standard output.
-/// \throws InputError as protect_inputs() does, for `-`, and for a place that cannot be written
-void check_output(const std::string& path, const std::vector<std::string>& inputs);
-
-/// Writes the file `path`, or to `out` if that is `-`.
-/// \throws InputError as protect_inputs() does
-void write_output(const std::string& path, const std::vector<std::string>& inputs,
-                  std::ostream& out, const std::function<void(std::ostream&)>& write);
-
 }  // namespace recharm::cli

@@ -4,10 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "cli/requested.h"
+#include "cli/outputs.h"
 #include "cli/selected.h"
 #include "lib/io/text.h"
-#include "lib/report/figure.h"
 #include "lib/report/json.h"
 #include "lib/report/scan_report.h"
 
@@ -16,7 +15,7 @@ namespace {
 
 struct ScanArguments {
   std::size_t steps = 21;
-  std::string plot;
+  std::optional<std::string> plot;
   std::string output = "-";
 };
 
@@ -83,10 +82,9 @@ int run_scan(const Ledger& ledger, const Request& request, const ScanArguments& 
   const Entry& entry = selected.ledger.entry(input.entry);
   const Interval range = range_of(words[1], entry, input, request);
   if (selected.names.empty()) selected.names = {paper_of(input.entry)};
-  if (!own.plot.empty()) {
-    check_figure_name(own.plot);
-    check_output(own.plot, selected.files);
-  }
+  check_main_output(own.output, selected.files);
+  if (own.plot) check_plot(*own.plot, selected.files);
+  if (own.plot) check_distinct({own.output, *own.plot});
 
   const Scan result = scan(selected.ledger, input, range, own.steps,
                            select(selected.ledger, selected.names).entries, request.progress);
@@ -102,16 +100,16 @@ int run_scan(const Ledger& ledger, const Request& request, const ScanArguments& 
   }
   for (const std::string& failure : result.failures)
     request.warn("a step has no value: " + failure);
-  if (!own.plot.empty()) {
+  if (own.plot) {
     if (result.results.size() > most_scan_panels) {
       request.warn(
           fmt::format("the plot shows the first {} of {} results; name those that it should show",
                       most_scan_panels, result.results.size()));
     }
-    write_scan_plot(own.plot, result);
+    try_output(request, [&] { write_scan_plot(*own.plot, result); });
   }
-  write_output(own.output, selected.files, out,
-               [&](std::ostream& file) { write_scan(file, result, request); });
+  write_main_output(own.output, out,
+                    [&](std::ostream& file) { write_scan(file, result, request); });
   return exit_done;
 }
 
@@ -122,15 +120,15 @@ Command scan_command(Options& options) {
   options.texts(
       {.names = "WORDS",
        .help = "ID LOW:HIGH [SELECTION]: the input, its range such as '30:60 deg', and the "
-               "results. These "
-               "are those of the input's paper by default, and may be a reference file of your own",
+               "results. These are those"
+               " of the input's paper by default, and may be a reference file of your own",
        .required = true},
       options.request().names);
   options.whole({"--steps", "How many values the input takes; 21 by default"}, {2, 10001},
                 own.steps);
-  options.text({"--plot", "Draws the results: .svg, .pdf, .png, or .gp for the script", "FILE"},
-               own.plot);
-  options.text({"-o,--output", "For the table, in place of standard output", "FILE"}, own.output);
+  options.text(plot_option("the results"), own.plot);
+  options.text({"-o,--output", "Write the table to this file, and not to standard output", "FILE"},
+               own.output);
   options.threads();
   options.table_formats();
   return with_own(own, run_scan);

@@ -94,7 +94,7 @@ int run_significance(const Ledger& ledger, const Request& request, const Signifi
     if (!one.failure.empty()) request.warn(one.failure);
   }
   if (request.wants_json()) {
-    write_json(out, all);
+    write_json(out, all, request.is_what_if());
   } else {
     write_significances(out, all);
   }

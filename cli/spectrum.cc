@@ -1,3 +1,4 @@
+#include "cli/outputs.h"
 #include "cli/requested.h"
 #include "lib/report/model_json.h"
 #include "lib/report/model_text.h"
@@ -19,11 +20,7 @@ int run_spectrum(const Ledger& ledger, const Request& request, const SpectrumArg
   const Spectrum made = at({request.model}, [&] {
     return spectrum(model, own.variable, own.bins, cuts, requested_integration(request));
   });
-  if (request.wants_json()) {
-    write_json(out, model, made);
-  } else {
-    write_spectrum(out, model, made);
-  }
+  show(out, request, write_spectrum, model, made);
   return exit_done;
 }
 
@@ -34,7 +31,7 @@ Command spectrum_command(Options& options) {
   options.model();
   options.text({.names = "VARIABLE", .help = "As m12, mass, q2 or cos_theta_l", .required = true},
                own.variable);
-  options.whole({"--bins", "20 by default"}, {1, 1e4}, own.bins);
+  options.whole({"--bins", "How many bins; 20 by default"}, {1, 1e4}, own.bins);
   options.window();
   options.points();
   return with_own(own, run_spectrum);

@@ -31,7 +31,7 @@ int run_systematics(const Ledger& ledger, const Request& request, const Systemat
       request.warn("in the variation '" + row.name + "', " + failure);
   }
   if (request.wants_json()) {
-    write_json(out, table);
+    write_json(out, table, request.is_what_if());
   } else {
     write_systematics(out, table, own.unit, request.format);
   }
@@ -43,7 +43,8 @@ int run_systematics(const Ledger& ledger, const Request& request, const Systemat
 Command systematics_command(Options& options) {
   SystematicsArguments& own = options.own<SystematicsArguments>();
   options.text({"--variations", "What to change for each fit", "FILE", true}, own.variations);
-  options.read({"--unit", "Of the table: absolute (the default), percent or stat", "UNIT"},
+  options.read({"--unit", "The unit of the table's shifts; the first is the default",
+                "absolute|percent|stat"},
                [&own](const std::string& text) {
                  own.unit = static_cast<ShiftUnit>(
                      place_among("unit", text, {"absolute", "percent", "stat"}));

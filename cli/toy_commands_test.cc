@@ -79,6 +79,24 @@ BOOST_AUTO_TEST_CASE(a_study_is_known_by_the_events_as_they_are_read) {
   BOOST_TEST(again.out == first.out);
 }
 
+BOOST_AUTO_TEST_CASE(merge_repeats_the_warnings_of_its_slices) {
+  const std::string model =
+      scratch_file("warned.yaml", replaced(dalitz_text(), "phase: 1", "phase: 30"));
+  const Run made = run(toys(
+      "warned.csv", {"--toys", "2", "--fix", "kstar.phase", "--bound", "kstar.phase=0:40"}, model));
+  BOOST_TEST(contains(made.err, "for degrees, write '30 deg'"));
+  BOOST_TEST(contains(made.err, "its bounds have no effect"));
+  BOOST_TEST(run({"merge", scratch_path("warned.csv")}).err == made.err);
+}
+
+BOOST_AUTO_TEST_CASE(a_partial_merge_can_be_resumed) {
+  const Run part =
+      run({"merge", slice("2/3"), slice("3/3"), "--partial", "-o", scratch_path("part.csv")});
+  BOOST_TEST(contains(part.err, "these are 4 of the study's 7 toys"));
+  BOOST_TEST(run(toys("part.csv", {"--resume"})).out == whole().out);
+  BOOST_TEST(text_in("part.csv") == text_in("whole.csv"));
+}
+
 BOOST_AUTO_TEST_CASE(slices_count_from_1_and_need_a_file) {
   BOOST_TEST(is_refused(toys("no.csv", {"--slice", "0/3"}), "from 1/3 to 3/3, so add 1"));
   BOOST_TEST(is_refused(toys("no.csv", {"--slice", "4/3"}), "--slice: there is no slice 4/3"));

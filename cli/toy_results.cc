@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-#include "cli/commands.h"
+#include "cli/exit_status.h"
 #include "lib/report/fit_json.h"
 
 namespace recharm::cli {
 
-int report_toys(const ToyStudy& study, const Request& request, std::ostream& out) {
+int report_toys(const ToyStudy& study, bool is_what_if, const Request& request, std::ostream& out) {
   std::ranges::for_each(study.warnings, request.warn);
   for (const Problem& problem : study.expected_problems)
     request.warn("even with no fluctuation, " + problem.message);
   if (request.wants_json()) {
-    write_json(out, study);
+    write_json(out, study, is_what_if);
   } else {
     write_toys(out, study);
   }

@@ -10,6 +10,6 @@
 namespace recharm::cli {
 
 /// Prints the study and its warnings, and returns the exit status.
-int report_toys(const ToyStudy& study, const Request& request, std::ostream& out);
+int report_toys(const ToyStudy& study, bool is_what_if, const Request& request, std::ostream& out);
 
 }  // namespace recharm::cli

@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <optional>
 
 #include "cli/fit_options.h"
+#include "cli/outputs.h"
 #include "cli/toy_results.h"
 #include "lib/studies/toy_journal.h"
 
@@ -25,7 +27,14 @@ int run_toys(const Ledger& ledger, const Request& request, const ToysArguments& 
   if (writes) check_output(own.output, own.fit.files());
   if (own.toys > 0) request.team.call_helpers(own.fit.files());
 
-  const std::vector<Source> sources = requested_sources(ledger, request, own.fit);
+  // The file keeps them, for `merge` to repeat.
+  std::vector<std::string> warnings;
+  Request noting = request;
+  noting.warn = [&](const std::string& warning) {
+    if (std::ranges::count(warnings, warning) == 0) warnings.push_back(warning);
+    request.warn(warning);
+  };
+  const std::vector<Source> sources = requested_sources(ledger, noting, own.fit);
   std::vector<Experiment> experiments(sources.size());
   for (std::size_t i = 0; i < sources.size(); ++i)
     experiments[i] = {sources[i].sample, own.events[i]};
@@ -35,14 +44,16 @@ int run_toys(const Ledger& ledger, const Request& request, const ToysArguments& 
                      .points = request.points,
                      .progress = request.progress,
                      .slice = own.slice.value_or(Slice()),
-                     .runner = request.team.runner};
+                     .runner = request.team.runner,
+                     .warnings = warnings};
   options.fingerprint = toy_fingerprint(sources, own.events, options);
   std::optional<ToyJournal> journal;
   if (writes) {
     options.store = &journal.emplace(ToyJournal::Options{
         own.output, options.fingerprint, options.slice, own.resumes, request.note, request.warn});
   }
-  const int status = report_toys(run_toys(experiments, options), request, out);
+  const int status =
+      report_toys(run_toys(experiments, options), request.is_what_if(), request, out);
   // A batch system would take a slice of failed toys for a job to repeat. `merge` judges them all.
   return own.slice ? exit_done : status;
 }
@@ -52,10 +63,10 @@ int run_toys(const Ledger& ledger, const Request& request, const ToysArguments& 
 Command toys_command(Options& options) {
   ToysArguments& own = options.own<ToysArguments>();
   options.read_each(
-      {"-n,--events", "In each toy, with the background; once for each model", "N", true},
+      {"-n,--events", "Events in each toy, with the background; once for each model", "N", true},
       [&own](const std::string& text) { own.events.push_back(whole_number(text, {1, 1e8})); });
-  options.whole({"--toys", "100 by default; 0 gives the expected errors alone"}, {0, 1e6},
-                own.toys);
+  options.whole({"--toys", "How many toys; 100 by default. 0 gives the expected errors alone"},
+                {0, 1e6}, own.toys);
   options.text({"-o,--output", "A CSV file that keeps each toy as it finishes", "FILE"},
                own.output);
   options.flag({"--resume", "Go on with the toys that this file has, if it exists"}, own.resumes);

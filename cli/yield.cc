@@ -3,8 +3,9 @@
 
 #include <fmt/core.h>
 
+#include "cli/commands.h"
 #include "cli/event_options.h"
-#include "cli/requested.h"
+#include "cli/outputs.h"
 #include "lib/io/csv_cell.h"
 #include "lib/io/text.h"
 #include "lib/report/yield_report.h"
@@ -108,14 +109,14 @@ tagging::Mixture mixture_of(const YieldArguments& own, const tagging::Axes& axes
   for (const std::string& background : own.backgrounds) {
     at({"--background"}, [&] { reader.add_background(background); });
   }
-  if (own.plot) protect_inputs(*own.plot, reader.files());
+  if (own.plot) check_output(*own.plot, reader.files());
   return std::move(reader).finish();
 }
 
 int run_yield(const Ledger& /*ledger*/, const Request& request, const YieldArguments& own,
               std::ostream& out) {
   const tagging::Axes axes = axes_of(own);
-  if (own.plot) protect_inputs(*own.plot, {own.file});
+  if (own.plot) check_plot(*own.plot, {own.file});
   YieldReport report{.fitted_bins = own.fit.bins, .window = window_of(own, axes)};
   report.sample = read_sample(own.file, axes, own.renames);
   tagging::Mixture mixture = mixture_of(own, axes);
@@ -129,16 +130,12 @@ int run_yield(const Ledger& /*ledger*/, const Request& request, const YieldArgum
     for (std::size_t a = 0; a < projections.size(); ++a) {
       projections[a] = project(mixture, report.sample, report.fit, a, bins);
     }
-    write_figure(*own.plot, yield_figure(report.fit, projections));
+    try_output(request, [&] { write_figure(*own.plot, yield_figure(report.fit, projections)); });
   }
 
   // Only now, so that a refusal stays one line.
   std::ranges::for_each(warnings_of(report), request.warn);
-  if (request.wants_json()) {
-    write_json(out, report);
-  } else {
-    write_yields(out, report);
-  }
+  show(out, request, write_yields, report);
   return report.fit.is_sound() ? exit_done : exit_failed;
 }
 
@@ -166,7 +163,7 @@ Command yield_command(Options& options) {
                 own.fit.bins);
   by_name(options, {"--fix", "Hold a yield or another parameter", "NAME=VALUE"}, own.fit.fixed,
           cell_number);
-  by_name(options, {"--start", "Free a parameter, and start it here", "NAME=VALUE"}, own.fit.starts,
+  by_name(options, {"--free", "Free a parameter, and start it here", "NAME=START"}, own.fit.starts,
           cell_number);
   by_name(
       options,
@@ -174,15 +171,14 @@ Command yield_command(Options& options) {
       own.fit.limits, open_range);
   options.read_each({"--window", "Also give the yields in this part of the range", "LOW:HIGH"},
                     [&own](const std::string& text) { own.windows.push_back(closed_range(text)); });
-  options.whole({"--template-bins", "Of a template that is not smeared, on each axis"}, {1, 1000},
-                own.template_bins);
-  options.read({"--plot", "Draw the fit: .svg, .png, .pdf, or .gp for gnuplot's script", "FILE"},
-               [&own](const std::string& path) {
-                 check_figure_name(path);
-                 own.plot = path;
-               });
-  options.whole({"--plot-bins", "Of the plot and of chi2; those of the fit, or else 50"}, {1, 1000},
-                own.plot_bins);
+  options.whole(
+      {"--template-bins",
+       "Bins on each axis of a template that is not smeared; by default --bins, or else 50"},
+      {1, 1000}, own.template_bins);
+  options.text(plot_option("the fit"), own.plot);
+  options.whole({"--plot-bins", "Bins of the plot and of chi2; by default --bins, or else 50"},
+                {1, 1000}, own.plot_bins);
+  options.threads();
   declare_renames(options, own.renames);
   return with_own(own, run_yield);
 }

@@ -81,7 +81,7 @@ Json failure_of(const Arguments& arguments, const std::string& kind, const Argum
   BOOST_TEST_REQUIRE(done.status == 1);
   Json json = Json::parse(done.out);
   BOOST_TEST(json["converged"] == false);
-  BOOST_TEST(json["covariance"].is_null());
+  for (const std::string& name : names) BOOST_TEST(!json.at("covariance").contains(name));
   const Json& problem = json["problems"].at(0);
   BOOST_TEST(problem["kind"] == kind);
   BOOST_TEST(problem["parameters"] == Json(names));
@@ -304,7 +304,7 @@ sub_decays:
   BOOST_TEST(near(result["value"], 4));
   BOOST_TEST(near(result["errors"]["stat"]["plus"], 4 * std::hypot(0.1, 7 * 0.2 / 70)));
   BOOST_TEST(near(result["errors"]["syst"]["plus"], 4 * std::hypot(0.14 * 10 / 70, 2 * 0.02)));
-  BOOST_TEST(json["budget"][1]["input"] == "sub_decays.eta");
+  BOOST_TEST(json["error_budget"][1]["source"] == "sub_decays.eta:syst");
   BOOST_TEST(contains(text_of({"double-tag", file}), "4.000 +- 0.408 stat +- 0.179 syst"));
 }
 

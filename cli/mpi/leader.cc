@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include "cli/commands.h"
+#include "cli/exit_status.h"
 #include "lib/io/error.h"
 #include "lib/io/file.h"
 #include "lib/io/text.h"
@@ -16,8 +16,8 @@ namespace recharm::cli {
 namespace {
 
 [[noreturn]] void fail_as(const Departure& helper) {
-  if (helper.status == exit_bad_input) throw InputError({helper.name}, helper.cause);
-  throw std::runtime_error(fmt::format("{}: {}", helper.name, helper.cause));
+  if (helper.status == exit_trouble) throw InputError({helper.name}, helper.cause);
+  throw NumericalError(fmt::format("{}: {}", helper.name, helper.cause));
 }
 
 void require_alike(const Readiness& helper, const Readiness& own) {

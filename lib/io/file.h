@@ -24,20 +24,27 @@ bool is_stream(const std::string& path);
 /// \throws InputError that says what the `errno` of a failed write means
 [[noreturn]] void fail_to_write(const std::string& path, int error);
 
+/// Finds a missing folder or a lack of permission before long work, and changes nothing.
+/// \throws InputError as write_file() would
+void check_writable(const std::string& path);
+
 /// Gives `path` all that `write` writes, or else leaves it as it was.
 ///
 /// A symbolic link is followed, and an existing file keeps its permissions. What is no regular file
 /// (a device, a FIFO, `/dev/stdout` wherever it leads) is written directly. `-` is standard output.
-/// \throws InputError if writing fails. A missing folder or a lack of permission is found before
-///     `write` is called, so long work belongs inside `write`.
+/// \throws InputError if writing fails
 void write_file(const std::string& path, const std::function<void(std::ostream&)>& write);
 
 /// Writes a file that does not exist yet, whole or not at all.
 /// \throws InputError as write_file() does, and if anything has that name
 void write_new_file(const std::string& path, std::string_view text);
 
-/// Writes a folder of files, given by name and text, whole or not at all.
+/// The text of each file, by its name.
+using NamedTexts = std::map<std::string, std::string>;
+
+/// Writes a folder whole or not at all.
+/// \param files called once the folder is known to be usable, so long work belongs in it
 /// \throws InputError as write_file() does, and if the folder exists and is not empty
-void write_new_folder(const std::string& path, const std::map<std::string, std::string>& files);
+void write_new_folder(const std::string& path, const std::function<NamedTexts()>& files);
 
 }  // namespace recharm

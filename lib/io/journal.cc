@@ -24,13 +24,12 @@ bool has_name(const Descriptor& file, const std::string& path) {
 }  // namespace
 
 Journal::Journal(std::string path) : path_(std::move(path)) {
-  struct stat status{};
-  is_new_ = lstat(path_.c_str(), &status) != 0;
+  made_.make_file(path_);
   hold();
 }
 
 Journal::~Journal() {
-  if (is_new_ && is_empty() && has_name(file_, path_)) unlink(path_.c_str());
+  if (!has_name(file_, path_)) made_.keep();
 }
 
 bool Journal::is_empty() const { return lseek(file_.number(), 0, SEEK_END) == 0; }
@@ -43,6 +42,7 @@ void Journal::hold() {
     if (!file_.is_open()) fail_to_write(path_, errno);
     is_locked_ = flock(file_.number(), LOCK_EX | LOCK_NB) == 0;
     if (!is_locked_ && errno == EWOULDBLOCK) {
+      made_.keep();
       throw InputError({path_},
                        "another process is writing it; wait for that, or give another name");
     }
@@ -51,6 +51,7 @@ void Journal::hold() {
 
 void Journal::replace(std::string_view text) {
   write_file(path_, [&](std::ostream& out) { out << text; });
+  made_.keep();
   hold();
 }
 
@@ -63,6 +64,7 @@ void Journal::append(std::string_view line) {
     [[maybe_unused]] const int ignored = ftruncate(file_.number(), size);
     fail_to_write(path_, failure_);
   }
+  made_.keep();
   // Only the loss of the whole machine needs this, and for each line it would be slow.
   const auto now = std::chrono::steady_clock::now();
   if (now - synchronised_ < std::chrono::seconds(1)) return;

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "lib/io/descriptor.h"
+#include "lib/io/unfinished.h"
 
 namespace recharm {
 
@@ -18,7 +19,7 @@ class Journal {
   explicit Journal(std::string path);
   Journal(const Journal&) = delete;
   Journal& operator=(const Journal&) = delete;
-  /// Removes a file that it has made, if that is still empty.
+  /// Removes a file that it has made, if nothing was written to it.
   ~Journal();
 
   const std::string& path() const { return path_; }
@@ -38,7 +39,7 @@ class Journal {
 
   std::string path_;
   Descriptor file_;
-  bool is_new_ = false;
+  Unfinished made_;  // After `file_`, so that the lock lasts until the file is removed.
   bool is_locked_ = false;
   int failure_ = 0;
   std::chrono::steady_clock::time_point synchronised_;

@@ -16,6 +16,7 @@
 #include "lib/io/descriptor.h"
 #include "lib/io/error.h"
 #include "lib/io/file.h"
+#include "lib/io/unfinished.h"
 
 namespace recharm {
 namespace {
@@ -69,21 +70,12 @@ class Destination {
       check(file_.is_open());
       return;
     }
-    // Only a trial, so that a program that is interrupted before it writes leaves nothing behind.
     open_temporary();
-    remove_temporary();
   }
-  Destination(const Destination&) = delete;
-  Destination& operator=(const Destination&) = delete;
-  ~Destination() { remove_temporary(); }
 
-  void write(std::string_view bytes) {
-    if (!file_.is_open()) open_temporary();
-    check(file_.write(bytes));
-  }
+  void write(std::string_view bytes) const { check(file_.write(bytes)); }
 
   void commit() {
-    if (!file_.is_open()) open_temporary();
     if (temporary_.empty()) {
       check(file_.close());
       return;
@@ -92,7 +84,7 @@ class Destination {
     check(fsync(file_.number()) == 0 || errno == EINVAL);
     check(file_.close());
     check(rename(temporary_.c_str(), target_.c_str()) == 0);
-    temporary_.clear();
+    made_.keep();
   }
 
  private:
@@ -106,21 +98,12 @@ class Destination {
 
   void open_temporary() {
     for (int attempt = 0; !file_.is_open(); ++attempt) {
-      fs::path name = folder_of(target_) / fmt::format(".recharm-{}-{}.tmp", getpid(), attempt);
-      file_ = Descriptor(
-          open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, old_mode_.value_or(0666)));
+      temporary_ = folder_of(target_) / fmt::format(".recharm-{}-{}.tmp", getpid(), attempt);
+      file_ = made_.make_file(temporary_, old_mode_.value_or(0666));
       check(file_.is_open() || errno == EEXIST);
-      if (file_.is_open()) temporary_ = std::move(name);
     }
     // Undoes the umask. It fails only on file systems that have no permissions.
     if (old_mode_) fchmod(file_.number(), *old_mode_);
-  }
-
-  void remove_temporary() {
-    if (temporary_.empty()) return;
-    file_ = Descriptor();
-    unlink(temporary_.c_str());
-    temporary_.clear();
   }
 
   void check(bool succeeded) const {
@@ -131,6 +114,7 @@ class Destination {
   fs::path target_;
   std::optional<mode_t> old_mode_;
   fs::path temporary_;
+  Unfinished made_;
   Descriptor file_;
 };
 
@@ -156,6 +140,24 @@ class DestinationBuffer final : public std::streambuf {
   std::vector<char> bytes_ = std::vector<char>(1U << 18U);
 };
 
+// An empty file, so that no other program can take the name.
+void claim_name(const std::string& path, const Unfinished& made) {
+  if (path.empty()) throw InputError("the name of the file to write is empty");
+  if (made.make_file(path).is_open()) return;
+  if (errno != EEXIST) fail_to_write(path, errno);
+  throw InputError({path}, "it exists, and is left as it is; give another name");
+}
+
+void make_folders(const std::string& path, const Unfinished& made) {
+  fs::path folder;
+  for (const fs::path& name : fs::path(path)) {
+    std::error_code ignored;
+    if (fs::is_directory(folder /= name, ignored) || made.make_folder(folder)) continue;
+    if (errno != EEXIST) fail_to_write(path, errno);
+    throw InputError({path}, "cannot be made a folder: '" + folder.string() + "' is a file");
+  }
+}
+
 }  // namespace
 
 bool is_stream(const std::string& path) {
@@ -175,6 +177,11 @@ void fail_to_write(const std::string& path, int error) {
   throw InputError({path}, "cannot be written: " + cause);
 }
 
+void check_writable(const std::string& path) {
+  // The reader of a FIFO would take a trial for the whole output.
+  if (!is_stream(path)) const Destination trial(path);
+}
+
 void write_file(const std::string& path, const std::function<void(std::ostream&)>& write) {
   Destination destination(path);
   DestinationBuffer buffer(destination);
@@ -189,38 +196,25 @@ void write_file(const std::string& path, const std::function<void(std::ostream&)
 }
 
 void write_new_file(const std::string& path, std::string_view text) {
-  // Making the name first leaves no moment in which another program could take it.
-  const Descriptor claim(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  if (!claim.is_open() && errno == EEXIST) {
-    throw InputError({path}, "it exists, and is left as it is; give another name");
-  }
-  try {
-    write_file(path, [&](std::ostream& out) { out << text; });
-  } catch (const InputError&) {
-    if (claim.is_open()) unlink(path.c_str());
-    throw;
-  }
+  const Unfinished made;
+  claim_name(path, made);
+  write_file(path, [&](std::ostream& out) { out << text; });
+  made.keep();
 }
 
-void write_new_folder(const std::string& path, const std::map<std::string, std::string>& files) {
+void write_new_folder(const std::string& path, const std::function<NamedTexts()>& files) {
   if (path.empty()) throw InputError("the name of the folder to write is empty");
-  std::error_code error;
-  const bool is_new = fs::create_directories(path, error);
-  if (error) throw InputError({path}, "cannot be made a folder: " + error.message());
-  if (!fs::is_empty(path, error)) {
+  const Unfinished made;
+  make_folders(path, made);
+  if (access(path.c_str(), R_OK | W_OK | X_OK) != 0) fail_to_write(path, errno);
+  if (!fs::is_empty(path)) {
     throw InputError({path}, "this folder is not empty, and is left as it is; give another name");
   }
-  std::vector<fs::path> written;
-  try {
-    for (const auto& [name, text] : files) {
-      write_new_file(fs::path(path) / name, text);
-      written.push_back(fs::path(path) / name);
-    }
-  } catch (const InputError&) {
-    for (const fs::path& file : written) fs::remove(file, error);
-    if (is_new) fs::remove(path, error);
-    throw;
+  for (const auto& file : files()) {
+    claim_name(fs::path(path) / file.first, made);
+    write_file(fs::path(path) / file.first, [&](std::ostream& out) { out << file.second; });
   }
+  made.keep();
 }
 
 }  // namespace recharm

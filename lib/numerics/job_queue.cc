@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <new>
 #include <utility>
 
 #include <oneapi/tbb/task_arena.h>
@@ -21,6 +22,8 @@ JobEnd end_of(std::size_t number, const Job& job) {
     return {number, error.has_location() ? Kind::bad_input_at : Kind::bad_input, error.what()};
   } catch (const NumericalError& error) {
     return {number, Kind::numerical_error, error.what()};
+  } catch (const std::bad_alloc&) {
+    return {number, Kind::no_memory};
   } catch (const std::exception& error) {
     return {number, Kind::other_error, error.what()};
   }
@@ -29,6 +32,7 @@ JobEnd end_of(std::size_t number, const Job& job) {
 [[noreturn]] void throw_again(const JobEnd& end) {
   if (end.kind == Kind::bad_input) throw InputError(end.bytes);
   if (end.kind == Kind::numerical_error) throw NumericalError(end.bytes);
+  if (end.kind == Kind::no_memory) throw std::bad_alloc();
   if (end.kind == Kind::other_error) throw std::runtime_error(end.bytes);
   const std::size_t cause = end.bytes.find(": ");
   throw InputError({end.bytes.substr(0, cause)}, end.bytes.substr(cause + 2));

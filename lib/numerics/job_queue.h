@@ -14,7 +14,14 @@ namespace recharm {
 
 /// How a job ended, in a form that can go to another process.
 struct JobEnd {
-  enum class Kind : std::uint8_t { result, bad_input, bad_input_at, numerical_error, other_error };
+  enum class Kind : std::uint8_t {
+    result,
+    bad_input,
+    bad_input_at,
+    numerical_error,
+    no_memory,
+    other_error
+  };
 
   std::size_t number = 0;
   Kind kind = Kind::result;

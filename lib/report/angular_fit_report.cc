@@ -99,9 +99,7 @@ void write_photon(std::ostream& out, const Photon& photon) {
                               least_significance_to_divide));
 }
 
-Json json_of(const FittedValue& number) {
-  return {{"value", number.value}, {"error", number.error}};
-}
+Json json_of(const FittedValue& number) { return value_and_error(number.value, number.error); }
 
 Json json_of(const AngularMode& mode, const FittedMode& fitted) {
   const AngularGrid& grid = mode.grid();
@@ -144,8 +142,10 @@ void write_angular_fit(std::ostream& out, const AngularFitReport& report) {
 void write_json(std::ostream& out, const AngularFitReport& report) {
   const AngularFit& fit = report.fit;
   Json json;
-  for (const NamedValue& value : values_of(fit)) json[value.key] = json_of(value.number);
-  json["covariance"] = fit.covariance;
+  std::vector<std::string> keys;
+  for (const NamedValue& value : values_of(fit))
+    json[keys.emplace_back(value.key)] = json_of(value.number);
+  json["covariance"] = covariance_json(keys, fit.covariance);
   json["chi2"] = fit.chi2;
   json["ndf"] = fit.ndf;
   json["p_value"] = fit.p_value;
@@ -156,7 +156,7 @@ void write_json(std::ostream& out, const AngularFitReport& report) {
   }
   const std::optional<Quantity>& radiative = report.radiative_asymmetry;
   json["photon"] = radiative ? json_of(photon_of(fit, *radiative)) : Json();
-  out << json_text(json) << '\n';
+  print_json(out, json);
 }
 
 std::vector<std::string> warnings_of(const AngularFitReport& report) {

@@ -1,5 +1,5 @@
 /// \file
-/// What `recharm angular-fit` prints. The manual's page on commands lists the keys of the JSON.
+/// What `recharm angular-fit` prints. The manual's page on that command lists the keys of the JSON.
 #pragma once
 
 #include <optional>

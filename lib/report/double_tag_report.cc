@@ -1,9 +1,5 @@
 #include "lib/report/double_tag_report.h"
 
-#include <algorithm>
-#include <cmath>
-#include <functional>
-
 #include <fmt/core.h>
 
 #include "lib/io/text.h"
@@ -13,16 +9,6 @@
 
 namespace recharm {
 namespace {
-
-double size_of(const ErrorTerm& term) { return (std::abs(term.up) + std::abs(term.down)) / 2; }
-
-std::vector<ErrorTerm> budget_of(const Quantity& quantity) {
-  std::vector<ErrorTerm> terms = quantity.terms();
-  // A Quantity writes each source as "source:label".
-  for (ErrorTerm& term : terms) term.source.resize(term.source.size() - term.label.size() - 1);
-  std::ranges::sort(terms, std::greater(), size_of);
-  return terms;
-}
 
 std::string text_of(const Quantity& quantity) {
   const auto digits = [&](double value) { return to_digits_of(quantity.error().mean(), value); };
@@ -59,8 +45,10 @@ void write_double_tag(std::ostream& out, const tagging::DoubleTagInputs& inputs)
   out << fmt::format("\ndouble tags         {}\nsub-decays          {}\nbranching fraction  {}\n",
                      text_of(inputs.double_tags), text_of(inputs.sub_decays), text_of(result));
   Table budget({"input", "kind", "error of the result"});
-  for (const ErrorTerm& term : budget_of(result)) {
-    budget.add({term.source, one_line(term.label), fmt::format("{:.2e}", size_of(term))});
+  for (const auto& [source, label, size, share] : error_budget(result)) {
+    // A Quantity writes each source as "source:label".
+    budget.add({source.substr(0, source.size() - label.size() - 1), one_line(label),
+                fmt::format("{:.2e}", size)});
   }
   if (budget.empty()) return;
   out << '\n';
@@ -80,12 +68,8 @@ void write_json(std::ostream& out, const tagging::DoubleTagInputs& inputs) {
         {"yield", json_of(inputs.modes[i].yield)},
         {"signal_efficiency", json_of(inputs.modes[i].signal_efficiency)}};
   }
-  json["budget"] = Json::array();
-  for (const ErrorTerm& term : budget_of(result)) {
-    json["budget"].push_back(
-        {{"input", term.source}, {"label", term.label}, {"error", size_of(term)}});
-  }
-  out << json_text(json) << '\n';
+  json["error_budget"] = error_budget_json(result);
+  print_json(out, json);
 }
 
 }  // namespace recharm

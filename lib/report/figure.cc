@@ -4,7 +4,7 @@
 
 namespace recharm {
 
-void check_figure_name(const std::string& path) { figure_format(path); }
+void check_figure(const std::string& path) { check_script(path); }
 
 void write_figure(const std::string& path, const Figure& figure) {
   write_script(path, figure_script(figure, figure_format(path)));

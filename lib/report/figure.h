@@ -35,13 +35,14 @@ struct Figure {
   std::vector<Panel> panels;
 };
 
-/// Refuses a name before the work that it is to show.
-/// \throws InputError unless it ends in `.svg`, `.png`, `.pdf`, or `.gp` for the script alone
-void check_figure_name(const std::string& path);
+/// Refuses a figure before the work that it is to show.
+/// \throws InputError unless it ends in `.svg`, `.png`, `.pdf`, or `.gp` for the script alone,
+///     and if the figure needs a gnuplot that is missing or fails
+void check_figure(const std::string& path);
 
 /// Writes the whole file or none. No shell is involved, and no label is read as a command.
 /// A `.gp` script holds its data, and prints SVG when gnuplot runs it.
-/// \throws InputError as check_figure_name() does, or if gnuplot is missing or fails
+/// \throws InputError as check_figure() does, and if the file cannot be written
 void write_figure(const std::string& path, const Figure& figure);
 
 }  // namespace recharm

@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(the_name_chooses_the_format) {
   BOOST_TEST(drawn("a.png", figure).starts_with("\x89PNG"));
   BOOST_TEST(drawn("a.PDF", figure).starts_with("%PDF"));
   BOOST_TEST(contains(drawn("a.svg", figure), "</svg>"));
-  BOOST_TEST(throws<InputError>([] { check_figure_name("a.jpg"); }, "a.jpg: the name of a figure"));
+  BOOST_TEST(throws<InputError>([] { check_figure("a.jpg"); }, "a.jpg: the name of a figure"));
   BOOST_TEST(throws<std::logic_error>([] { drawn("none.svg", {}); }, "needs panels"));
 }
 
@@ -105,6 +105,8 @@ BOOST_AUTO_TEST_CASE(without_a_working_gnuplot_the_old_file_stays) {
       << "#!/bin/sh\necho half; echo 'no font' >&2; exit 1\n";
   fs::permissions(scratch_path("bin/gnuplot"), fs::perms::owner_all);
   BOOST_TEST(throws<InputError>([&] { drawn("old.svg", figure); }, "gnuplot failed: no font"));
+  std::ofstream(scratch_path("bin/gnuplot")) << "#!/bin/sh\necho half; kill -9 $$\n";
+  BOOST_TEST(throws<InputError>([&] { drawn("old.svg", figure); }, "ended by signal 9"));
   BOOST_TEST(content_of(scratch_path("old.svg")) == "old");
   fs::remove(scratch_path("bin/gnuplot"));
 }

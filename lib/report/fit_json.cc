@@ -6,9 +6,7 @@
 namespace recharm {
 namespace {
 
-Json json_of(const Fitted& number) {
-  return {{"value", number.value}, {"error", or_null(number.error)}};
-}
+Json json_of(const Fitted& number) { return value_and_error(number.value, number.error); }
 
 Json json_of(const std::optional<Goodness>& goodness) {
   if (!goodness) return nullptr;
@@ -32,18 +30,6 @@ Json sample_json(const Likelihood& likelihood, std::size_t index, const FittedSa
         json_of(fitted.fractions[k]);
   }
   return json;
-}
-
-Json covariance_of(const AmplitudeFit& fit) {
-  Json matrix = Json::object();
-  const std::vector<Fitted>& all = fit.parameters;
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    for (std::size_t j = 0; j < all.size(); ++j) {
-      if (all[i].error && all[j].error)
-        matrix[all[i].name][all[j].name] = fit.search.best.covariance[i][j];
-    }
-  }
-  return matrix;
 }
 
 Json minima_of(const AmplitudeFit& fit) {
@@ -95,15 +81,15 @@ void write_json(std::ostream& out, const Likelihood& likelihood, const Amplitude
     samples.push_back(sample_json(likelihood, i, fit.samples[i]));
   for (const char* key : {"fractions", "groups", "goodness"}) json[key] = samples[0][key];
   json["samples"] = samples;
-  json["covariance"] = covariance_of(fit);
+  json["covariance"] = covariance_json(minimum, fit.parameters);
   json["weighted"] = likelihood.is_weighted();
   json["minima"] = minima_of(fit);
   json["failed_starts"] = fit.search.failed_starts;
   json["what_if"] = likelihood.samples().front().model.is_what_if;
-  out << json_text(json) << '\n';
+  print_json(out, json);
 }
 
-void write_json(std::ostream& out, const ToyStudy& study) {
+void write_json(std::ostream& out, const ToyStudy& study, bool is_what_if) {
   Json json{{"toys", study.toys.size()},
             {"failed", study.failed()},
             {"pulls", Json::object()},
@@ -120,10 +106,12 @@ void write_json(std::ostream& out, const ToyStudy& study) {
          {"problems", problems_json(study.toys[i].problems, study.summaries)}});
   }
   json["problems"] = problems_json(study.expected_problems, study.summaries);
-  out << json_text(json) << '\n';
+  json["what_if"] = is_what_if;
+  print_json(out, json);
 }
 
-void write_json(std::ostream& out, const std::vector<Significance>& significances) {
+void write_json(std::ostream& out, const std::vector<Significance>& significances,
+                bool is_what_if) {
   Json all = Json::array();
   for (const Significance& one : significances) {
     all.push_back({{"component", or_null(one.component)},
@@ -133,10 +121,10 @@ void write_json(std::ostream& out, const std::vector<Significance>& significance
                    {"significance", or_null(one.sigma)},
                    {"failure", or_null(one.failure)}});
   }
-  out << json_text(Json{{"significances", all}}) << '\n';
+  print_json(out, {{"significances", all}, {"what_if", is_what_if}});
 }
 
-void write_json(std::ostream& out, const LimitReport& report) {
+void write_json(std::ostream& out, const LimitReport& report, bool is_what_if) {
   Json samples = Json::array();
   for (const auto& [decay, found] : report.samples) {
     Json scan = Json::array();
@@ -145,19 +133,20 @@ void write_json(std::ostream& out, const LimitReport& report) {
         {{"decay", decay}, {"limit", found.limit}, {"fraction", found.fitted}, {"scan", scan}});
   }
   const UpperLimit& first = report.samples.at(0).limit;
-  out << json_text(Json{{"component", report.component},
-                        {"level", report.level},
-                        {"limit", first.limit},
-                        {"fraction", first.fitted},
-                        {"samples", samples}})
-      << '\n';
+  print_json(out, {{"component", report.component},
+                   {"level", report.level},
+                   {"limit", first.limit},
+                   {"fraction", first.fitted},
+                   {"samples", samples},
+                   {"what_if", is_what_if}});
 }
 
-void write_json(std::ostream& out, const Systematics& systematics) {
+void write_json(std::ostream& out, const Systematics& systematics, bool is_what_if) {
   Json json{{"converged", !systematics.has_failed()},
             {"problems", problems_json(systematics.problems, systematics.nominal)},
             {"failures", Json::object()},
-            {"quantities", Json::object()}};
+            {"quantities", Json::object()},
+            {"what_if", is_what_if}};
   for (const SystematicRow& row : systematics.rows) {
     if (!row.failures.empty()) json["failures"][row.name] = row.failures;
   }
@@ -171,7 +160,7 @@ void write_json(std::ostream& out, const Systematics& systematics) {
                                         {"unit", or_null(systematics.units[i])},
                                         {"shifts", shifts}};
   }
-  out << json_text(json) << '\n';
+  print_json(out, json);
 }
 
 }  // namespace recharm

@@ -10,9 +10,9 @@
 namespace recharm {
 
 void write_json(std::ostream& out, const Likelihood& likelihood, const AmplitudeFit& fit);
-void write_json(std::ostream& out, const ToyStudy& study);
-void write_json(std::ostream& out, const std::vector<Significance>& significances);
-void write_json(std::ostream& out, const LimitReport& report);
-void write_json(std::ostream& out, const Systematics& systematics);
+void write_json(std::ostream& out, const ToyStudy& study, bool is_what_if);
+void write_json(std::ostream& out, const std::vector<Significance>& significances, bool is_what_if);
+void write_json(std::ostream& out, const LimitReport& report, bool is_what_if);
+void write_json(std::ostream& out, const Systematics& systematics, bool is_what_if);
 
 }  // namespace recharm

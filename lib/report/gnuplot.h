@@ -1,5 +1,5 @@
 /// \file
-/// Runs gnuplot, and writes what all its scripts share.
+/// What all of gnuplot's scripts share, and their way to a file.
 #pragma once
 
 #include <cstddef>
@@ -18,12 +18,11 @@ FigureFormat figure_format(const std::string& path);
 /// \throws InputError if gnuplot is missing or fails
 void write_script(const std::string& path, const std::string& script);
 
+/// \throws InputError as figure_format() does, and unless there is a gnuplot that has this format
+void check_script(const std::string& path);
+
 /// What follows `set terminal`, for a size in points.
 std::string gnuplot_terminal(FigureFormat format, double width, double height);
-
-/// What gnuplot writes to standard output. No shell is involved.
-/// \throws InputError if gnuplot is missing or fails
-std::string run_gnuplot(const std::string& script);
 
 /// `text` as a string of a script, in which nothing is read as a command.
 std::string gnuplot_text(std::string_view text, FigureFormat format);

@@ -1,23 +1,14 @@
 #include "lib/report/json.h"
 
 #include "lib/io/version.h"
+#include "lib/particles/particle.h"
 #include "lib/report/json_output.h"
 #include "lib/report/tally.h"
-#include "lib/statistics/error_budget.h"
 
 namespace recharm {
 namespace {
 
-void write(std::ostream& out, const Json& json) { out << json_text(json) << '\n'; }
-
 Json ends_of(const Interval& interval) { return Json::array({interval.low, interval.high}); }
-
-template <typename Range, typename Convert>
-Json array_of(const Range& items, const Convert& convert) {
-  Json array = Json::array();
-  for (const auto& item : items) array.push_back(convert(item));
-  return array;
-}
 
 Json allowance_json(const AllowedSpan& allowed) {
   Json alternatives = Json::object();
@@ -70,6 +61,17 @@ Json hint_json(const Hint& hint) {
            })}};
 }
 
+Json description_json(const Entry& entry) {
+  return {{"id", entry.id},
+          {"kind", to_string(entry.kind)},
+          {"what", or_null(entry.what)},
+          {"where", or_null(entry.where)},
+          {"sample", or_null(entry.sample)},
+          {"confirmed", entry.confirmed},
+          {"printed", or_null(entry.printed)},
+          {"reading", entry.reading ? ends_of(*entry.reading) : Json()}};
+}
+
 Json entry_json(const Assessment& assessment, const Review& review,
                 Json (*without_hint)(const FieldAssessment&)) {
   const Entry& entry = *assessment.entry;
@@ -79,14 +81,7 @@ Json entry_json(const Assessment& assessment, const Review& review,
     json["hint"] = hint == review.hints.end() ? Json() : hint_json(hint->second);
     return json;
   };
-  Json json{{"id", entry.id},
-            {"kind", to_string(entry.kind)},
-            {"what", or_null(entry.what)},
-            {"where", or_null(entry.where)},
-            {"sample", or_null(entry.sample)},
-            {"confirmed", entry.confirmed},
-            {"printed", or_null(entry.printed)},
-            {"reading", entry.reading ? ends_of(*entry.reading) : Json()}};
+  Json json = description_json(entry);
   json.update(of_field(assessment.central()));
   json["errors"] = Json::object();
   for (const FieldAssessment& field : assessment.fields) {
@@ -163,22 +158,16 @@ void write_json(std::ostream& out, const Ledger& ledger, const Review& review) {
   const auto convert = [&](const Assessment& assessment) {
     return entry_json(assessment, review, field_json);
   };
-  write(out, document(ledger, review, array_of(review.reproduction.entries, convert)));
+  print_json(out, document(ledger, review, array_of(review.reproduction.entries, convert)));
 }
 
 void write_explanation_json(std::ostream& out, const Ledger& ledger, const Review& review) {
   const auto convert = [&](const Assessment& assessment) {
     Json json = entry_json(assessment, review, explained_field_json);
-    json["error_budget"] = array_of(error_budget(assessment.quantity.value_or(Quantity())),
-                                    [](const ErrorShare& part) {
-                                      return Json{{"source", part.source},
-                                                  {"label", part.label},
-                                                  {"size", part.size},
-                                                  {"share", part.share}};
-                                    });
+    json["error_budget"] = error_budget_json(assessment.quantity.value_or(Quantity()));
     return json;
   };
-  write(out, document(ledger, review, array_of(review.reproduction.entries, convert)));
+  print_json(out, document(ledger, review, array_of(review.reproduction.entries, convert)));
 }
 
 void write_json(std::ostream& out, const Listing& listing) {
@@ -189,13 +178,32 @@ void write_json(std::ostream& out, const Listing& listing) {
       cells[listing.columns.at(i)] = or_null(row[i].text);
     return cells;
   });
-  write(out, json);
+  print_json(out, json);
+}
+
+void write_entries_json(std::ostream& out, const Selection& selection) {
+  const auto listed = [](const Entry* entry) { return description_json(*entry); };
+  print_json(out, {{"entries", array_of(selection.entries, listed)}});
+}
+
+void write_particles_json(std::ostream& out) {
+  const auto known = [](double value) { return value > 0 ? Json(value) : Json(); };
+  const auto listed = [&](const std::string& name) {
+    const Particle& one = particle(name);
+    return Json{{"name", name},
+                {"antiparticle", or_null(one.antiparticle)},
+                {"spin_parity", spin_parity_text(one)},
+                {"mass", known(one.mass)},
+                {"width", known(one.width)}};
+  };
+  print_json(out, {{"particles", array_of(particle_names(), listed)}});
 }
 
 void write_json(std::ostream& out, const Combination& combination) {
   const Average& average = combination.average;
   Json errors = Json::object();
-  for (const auto& [label, size] : combination.errors) errors[label] = size.mean();
+  for (const auto& [label, size] : combination.errors)
+    errors[label] = {{"plus", size.plus}, {"minus", size.minus}};
   Json items = Json::array();
   for (std::size_t i = 0; i < average.items.size(); ++i) {
     const AveragedItem& item = average.items[i];
@@ -206,20 +214,20 @@ void write_json(std::ostream& out, const Combination& combination) {
                      {"weight", item.weight},
                      {"pull", item.pull}});
   }
-  write(out, {{"value", average.mean.value()},
-              {"error", average.error},
-              {"chi2", average.chi2},
-              {"ndf", average.ndf},
-              {"p_value", average.p_value},
-              {"scale_factor", average.scale_factor},
-              {"final_error", combination.final_error()},
-              {"errors", errors},
-              {"asymmetric",
-               asymmetry_names().at(static_cast<std::size_t>(combination.rules.asymmetry))},
-              {"assumes_no_correlation", !combination.rules.states_correlations()},
-              {"correlations", combination.correlations},
-              {"warnings", combination.overlaps},
-              {"items", items}});
+  print_json(out, {{"value", average.mean.value()},
+                   {"error", average.error},
+                   {"chi2", average.chi2},
+                   {"ndf", average.ndf},
+                   {"p_value", average.p_value},
+                   {"scale_factor", average.scale_factor},
+                   {"final_error", combination.final_error()},
+                   {"errors", errors},
+                   {"asymmetric",
+                    asymmetry_names().at(static_cast<std::size_t>(combination.rules.asymmetry))},
+                   {"assumes_no_correlation", !combination.rules.states_correlations()},
+                   {"correlations", combination.correlations},
+                   {"warnings", combination.overlaps},
+                   {"items", items}});
 }
 
 void write_json(std::ostream& out, const Scan& scan) {
@@ -235,11 +243,11 @@ void write_json(std::ostream& out, const Scan& scan) {
         {"upper_errors", each([](const Quantity& x) { return x.error().plus; })},
         {"lower_errors", each([](const Quantity& x) { return x.error().minus; })}};
   }
-  write(out, {{"input", to_string(scan.input)},
-              {"steps", scan.steps},
-              {"results", results},
-              {"conventions", array_of(scan.conventions, convention_json)},
-              {"failures", scan.failures}});
+  print_json(out, {{"input", to_string(scan.input)},
+                   {"steps", scan.steps},
+                   {"results", results},
+                   {"conventions", array_of(scan.conventions, convention_json)},
+                   {"failures", scan.failures}});
 }
 
 void write_json(std::ostream& out, const Citation& citation) {
@@ -252,16 +260,16 @@ void write_json(std::ostream& out, const Citation& citation) {
   };
   Json works = array_of(citation.works, work_json);
   works.push_back(work_json({this_program()}));
-  write(out, {{"sentence", citation.sentence},
-              {"version", version},
-              {"targets", citation.targets},
-              {"works", works},
-              {"uncited", array_of(citation.uncited, input_json)},
-              {"unconfirmed", array_of(citation.unconfirmed, input_json)}});
+  print_json(out, {{"sentence", citation.sentence},
+                   {"version", version},
+                   {"targets", citation.targets},
+                   {"works", works},
+                   {"uncited", array_of(citation.uncited, input_json)},
+                   {"unconfirmed", array_of(citation.unconfirmed, input_json)}});
 }
 
 void write_files_json(std::ostream& out, const std::vector<std::string>& files) {
-  write(out, {{"files", files}});
+  print_json(out, {{"files", files}});
 }
 
 }  // namespace recharm

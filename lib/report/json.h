@@ -18,7 +18,11 @@ namespace recharm {
 void write_json(std::ostream& out, const Ledger& ledger, const Review& review);
 /// The same, with the formulas, the parts of each tolerance, and the error budgets.
 void write_explanation_json(std::ostream& out, const Ledger& ledger, const Review& review);
+/// Each cell as text.
 void write_json(std::ostream& out, const Listing& listing);
+/// What the ledger says of each entry, under the keys of a review.
+void write_entries_json(std::ostream& out, const Selection& selection);
+void write_particles_json(std::ostream& out);
 void write_json(std::ostream& out, const Combination& combination);
 void write_json(std::ostream& out, const Scan& scan);
 void write_json(std::ostream& out, const Citation& citation);

@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 #include "lib/io/text.h"
-#include "lib/particles/particle.h"
 #include "lib/report/csv_output.h"
 
 namespace recharm {
@@ -51,16 +50,18 @@ Listing list_results(const Ledger& ledger, const Selection& selection) {
   return listing;
 }
 
+std::string spin_parity_text(const Particle& one) {
+  const auto sign = [](int number) { return number == 0 ? "" : number > 0 ? "+" : "-"; };
+  return fmt::format("{}{}{}", one.twice_spin / 2.0, sign(one.parity), sign(one.c_parity));
+}
+
 Listing list_particles() {
   Listing listing{"particles", {"name", "antiparticle", "spin_parity", "mass", "width"}};
   const auto in_gev = [](double value) { return value > 0 ? fmt::format("{} GeV", value) : ""; };
-  const auto sign = [](int number) { return number == 0 ? "" : number > 0 ? "+" : "-"; };
   for (const std::string& name : particle_names()) {
     const Particle& one = particle(name);
     listing.rows.push_back(
-        {name, one.antiparticle,
-         fmt::format("{}{}{}", one.twice_spin / 2.0, sign(one.parity), sign(one.c_parity)),
-         in_gev(one.mass), in_gev(one.width)});
+        {name, one.antiparticle, spin_parity_text(one), in_gev(one.mass), in_gev(one.width)});
   }
   return listing;
 }

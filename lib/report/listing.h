@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "lib/ledger/selection.h"
+#include "lib/particles/particle.h"
 #include "lib/report/document.h"
 
 namespace recharm {
@@ -25,6 +26,8 @@ Listing list_results(const Ledger& ledger, const Selection& selection);
 
 /// The built-in particle table.
 Listing list_particles();
+/// As `1--`.
+std::string spin_parity_text(const Particle& one);
 
 /// Keeps the entries whose ID, meaning, sample or paper's title hold all of `words`, in any letter case.
 Selection containing(const Ledger& ledger, Selection selection, const std::string& words);

@@ -10,10 +10,10 @@ namespace {
 
 void write(std::ostream& out, const Model& model, Json json) {
   json["what_if"] = model.is_what_if;
-  out << json_text(json) << '\n';
+  print_json(out, json);
 }
 
-Json json_of(const Estimate& number) { return {{"value", number.value}, {"error", number.error}}; }
+Json json_of(const Estimate& number) { return value_and_error(number.value, number.error); }
 Json json_of(const Body& body) { return {{"name", body.name}, {"mass", body.mass}}; }
 
 Json json_of(const ChainDescription& chain) {
@@ -183,7 +183,7 @@ void write_json(std::ostream& out, const Model& model, const Columns& variables)
 void write_json(std::ostream& out, const Model& model, const GenerationOptions& options,
                 const Generated& generated, const std::string& file) {
   write(out, model,
-        {{"file", file},
+        {{"files", Json::array({file})},
          {"events", generated.events.size()},
          {"flat", options.flat},
          {"weighted", options.weighted},

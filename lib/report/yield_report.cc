@@ -78,7 +78,7 @@ void write_json(std::ostream& out, const YieldReport& report) {
                                                 {"fixed", fit.unknowns[i].fixed}};
   }
   json["problems"] = problems_json(fit.minimum.problems, fit.unknowns);
-  json["covariance"] = fit.is_sound() ? Json(fit.minimum.covariance) : Json();
+  json["covariance"] = covariance_json(fit.minimum, fit.unknowns);
   json["chi2"] = report.goodness.chi2;
   json["ndf"] = report.goodness.ndf;
   json["p_value"] = or_null(report.goodness.p_value);
@@ -91,9 +91,9 @@ void write_json(std::ostream& out, const YieldReport& report) {
   if (report.window) window["ranges"] = ranges_of(*report.window, sample.axes);
   for (std::size_t k = 0; k < report.window_yields.size(); ++k) {
     const auto& [value, error] = report.window_yields[k];
-    window["yields"][fit.unknowns[k].name] = {{"value", value}, {"error", or_null(error)}};
+    window["yields"][fit.unknowns[k].name] = value_and_error(value, error);
   }
-  out << json_text(json) << '\n';
+  print_json(out, json);
 }
 
 std::vector<std::string> warnings_of(const YieldReport& report) {

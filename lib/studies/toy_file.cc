@@ -43,6 +43,7 @@ std::string check_of(const ToyHeading& heading) {
   Digest digest = digest_of(heading.fingerprint).text(to_string(heading.slice));
   for (const std::string& name : heading.instruction_sets) digest.text(name);
   for (const std::string& unit : heading.truth.units) digest.text(unit);
+  for (const std::string& warning : heading.truth.warnings) digest.text(trim(warning));
   return check_of(digest, heading.truth.values, heading.truth.problems);
 }
 
@@ -71,7 +72,7 @@ std::string comments_text(const ToyHeading& heading) {
   for (const auto& [name, value] : heading.fingerprint) add(name, value);
   add("slice", to_string(heading.slice));
   add("instructions", fmt::to_string(fmt::join(heading.instruction_sets, " ")));
-  const auto& [values, units, problems] = heading.truth;
+  const auto& [values, units, problems, warnings] = heading.truth;
   for (std::size_t i = 0; i < values.size(); ++i) {
     add(i < units.size() ? "parameter" : "fraction",
         fmt::format("{} {} {} {}", escaped(values[i].name, ",; "), values[i].value,
@@ -79,6 +80,7 @@ std::string comments_text(const ToyHeading& heading) {
                     i < units.size() ? escaped(units[i], " ") : ""));
   }
   if (!problems.empty()) add("problems", problems_text(problems, separators));
+  for (const std::string& warning : warnings) add("warning", escaped(warning, separators));
   add("check", check_of(heading));
   return text;
 }
@@ -136,9 +138,10 @@ std::string difference_text(const std::string& name, const Fingerprint& here,
   if (name == "model") return "the model is not that of " + whose;
   if (name == "rules") return "the free parameters or their rules are not those of " + whose;
   if (name == "mc") return "the events of --mc are not those of " + whose;
+  if (name == "what_if") return "--set is given either here or in " + whose + ", and not in both";
   const std::string option = name == "events" ? "-n" : name == "vetoes" ? "--veto" : "--" + name;
-  return fmt::format("{} is '{}' here, and '{}' in {}", name == "version" ? "the version" : option,
-                     value_of(here, name), value_of(there, name), whose);
+  return fmt::format("{} is '{}' here, and '{}' in {}", option, value_of(here, name),
+                     value_of(there, name), whose);
 }
 
 // Far beyond what another instruction set does to them.
@@ -153,6 +156,8 @@ std::size_t ToyHeading::total() const {
   return exactly<std::size_t>(value_of(fingerprint, "toys")).value_or(0);
 }
 
+bool ToyHeading::is_what_if() const { return value_of(fingerprint, "what_if") == "true"; }
+
 Fingerprint toy_fingerprint(const std::vector<Source>& sources,
                             const std::vector<std::uint64_t>& events, const ToyOptions& options) {
   Fingerprint traits{{"version", std::string(version)},
@@ -162,6 +167,7 @@ Fingerprint toy_fingerprint(const std::vector<Source>& sources,
                      {"starts", std::to_string(options.starts)},
                      {"points", options.points ? std::to_string(*options.points) : "default"}};
   std::ranges::move(fingerprint_of(sources), std::back_inserter(traits));
+  if (sources.front().sample.model.is_what_if) traits.push_back({"what_if", "true"});
   return traits;
 }
 
@@ -223,6 +229,8 @@ void ToyFile::read_comment(std::string_view comment, int line) {
   } else if (key == "problems") {
     heading_.truth.problems = read_problems(value);
     require_known(heading_.truth.problems, heading_.truth);
+  } else if (key == "warning") {
+    heading_.truth.warnings.push_back(unescaped(value));
   } else if (key == "check") {
     check_ = value;
   } else {
@@ -237,6 +245,15 @@ Location ToyFile::place_of(const std::string& key) const {
 
 void ToyFile::require_study_of(const ToyHeading& other, const std::string& whose) const {
   const std::vector<std::string> names = differences(heading_.fingerprint, other.fingerprint);
+  // Whatever else differs may follow from the version.
+  if (std::ranges::count(names, "version") > 0) {
+    throw InputError(
+        place_of("version"),
+        fmt::format("these are other toys: the version is '{}' here, and '{}' in {}. Versions "
+                    "cannot be mixed; 'merge --partial' summarises the toys of any one",
+                    value_of(heading_.fingerprint, "version"),
+                    value_of(other.fingerprint, "version"), whose));
+  }
   if (!names.empty()) {
     std::vector<std::string> causes(names.size());
     std::ranges::transform(names, causes.begin(), [&](const std::string& name) {

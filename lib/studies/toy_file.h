@@ -24,6 +24,7 @@ struct ToyHeading {
 
   /// The toys of all slices together.
   std::size_t total() const;
+  bool is_what_if() const;
 };
 
 /// All that decides the toys of a study, with the version of the program.

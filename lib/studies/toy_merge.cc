@@ -58,7 +58,7 @@ void require_all(const Seen& seen, std::size_t count) {
 
 }  // namespace
 
-MergedToys merge_toys(const std::vector<std::string>& paths) {
+MergedToys merge_toys(const std::vector<std::string>& paths, bool is_partial) {
   MergedToys merged;
   ToyHeading& heading = merged.heading;
   Seen seen;
@@ -72,12 +72,13 @@ MergedToys merge_toys(const std::vector<std::string>& paths) {
       require_new_slice(file, heading.slice, seen);
     }
     seen[own.slice.number] = input_name(path);
-    std::ranges::move(all_toys_of(file), std::back_inserter(merged.toys));
+    std::ranges::move(is_partial ? file.toys() : all_toys_of(file),
+                      std::back_inserter(merged.toys));
     heading.instruction_sets.insert(own.instruction_sets.begin(), own.instruction_sets.end());
     // Its last digits must not depend on the order of the files.
-    if (own.slice.number == 1) heading.truth = own.truth;
+    if (own.slice.number == seen.begin()->first) heading.truth = own.truth;
   }
-  require_all(seen, heading.slice.count);
+  if (!is_partial) require_all(seen, heading.slice.count);
   heading.slice = {};
   std::ranges::sort(merged.toys, {}, &Toy::index);
   return merged;

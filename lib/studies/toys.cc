@@ -158,8 +158,9 @@ ToyStudy run_toys(const std::vector<Experiment>& experiments, const ToyOptions& 
   Minimum at_truth = minimise(expected, expected.unknowns(), Errors::rough);
   at_truth.point = starts_of(expected.unknowns());
   Quantities quantities(expected, {1U << 17U, options.seed});
-  const ToyTruth truth{quantities.of(at_truth), expected.free_parameters().units,
-                       at_truth.problems};
+  ToyTruth truth{quantities.of(at_truth), expected.free_parameters().units, at_truth.problems,
+                 options.warnings};
+  std::ranges::copy(expected.free_parameters().warnings, std::back_inserter(truth.warnings));
 
   std::vector<Toy> toys;
   if (options.store != nullptr) toys = options.store->begin(truth);
@@ -170,14 +171,11 @@ ToyStudy run_toys(const std::vector<Experiment>& experiments, const ToyOptions& 
   }
   std::ranges::sort(toys, {}, &Toy::index);
   if (options.store != nullptr) options.store->end(toys);
-
-  ToyStudy study = summarised(truth, std::move(toys));
-  study.warnings = expected.free_parameters().warnings;
-  return study;
+  return summarised(truth, std::move(toys));
 }
 
 ToyStudy summarised(const ToyTruth& truth, std::vector<Toy> toys) {
-  ToyStudy study{std::move(toys), {}, truth.units.size(), truth.problems};
+  ToyStudy study{std::move(toys), {}, truth.units.size(), truth.problems, truth.warnings};
   for (std::size_t i = 0; i < truth.values.size(); ++i)
     study.summaries.push_back(summary_of(study.toys, truth, i));
   return study;

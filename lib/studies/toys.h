@@ -23,9 +23,10 @@ struct Toy {
 
 /// What the toys are compared with.
 struct ToyTruth {
-  std::vector<Fitted> values;      ///< In the order of Quantities, with the expected errors.
-  std::vector<std::string> units;  ///< Of the unknowns, which come first.
-  std::vector<Problem> problems;   ///< What even data with no fluctuation would have.
+  std::vector<Fitted> values;         ///< In the order of Quantities, with the expected errors.
+  std::vector<std::string> units;     ///< Of the unknowns, which come first.
+  std::vector<Problem> problems;      ///< What even data with no fluctuation would have.
+  std::vector<std::string> warnings;  ///< About the models and their rules.
 };
 
 /// Where finished toys are kept, so that a study that is cut short can go on.
@@ -50,6 +51,7 @@ struct ToyOptions {
   ToyStore* store = nullptr;
   JobRunner* runner = nullptr;
   Fingerprint fingerprint;  ///< For a runner with several processes, which must agree on it.
+  std::vector<std::string> warnings;  ///< Those about the inputs, which are kept with the toys.
 };
 
 /// One quantity over all toys.
@@ -85,7 +87,7 @@ struct ToyStudy {
 /// OverlapTable suits, each has fewer points of its own, whose errors average out of the mean pull.
 ToyStudy run_toys(const std::vector<Experiment>& experiments, const ToyOptions& options);
 
-/// The study of these toys, which must be in order. It has no warnings.
+/// The study of these toys, which must be in order.
 ToyStudy summarised(const ToyTruth& truth, std::vector<Toy> toys);
 
 }  // namespace recharm

@@ -105,8 +105,8 @@ def manuscript():
 
 
 SAMPLES = {
+    "docs/angular_fit.md": angles,
     "docs/checking.md": manuscript,
-    "docs/commands.md": angles,
     "docs/fits.md": fits,
     "docs/studies.md": studies,
     "docs/yields.md": yields,

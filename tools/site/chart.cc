@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/report/gnuplot_process.h"
 #include "tools/site/html.h"
 
 namespace recharm::site {
