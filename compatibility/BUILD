@@ -1,3 +1,4 @@
+load("//:defs.bzl", "recharm_cc_test")
 load("//tools/build:cc.bzl", "cc_test")
 
 cc_test(
@@ -16,4 +17,10 @@ cc_test(
         "//cli:testing",
         "//lib",
     ],
+)
+
+recharm_cc_test(
+    name = "library_test",
+    srcs = ["library_test.cc"],
+    deps = ["//:recharm_papers"],
 )

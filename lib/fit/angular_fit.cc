@@ -40,8 +40,8 @@ std::string hint_on_empty_bins(const std::vector<AngularMode>& modes) {
                      empty, empty_bin_offset);
 }
 
-AngularDistribution minimise(const std::vector<AngularMode>& modes, std::size_t bins,
-                             double events) {
+AngularDistribution best_distribution(const std::vector<AngularMode>& modes, std::size_t bins,
+                                      double events) {
   const auto residuals = [&](const std::vector<double>& point) {
     std::vector<double> all;
     all.reserve(bins);
@@ -129,7 +129,7 @@ AngularFit fit_angles(const std::vector<AngularMode>& modes) {
         bins, modes.size() + parameter_count + 1));
   }
 
-  const AngularDistribution shape = minimise(modes, bins, events);
+  const AngularDistribution shape = best_distribution(modes, bins, events);
   fit.covariance = angular_covariance(modes, shape);
   const double f_l = shape.longitudinal_fraction();
   fit.asymmetry = {shape.asymmetry, std::sqrt(fit.covariance[0][0])};

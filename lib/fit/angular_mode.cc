@@ -10,7 +10,7 @@
 namespace recharm {
 namespace {
 
-double total(const std::vector<AngularBin>& bins, double AngularBin::* member) {
+double sum_over_bins(const std::vector<AngularBin>& bins, double AngularBin::* member) {
   double sum = 0;
   for (const AngularBin& bin : bins) sum += bin.*member;
   return sum;
@@ -37,8 +37,10 @@ void AngularMode::add_event(double cos_theta_l, double cos_theta_k) {
   bins_[grid_.bin_at(cos_theta_l, cos_theta_k)].data += 1;
 }
 
-double AngularMode::total_data() const { return total(bins_, &AngularBin::data); }
-double AngularMode::total_background() const { return total(bins_, &AngularBin::background); }
+double AngularMode::total_data() const { return sum_over_bins(bins_, &AngularBin::data); }
+double AngularMode::total_background() const {
+  return sum_over_bins(bins_, &AngularBin::background);
+}
 
 std::vector<double> AngularMode::signal_shares(const AngularDistribution& shape) const {
   std::vector<double> shares = shape.probabilities(grid_);

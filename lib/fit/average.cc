@@ -34,7 +34,7 @@ void require_facing_error(double error, std::size_t index) {
   }
 }
 
-Matrix correlations_of(const std::vector<Quantity>& items) {
+Matrix implied_correlations(const std::vector<Quantity>& items) {
   Matrix correlations(items.size(), Vector(items.size(), 1.0));
   for (std::size_t i = 0; i < items.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) {
@@ -179,7 +179,7 @@ FitResult fit_constant(const Vector& values, const Vector& errors, Matrix covari
 }  // namespace
 
 Average average(const std::vector<Quantity>& items) {
-  return average(items, correlations_of(items));
+  return average(items, implied_correlations(items));
 }
 
 Average average(const std::vector<Quantity>& items, const Matrix& correlations) {
@@ -222,7 +222,7 @@ double tension(const Quantity& a, const Quantity& b) {
   if (is_exact(a) && is_exact(b)) throw InputError("two numbers without errors have no tension");
   if (!is_exact(a) && !is_exact(b)) {
     const std::vector<Quantity> items = {a, b};
-    const ChiSquareOfMean profile(items, correlations_of(items));
+    const ChiSquareOfMean profile(items, implied_correlations(items));
     const Vector errors = profile.facing_errors();
     return std::sqrt(profile.chi2(dot(profile.weights(errors), profile.offsets()), errors));
   }

@@ -96,7 +96,8 @@ Shares shares_of(const std::vector<Quantity>& items) {
   return shares;
 }
 
-Matrix correlations_of(const Shares& shares, const CombinationRules& rules, std::size_t size) {
+Matrix correlations_by_rules(const Shares& shares, const CombinationRules& rules,
+                             std::size_t size) {
   Matrix matrix(size, Vector(size));
   for (const auto& [label, rho] : rules.correlation_by_label) {
     check_correlation(rho);
@@ -211,7 +212,7 @@ Combination combine(std::vector<Measurement> items, CombinationRules rules) {
     throw InputError("correlations are given by label or as a matrix, not in both ways");
   }
   Matrix correlations =
-      has_matrix ? rules.correlations : correlations_of(shares, rules, items.size());
+      has_matrix ? rules.correlations : correlations_by_rules(shares, rules, items.size());
   Combination result{std::move(items), std::move(rules), average(quantities, correlations),
                      std::move(correlations)};
   if (!has_matrix && !shares.contains(std::string(total_label))) {

@@ -36,7 +36,7 @@ Vector errors_of(const Matrix& covariance, std::size_t size) {
   return errors;
 }
 
-Matrix correlations_of(const Matrix& covariance, const Vector& errors) {
+Matrix correlations_in(const Matrix& covariance, const Vector& errors) {
   Matrix correlations = covariance;
   for (std::size_t i = 0; i < errors.size(); ++i) {
     for (std::size_t j = 0; j < errors.size(); ++j) {
@@ -84,7 +84,7 @@ Measurements Measurements::with_covariance(Vector values, const Matrix& covarian
   Measurements data(std::move(values), errors);
 
   // Factorising the correlations makes the test of definiteness independent of units.
-  data.whitening_ = fitting::whitening_matrix(correlations_of(covariance, errors));
+  data.whitening_ = fitting::whitening_matrix(correlations_in(covariance, errors));
   if (data.whitening_.size() < errors.size()) {
     throw InputError(
         fmt::format("the covariance is not positive definite: data point {} is correlated by "

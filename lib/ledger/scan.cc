@@ -78,8 +78,8 @@ void keep_needed(std::vector<const Node*>& order, const std::vector<const Entry*
 }
 
 // One result, with those of the moved fields that it reads.
-std::optional<Quantity> recompute(const Ledger& ledger, const Node& node, Replacements& moved,
-                                  std::set<std::string>& failures) {
+std::optional<Quantity> recompute_moved(const Ledger& ledger, const Node& node, Replacements& moved,
+                                        std::set<std::string>& failures) {
   const Field own{node.entry->id, ""};
   const auto shifted = [&](double value) {
     return input_range(*node.entry, "").value + value - node.nominal.quantity.value();
@@ -125,7 +125,7 @@ Scan scan(const Ledger& ledger, const Field& input, const Interval& range, std::
         count == 1 ? 0 : static_cast<double>(step) / static_cast<double>(count - 1);
     Replacements moved{{input, result.steps.emplace_back(std::lerp(range.low, range.high, share))}};
     for (const Node* node : order) {
-      values[node->entry].push_back(recompute(ledger, *node, moved, result.failures));
+      values[node->entry].push_back(recompute_moved(ledger, *node, moved, result.failures));
     }
     if (progress) progress("steps", step + 1, count);
   }

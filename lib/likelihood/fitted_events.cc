@@ -41,7 +41,7 @@ void cancel_opposite_weights(Events& events) {
 }
 
 // Outside the vetoes, each with a weight that is not zero.
-Events counted(const Sample& sample, const NamedEvents& given) {
+Events counted_events(const Sample& sample, const NamedEvents& given) {
   expect_daughters_of(sample.model.decay, given.events);
   Events events = outside_vetoes(sample.model, given.events, sample.vetoes);
   if (events.weights.empty()) events.weights.assign(events.size(), 1);
@@ -61,7 +61,7 @@ Events counted(const Sample& sample, const NamedEvents& given) {
 }  // namespace
 
 FittedEvents::FittedEvents(const Sample& sample, const AcceptedEvents& accepted)
-    : events(counted(sample, *sample.data)),
+    : events(counted_events(sample, *sample.data)),
       data_size(events.size()),
       data_file_(sample.data->file) {
   require_purity(sample.purity);
@@ -88,7 +88,7 @@ void FittedEvents::subtract(const Sample& sample) {
                      "it is not known how much background these events stand for: give the purity, "
                      "or a column 'weight'");
   }
-  Events subtracted = counted(sample, *sample.background);
+  Events subtracted = counted_events(sample, *sample.background);
   const double own_weight = sum_of(subtracted.weights);
   if (!(own_weight > 0)) {
     throw InputError(

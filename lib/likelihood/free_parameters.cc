@@ -16,7 +16,7 @@ namespace recharm {
 namespace {
 
 // The first parameter of this name, in any model.
-const Parameter* find(const std::vector<Sample>& samples, const std::string& name) {
+const Parameter* find_parameter(const std::vector<Sample>& samples, const std::string& name) {
   for (const Sample& sample : samples) {
     const std::vector<std::string> found = parameters_named(sample.model, name);
     if (found.size() == 1) return &sample.model.parameters[found.front()];
@@ -29,7 +29,7 @@ const Parameter& leader_of(const Parameter& parameter, const std::vector<Sample>
                            std::vector<std::string>& warnings) {
   const Parameter* leader = &parameter;
   for (std::set<const Parameter*> seen{leader}; !leader->same_as.empty();) {
-    const Parameter* next = find(samples, leader->same_as);
+    const Parameter* next = find_parameter(samples, leader->same_as);
     if (next == nullptr) {
       warnings.push_back(
           fmt::format("{} is not shared, since this fit has no {}", leader->name, leader->same_as));

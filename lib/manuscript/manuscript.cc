@@ -168,7 +168,7 @@ void require_sound_steps(Formula& formula, const std::vector<Formula>& formulas)
   }
 }
 
-void translate(Formula& formula, Entry& entry, const Scope& scope) {
+void translate_into(Formula& formula, Entry& entry, const Scope& scope) {
   const bool is_value = formula.field.label.empty();
   Translation translation = translate(formula.syntax, entry, scope, /*with_errors=*/is_value);
   Unit& unit = entry.number.scale.unit;
@@ -234,7 +234,7 @@ std::vector<std::size_t> translate_all(std::vector<Formula>& formulas, Reference
       for (Entry& entry : particle_entries(formula.syntax, file.paper)) {
         particles[entry.id] = std::move(entry);
       }
-      translate(formula, file.entries[formula.entry], scope);
+      translate_into(formula, file.entries[formula.entry], scope);
     });
   }
   for (auto& [id, entry] : particles) file.entries.push_back(std::move(entry));

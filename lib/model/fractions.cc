@@ -19,7 +19,8 @@ Couplings scaled(Couplings couplings, const std::vector<double>& fractions,
 }
 
 // The matrix by rows, the groups, the sum of the diagonal, and the rate itself.
-std::vector<double> shares(const Model& model, const Couplings& c, const Overlaps& overlaps) {
+std::vector<double> all_fractions(const Model& model, const Couplings& c,
+                                  const Overlaps& overlaps) {
   const double rate = overlaps.rate(c);
   const auto share = [&](std::size_t j, std::size_t k) {
     return (c[j] * std::conj(c[k]) * overlaps(j, k)).real() / rate;
@@ -56,7 +57,7 @@ std::vector<Share> shares_of(const Model& model) {
 Fractions fit_fractions(const Model& model, const Integrals& integrals) {
   const Couplings couplings = model.couplings();
   const std::vector<Estimate> all = integrals.estimate_all([&](const Overlaps& overlaps) {
-    return shares(model, scaled(couplings, model.given_fractions, overlaps), overlaps);
+    return all_fractions(model, scaled(couplings, model.given_fractions, overlaps), overlaps);
   });
   // Amplitudes that cancel leave a rate of rounding errors.
   if (!(all.back().value > 0 && all[all.size() - 2].value < 1e12)) {

@@ -24,7 +24,7 @@ void expect_unit(const Unit& given, std::string_view unit, std::string_view name
                                in_words(expected)));
 }
 
-Quantity value_of(const PrintedNumber& number, std::string_view unit, std::string_view name) {
+Quantity quantity_in(const PrintedNumber& number, std::string_view unit, std::string_view name) {
   if (number.relation != Relation::equal) {
     throw InputError(fmt::format("{} is a limit, where a value is needed", name));
   }
@@ -51,7 +51,7 @@ EntrySource printed_numbers_of(const Ledger& ledger) {
   return [&ledger](const std::string& id, std::string_view unit) {
     const Entry& entry = ledger.entry(id);
     if (entry.kind == EntryKind::claim) throw InputError(fmt::format("{} has no value", id));
-    if (entry.kind != EntryKind::derived) return value_of(entry.number, unit, id);
+    if (entry.kind != EntryKind::derived) return quantity_in(entry.number, unit, id);
     expect_unit(entry.number.scale.unit, unit, id);
     return Evaluation(ledger).whole(entry).quantity;
   };
@@ -86,7 +86,7 @@ Quantity parse_number_in(std::string_view text, std::string_view unit) {
   if (unit == "rad") {
     if (const std::optional<double> angle = multiple_of_pi(text)) return *angle;
   }
-  return value_of(parse_printed_number(text), unit, fmt::format("'{}'", text));
+  return quantity_in(parse_printed_number(text), unit, fmt::format("'{}'", text));
 }
 
 Interval parse_range_in(std::string_view text, std::string_view unit) {

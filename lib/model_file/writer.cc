@@ -29,9 +29,9 @@ std::string yaml_text(std::string_view text) {
   return result + "'";
 }
 
-std::string digits(double value) { return exact_text({value}); }
+std::string exact_digits(double value) { return exact_text({value}); }
 
-std::string number(const Setting& setting, std::string_view unit = "") {
+std::string setting_text(const Setting& setting, std::string_view unit = "") {
   return unit.empty() ? exact_text(setting) : fmt::format("{} {}", exact_text(setting), unit);
 }
 
@@ -43,7 +43,8 @@ void write_chains(std::ostream& out, std::string_view one, std::string_view seve
   }
   out << fmt::format("    {}:\n", several);
   for (const WeightedChain& chain : chains) {
-    out << fmt::format("      {}: {}\n", yaml_text(to_string(chain.chain)), digits(chain.factor));
+    out << fmt::format("      {}: {}\n", yaml_text(to_string(chain.chain)),
+                       exact_digits(chain.factor));
   }
 }
 
@@ -64,12 +65,12 @@ void write_particle(std::ostream& out, const ParticleSettings& settings) {
   for (const auto& [name, unit] : keys) {
     const auto found = settings.numbers.find(name);
     if (found == settings.numbers.end()) continue;
-    out << fmt::format("    {}: {}\n", name, number(found->second, unit));
+    out << fmt::format("    {}: {}\n", name, setting_text(found->second, unit));
   }
   if (!settings.channels.empty()) out << "    channels:\n";
   for (const FlatteSetting& channel : settings.channels) {
     out << fmt::format("      {}: {}\n", yaml_text(join(channel.daughters, " ")),
-                       number(channel.coupling, "GeV"));
+                       setting_text(channel.coupling, "GeV"));
   }
   if (!settings.width_chains.empty()) {
     write_chains(out, "width_from", "width_from", settings.width_chains);
@@ -82,9 +83,9 @@ void write_amplitude(std::ostream& out, const AmplitudeDefinition& amplitude, bo
   const Setting& size = amplitude.size;
   out << fmt::format("    {}: {}\n    phase: {}\n", by_fraction ? "fraction" : "magnitude",
                      by_fraction && size.value > 1
-                         ? "(" + number({100 * size.value, 100 * size.error}) + ") %"
-                         : number(size),
-                     number(amplitude.phase, "rad"));
+                         ? "(" + setting_text({100 * size.value, 100 * size.error}) + ") %"
+                         : setting_text(size),
+                     setting_text(amplitude.phase, "rad"));
   if (amplitude.fixed_magnitude || amplitude.fixed_phase) {
     out << fmt::format("    fixed: {}\n", !amplitude.fixed_phase       ? "magnitude"
                                           : !amplitude.fixed_magnitude ? "phase"
@@ -99,15 +100,17 @@ void write_semileptonic(std::ostream& out, const SemileptonicSettings& settings)
                      timelike_words().at(static_cast<std::size_t>(own.timelike)),
                      join({own.fixed.begin(), own.fixed.end()}, ", "));
   for (const auto& [key, setting] : own.numbers) {
-    out << fmt::format("  {}: {}\n", key, number(setting, key.ends_with("_pole") ? "GeV" : ""));
+    out << fmt::format("  {}: {}\n", key,
+                       setting_text(setting, key.ends_with("_pole") ? "GeV" : ""));
   }
   if (const std::optional<AbsoluteScale>& scale = settings.absolute) {
     out << fmt::format(
         "absolute:\n  fermi_constant: {}\n  ckm: {}\n  form_factor: {}\n  lifetime: {}\n  hbar: "
         "{}\n",
-        number(scale->fermi_constant, "GeV^-2"), number(scale->ckm), number(scale->form_factor),
-        number(scale->lifetime, "s"), number(scale->hbar, "GeV s"));
-    if (scale->share) out << fmt::format("  share: {}\n", number(*scale->share));
+        setting_text(scale->fermi_constant, "GeV^-2"), setting_text(scale->ckm),
+        setting_text(scale->form_factor), setting_text(scale->lifetime, "s"),
+        setting_text(scale->hbar, "GeV s"));
+    if (scale->share) out << fmt::format("  share: {}\n", setting_text(*scale->share));
   }
 }
 
@@ -128,12 +131,12 @@ void write_rules(std::ostream& out, const std::vector<FitRule>& rules) {
 
 void write_result(std::ostream& out, const StoredResult& result) {
   out << fmt::format("result:\n  converged: {}\n  nll: {}\n  probe: {:.16e}\n  parameters:\n",
-                     result.converged, digits(result.nll), result.probe);
+                     result.converged, exact_digits(result.nll), result.probe);
   for (std::size_t i = 0; i < result.names.size(); ++i) {
     std::vector<std::string> row;
     for (const double cell : result.covariance[i]) row.push_back(fmt::format("{:.16e}", cell));
     out << fmt::format("    {}:\n      value: {}\n      covariance: [{}]\n",
-                       yaml_text(result.names[i]), digits(result.values[i]), join(row, ", "));
+                       yaml_text(result.names[i]), exact_digits(result.values[i]), join(row, ", "));
   }
 }
 
@@ -143,7 +146,7 @@ void write_model_file(std::ostream& out, const ModelFile& file) {
   const HadronicDefinition& definition = file.definition;
   out << fmt::format("format: 1\ndecay: {}\nradius: {}\nbarrier: {}\ns_wave: {}\n",
                      yaml_text(definition.parent + " -> " + join(definition.daughters, " ")),
-                     number(definition.radius, "GeV^-1"),
+                     setting_text(definition.radius, "GeV^-1"),
                      barrier_words().at(static_cast<std::size_t>(definition.barrier)),
                      s_wave_words().at(static_cast<std::size_t>(definition.s_wave)));
   if (file.semileptonic) write_semileptonic(out, *file.semileptonic);

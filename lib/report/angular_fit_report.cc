@@ -70,7 +70,7 @@ void write_modes(std::ostream& out, const AngularFitReport& report) {
   table.write(out);
 }
 
-void write_values(std::ostream& out, const AngularFit& fit) {
+void write_angular_values(std::ostream& out, const AngularFit& fit) {
   const auto values = values_of(fit);
   Table table({"", " fitted", "correlation with A'_ud", " d+", " d-"});
   for (std::size_t j = 0; j < values.size(); ++j) {
@@ -99,9 +99,9 @@ void write_photon(std::ostream& out, const Photon& photon) {
                               least_significance_to_divide));
 }
 
-Json json_of(const FittedValue& number) { return value_and_error(number.value, number.error); }
+Json angular_json(const FittedValue& number) { return value_and_error(number.value, number.error); }
 
-Json json_of(const AngularMode& mode, const FittedMode& fitted) {
+Json angular_json(const AngularMode& mode, const FittedMode& fitted) {
   const AngularGrid& grid = mode.grid();
   const auto centres = [&](const std::vector<std::size_t>& bins) {
     Json all = Json::array();
@@ -118,11 +118,11 @@ Json json_of(const AngularMode& mode, const FittedMode& fitted) {
           {"left_out_bins", centres(fitted.left_out_bins)}};
 }
 
-Json json_of(const Photon& photon) {
-  return {{"radiative_asymmetry", json_of(photon.radiative)},
-          {"expected_asymmetry", json_of(photon.expected)},
+Json angular_json(const Photon& photon) {
+  return {{"radiative_asymmetry", angular_json(photon.radiative)},
+          {"expected_asymmetry", angular_json(photon.expected)},
           {"pull", photon.pull},
-          {"polarisation", photon.polarisation ? json_of(*photon.polarisation) : Json()}};
+          {"polarisation", photon.polarisation ? angular_json(*photon.polarisation) : Json()}};
 }
 
 }  // namespace
@@ -130,7 +130,7 @@ Json json_of(const Photon& photon) {
 void write_angular_fit(std::ostream& out, const AngularFitReport& report) {
   const AngularFit& fit = report.fit;
   write_modes(out, report);
-  write_values(out << '\n', fit);
+  write_angular_values(out << '\n', fit);
   out << fmt::format("\nchi2 / ndf  {:.2f} / {} (p = {:.2g})\n", fit.chi2, fit.ndf, fit.p_value);
   out << "The errors are statistical. Backgrounds and efficiencies are taken as exact.\n";
   if (!fit.unphysical.empty()) out << "The result lies outside the physical range.\n";
@@ -144,7 +144,7 @@ void write_json(std::ostream& out, const AngularFitReport& report) {
   Json json;
   std::vector<std::string> keys;
   for (const NamedValue& value : values_of(fit))
-    json[keys.emplace_back(value.key)] = json_of(value.number);
+    json[keys.emplace_back(value.key)] = angular_json(value.number);
   json["covariance"] = covariance_json(keys, fit.covariance);
   json["chi2"] = fit.chi2;
   json["ndf"] = fit.ndf;
@@ -152,10 +152,10 @@ void write_json(std::ostream& out, const AngularFitReport& report) {
   json["unphysical"] = fit.unphysical;
   json["sparse"] = fit.is_sparse;
   for (std::size_t m = 0; m < report.modes.size(); ++m) {
-    json["modes"].push_back(json_of(report.modes[m], fit.modes.at(m)));
+    json["modes"].push_back(angular_json(report.modes[m], fit.modes.at(m)));
   }
   const std::optional<Quantity>& radiative = report.radiative_asymmetry;
-  json["photon"] = radiative ? json_of(photon_of(fit, *radiative)) : Json();
+  json["photon"] = radiative ? angular_json(photon_of(fit, *radiative)) : Json();
   print_json(out, json);
 }
 

@@ -19,7 +19,7 @@ const Scale& scale_of(const Combination& combination) {
   return combination.items.front().number.scale;
 }
 
-std::string with_error(const Combination& combination, double value, double error) {
+std::string rounded_with_error(const Combination& combination, double value, double error) {
   return to_string(
       pdg_rounded(value, {{std::string(total_label), {error, error}}}, scale_of(combination)));
 }
@@ -32,9 +32,10 @@ std::vector<Spans> results_of(const Combination& combination) {
   const bool is_scaled = combination.final_error() > average.error;
   std::vector<Spans> rows{
       {is_scaled ? "average, scaled" : "average",
-       Span::recomputed(with_error(combination, mean, combination.final_error()))}};
+       Span::recomputed(rounded_with_error(combination, mean, combination.final_error()))}};
   if (is_scaled)
-    rows.push_back({"unscaled", Span::recomputed(with_error(combination, mean, average.error))});
+    rows.push_back(
+        {"unscaled", Span::recomputed(rounded_with_error(combination, mean, average.error))});
   if (combination.errors.size() > 1) {
     rows.push_back({is_scaled ? "unscaled, by source" : "by source",
                     Span::recomputed(
@@ -149,13 +150,13 @@ void write_average_plot(const std::string& path, const Combination& combination)
   plot.set(fmt::format("set xrange [{:.15e}:{:.15e}]\nset tics front", range.low - margin,
                        range.high + margin));
   plot.set("set title " +
-           plot.literal(typeset(
-               fmt::format("{}, χ²/ndf = {:.1f}/{}{}",
-                           with_error(combination, average.mean.value(), combination.final_error()),
-                           average.chi2, average.ndf,
-                           combination.final_error() > average.error
-                               ? fmt::format(", scaled by {:.2f}", average.scale_factor)
-                               : ""))));
+           plot.literal(typeset(fmt::format(
+               "{}, χ²/ndf = {:.1f}/{}{}",
+               rounded_with_error(combination, average.mean.value(), combination.final_error()),
+               average.chi2, average.ndf,
+               combination.final_error() > average.error
+                   ? fmt::format(", scaled by {:.2f}", average.scale_factor)
+                   : ""))));
   plot.set(
       fmt::format("set object rectangle from first {:.15e}, graph 0 to first {:.15e}, graph 1 "
                   "fillcolor rgb '#d6e8f4' fillstyle solid noborder behind",

@@ -51,7 +51,7 @@ const Work* source_of(const Entry& input) {
   return nullptr;
 }
 
-void add(Citation& citation, const Work& work, const std::string& id) {
+void add_work(Citation& citation, const Work& work, const std::string& id) {
   const auto known = std::ranges::find(citation.works, work.key,
                                        [](const CitedWork& cited) { return cited.work.key; });
   (known == citation.works.end() ? citation.works.emplace_back(CitedWork{work}) : *known)
@@ -113,7 +113,7 @@ Citation citation_of(const Ledger& ledger, const Reproduction& reproduction) {
   const std::vector<const Entry*> used = entries_used(ledger, reproduction);
   for (const Entry* entry : used) {
     if (!entry->outside && entry->kind != EntryKind::derived)
-      add(citation, work_of(ledger.file_of(*entry)), entry->id);
+      add_work(citation, work_of(ledger.file_of(*entry)), entry->id);
   }
   for (const Examination& examination : reproduction.findings) {
     const std::string& id = examination.finding->id;
@@ -122,13 +122,13 @@ Citation citation_of(const Ledger& ledger, const Reproduction& reproduction) {
     const auto is_printed = [](const Entry& entry) {
       return !entry.outside && entry.kind != EntryKind::derived;
     };
-    if (std::ranges::any_of(file.entries, is_printed)) add(citation, work_of(file), id);
+    if (std::ranges::any_of(file.entries, is_printed)) add_work(citation, work_of(file), id);
   }
   for (const Entry* entry : used) {
     if (!entry->outside) continue;
     if (!entry->confirmed) citation.unconfirmed.push_back(entry);
     if (const Work* work = source_of(*entry)) {
-      add(citation, *work, entry->id);
+      add_work(citation, *work, entry->id);
     } else {
       citation.uncited.push_back(entry);
     }

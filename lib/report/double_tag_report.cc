@@ -22,7 +22,7 @@ std::string text_of(const Quantity& quantity) {
   return text;
 }
 
-Json json_of(const Quantity& quantity) {
+Json quantity_json(const Quantity& quantity) {
   Json errors = Json::object();
   for (const std::string& label : quantity.labels()) {
     errors[label] = {{"plus", quantity.error(label).plus}, {"minus", quantity.error(label).minus}};
@@ -58,15 +58,15 @@ void write_double_tag(std::ostream& out, const tagging::DoubleTagInputs& inputs)
 void write_json(std::ostream& out, const tagging::DoubleTagInputs& inputs) {
   const Quantity result = inputs.branching_fraction();
   Json json;
-  json["branching_fraction"] = json_of(result);
-  json["double_tags"] = json_of(inputs.double_tags);
-  json["single_tags"] = json_of(inputs.single_tags());
-  json["signal_efficiency"] = json_of(mean_signal_efficiency(inputs.modes));
-  json["sub_decays"] = json_of(inputs.sub_decays);
+  json["branching_fraction"] = quantity_json(result);
+  json["double_tags"] = quantity_json(inputs.double_tags);
+  json["single_tags"] = quantity_json(inputs.single_tags());
+  json["signal_efficiency"] = quantity_json(mean_signal_efficiency(inputs.modes));
+  json["sub_decays"] = quantity_json(inputs.sub_decays);
   for (std::size_t i = 0; i < inputs.modes.size(); ++i) {
     json["tags"][inputs.mode_names[i]] = {
-        {"yield", json_of(inputs.modes[i].yield)},
-        {"signal_efficiency", json_of(inputs.modes[i].signal_efficiency)}};
+        {"yield", quantity_json(inputs.modes[i].yield)},
+        {"signal_efficiency", quantity_json(inputs.modes[i].signal_efficiency)}};
   }
   json["error_budget"] = error_budget_json(result);
   print_json(out, json);

@@ -8,15 +8,15 @@
 namespace recharm {
 namespace {
 
-void write(std::ostream& out, const Model& model, Json json) {
+void write_for_model(std::ostream& out, const Model& model, Json json) {
   json["what_if"] = model.is_what_if;
   print_json(out, json);
 }
 
-Json json_of(const Estimate& number) { return value_and_error(number.value, number.error); }
-Json json_of(const Body& body) { return {{"name", body.name}, {"mass", body.mass}}; }
+Json model_part_json(const Estimate& number) { return value_and_error(number.value, number.error); }
+Json model_part_json(const Body& body) { return {{"name", body.name}, {"mass", body.mass}}; }
 
-Json json_of(const ChainDescription& chain) {
+Json model_part_json(const ChainDescription& chain) {
   Json vertices = Json::array();
   for (const VertexDescription& vertex : chain.vertices) {
     vertices.push_back({{"decay", vertex.decay},
@@ -34,12 +34,12 @@ Json amplitudes_of(const Model& model) {
   for (std::size_t j = 0; j < model.amplitudes.size(); ++j) {
     Json chains = Json::array();
     for (const ChainDescription& chain : model.amplitudes[j].chains)
-      chains.push_back(json_of(chain));
+      chains.push_back(model_part_json(chain));
     all[model.amplitudes[j].name] = {
         {"chains", chains},
         {"coupling",
-         {{"re", json_of(Estimate{couplings[j].real(), errors[j].real()})},
-          {"im", json_of(Estimate{couplings[j].imag(), errors[j].imag()})}}},
+         {{"re", model_part_json(Estimate{couplings[j].real(), errors[j].real()})},
+          {"im", model_part_json(Estimate{couplings[j].imag(), errors[j].imag()})}}},
         {"fraction", model.given_fractions.empty() ? Json() : Json(model.given_fractions[j])}};
   }
   return all;
@@ -56,12 +56,13 @@ void write_list(std::ostream& out, std::size_t size, const Element& element) {
 }  // namespace
 
 void write_json(std::ostream& out, const Model& model) {
-  Json json{{"decay", to_string(model.decay)}, {"parent", json_of(model.decay.parent)},
+  Json json{{"decay", to_string(model.decay)}, {"parent", model_part_json(model.decay.parent)},
             {"daughters", Json::array()},      {"amplitudes", amplitudes_of(model)},
             {"groups", Json::object()},        {"conventions", Json::array()},
             {"parameters", Json::object()},    {"free", Json::array()},
             {"variables", Json::object()},     {"warnings", model.warnings}};
-  for (const Body& daughter : model.decay.daughters) json["daughters"].push_back(json_of(daughter));
+  for (const Body& daughter : model.decay.daughters)
+    json["daughters"].push_back(model_part_json(daughter));
   for (const Variable& one : model.variables)
     json["variables"][one.name] = {one.range.low, one.range.high};
   for (const Group& group : model.groups) {
@@ -78,11 +79,11 @@ void write_json(std::ostream& out, const Model& model) {
         {"unit", or_null(one.unit)},
         {"fixed", one.fixed},
         {"bounds", {one.bounds.low, one.bounds.high}},
-        {"constraint", one.constraint ? json_of(*one.constraint) : Json()},
+        {"constraint", one.constraint ? model_part_json(*one.constraint) : Json()},
         {"shared", or_null(one.same_as)}};
     if (!one.fixed) json["free"].push_back(one.name);
   }
-  write(out, model, std::move(json));
+  write_for_model(out, model, std::move(json));
 }
 
 void write_json(std::ostream& out, const Model& model, const ModelValues& values) {
@@ -111,13 +112,13 @@ void write_json(std::ostream& out, const Model& model, const Fractions& fraction
             {"groups", Json::object()},
             {"interference", Json::object()},
             {"interference_errors", Json::object()},
-            {"sum", json_of(fractions.sum_of_amplitudes)},
-            {"given_sum", given ? json_of(*given) : Json()},
+            {"sum", model_part_json(fractions.sum_of_amplitudes)},
+            {"given_sum", given ? model_part_json(*given) : Json()},
             {"rescaled_by", given ? Json(1 / given->value) : Json()},
             {"points", fractions.points}};
   const auto with_statistical = [&](const Estimate& fraction, std::size_t i) {
     const std::vector<double>& errors = fractions.statistical_errors;
-    Json own = json_of(fraction);
+    Json own = model_part_json(fraction);
     own["stat"] = errors.empty() ? Json() : Json(errors[i]);
     return own;
   };
@@ -135,39 +136,39 @@ void write_json(std::ostream& out, const Model& model, const Fractions& fraction
   for (std::size_t g = 0; g < model.groups.size(); ++g) {
     json["groups"][model.groups[g].name] = with_statistical(fractions.groups[g], names.size() + g);
   }
-  write(out, model, std::move(json));
+  write_for_model(out, model, std::move(json));
 }
 
 void write_json(std::ostream& out, const Model& model, const Observables& observables) {
   const auto by_name = [](const std::vector<Observable>& all) {
     Json json = Json::object();
-    for (const Observable& one : all) json[one.name] = json_of(one.estimate);
+    for (const Observable& one : all) json[one.name] = model_part_json(one.estimate);
     return json;
   };
   const auto& [mass, q2] = observables.window;
-  write(out, model,
-        {{"window", {{"mass", {mass.low, mass.high}}, {"q2", {q2.low, q2.high}}}},
-         {"rates", by_name(observables.rates)},
-         {"fractions", by_name(observables.fractions)},
-         {"polarisations", by_name(observables.polarisations)},
-         {"angular", by_name(observables.angular)}});
+  write_for_model(out, model,
+                  {{"window", {{"mass", {mass.low, mass.high}}, {"q2", {q2.low, q2.high}}}},
+                   {"rates", by_name(observables.rates)},
+                   {"fractions", by_name(observables.fractions)},
+                   {"polarisations", by_name(observables.polarisations)},
+                   {"angular", by_name(observables.angular)}});
 }
 
 void write_json(std::ostream& out, const Model& model, const Spectrum& spectrum) {
   const auto curve = [](const std::vector<Estimate>& bins) {
     Json json = Json::array();
-    for (const Estimate& bin : bins) json.push_back(json_of(bin));
+    for (const Estimate& bin : bins) json.push_back(model_part_json(bin));
     return json;
   };
   Json amplitudes = Json::object();
   for (std::size_t j = 0; j < model.amplitudes.size(); ++j) {
     amplitudes[model.amplitudes[j].name] = curve(spectrum.amplitudes[j]);
   }
-  write(out, model,
-        {{"variable", spectrum.variable.name},
-         {"edges", spectrum.edges()},
-         {"total", curve(spectrum.total)},
-         {"amplitudes", amplitudes}});
+  write_for_model(out, model,
+                  {{"variable", spectrum.variable.name},
+                   {"edges", spectrum.edges()},
+                   {"total", curve(spectrum.total)},
+                   {"amplitudes", amplitudes}});
 }
 
 void write_json(std::ostream& out, const Model& model, const Columns& variables) {
@@ -182,14 +183,14 @@ void write_json(std::ostream& out, const Model& model, const Columns& variables)
 
 void write_json(std::ostream& out, const Model& model, const GenerationOptions& options,
                 const Generated& generated, const std::string& file) {
-  write(out, model,
-        {{"files", Json::array({file})},
-         {"events", generated.events.size()},
-         {"flat", options.flat},
-         {"weighted", options.weighted},
-         {"seed", options.seed},
-         {"trials", generated.trials},
-         {"envelope_raises", generated.envelope_raises}});
+  write_for_model(out, model,
+                  {{"files", Json::array({file})},
+                   {"events", generated.events.size()},
+                   {"flat", options.flat},
+                   {"weighted", options.weighted},
+                   {"seed", options.seed},
+                   {"trials", generated.trials},
+                   {"envelope_raises", generated.envelope_raises}});
 }
 
 }  // namespace recharm
