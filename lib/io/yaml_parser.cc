@@ -187,7 +187,9 @@ class YamlBuilder final : public YAML::EventHandler {
       parent.node.children_.push_back(std::move(child));
       parent.leads.push_back(lead);
     } else if (parent.waiting_key) {
-      add_member(parent, *std::exchange(parent.waiting_key, {}), std::move(child));
+      const YamlNode key = std::move(*parent.waiting_key);
+      parent.waiting_key.reset();
+      add_member(parent, key, std::move(child));
     } else {
       if (!child.is_text()) child.fail("a key must be plain text");
       parent.waiting_key = std::move(child);
