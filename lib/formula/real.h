@@ -42,7 +42,7 @@ class Real {
   const Node* node() const {
     return node_.get();
   }  // Its last operation; nullptr for a constant.
-     /// \endcond
+  /// \endcond
 
  private:
   double constant_ = 0;

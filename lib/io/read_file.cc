@@ -6,8 +6,9 @@
 
 namespace recharm {
 
-std::string read_text_file(const std::string& path) {
-  constexpr std::size_t largest = 250'000'000;
+std::string read_text_file(const std::string& path) { return read_text_up_to(path, 250'000'000); }
+
+std::string read_text_up_to(const std::string& path, std::size_t largest) {
   constexpr std::size_t piece_size = 1U << 24U;
   TextPieces pieces(path);
   std::string text;

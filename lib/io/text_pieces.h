@@ -44,4 +44,7 @@ class TextPieces {
   std::size_t low_byte_ = 0;  // Of a wide character.
 };
 
+/// read_text_file(), for a kind of file with a limit of its own.
+std::string read_text_up_to(const std::string& path, std::size_t largest);
+
 }  // namespace recharm

@@ -82,7 +82,6 @@ constexpr auto spellings = std::to_array<std::pair<char32_t, std::string_view>>(
     {U'\u2009', "\\,"},
 });
 
-
 char32_t take_character(std::string_view& rest) {
   const auto lead = static_cast<unsigned char>(rest.front());
   rest.remove_prefix(1);

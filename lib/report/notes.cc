@@ -56,8 +56,9 @@ void Notes::write(std::ostream& out) const {
   int number = 0;
   for (const Examination& examination : reproduction_->findings) {
     const Finding& finding = *examination.finding;
+    const std::string title = finding.title + (finding.title.ends_with('.') ? "" : ".");
     write_note(out, fmt::format("[{}]", ++number),
-               finding.title + (examination.holds() ? "." : ". NO LONGER TRUE."));
+               examination.holds() ? title : title + " NO LONGER TRUE.");
     write_note(out, "", fmt::format("{} ({})", finding.id, to_string(finding.kind)));
   }
   for (const Section* section : {&allowances_, &conventions_, &unconfirmed_}) {

@@ -104,7 +104,6 @@ constexpr auto greek_letters =
     std::to_array<std::string_view>({"alpha", "beta", "gamma", "Gamma", "epsilon", "eta", "lambda",
                                      "Lambda", "pi", "rho", "tau", "phi", "psi", "omega"});
 
-
 template <typename Test>
 std::string_view take_while(std::string_view& rest, Test test) {
   const std::string_view run = rest.substr(0, std::ranges::find_if_not(rest, test) - rest.begin());

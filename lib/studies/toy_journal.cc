@@ -7,6 +7,7 @@
 
 #include "lib/formula/kernels.h"
 #include "lib/io/file.h"
+#include "lib/io/text_pieces.h"
 
 namespace recharm {
 namespace {
@@ -55,7 +56,7 @@ std::vector<Toy> ToyJournal::begin(const ToyTruth& truth) {
 }
 
 std::vector<Toy> ToyJournal::finished_toys() {
-  std::string text = read_text_file(options_.path);
+  std::string text = read_toy_text(options_.path);
   if (file_text(heading_, {}).starts_with(text)) return {};
   const ToyFile file(std::move(text), options_.path);
   file.require_study_of(heading_, "this command");
@@ -82,6 +83,10 @@ void ToyJournal::end(const std::vector<Toy>& toys) {
   const std::string text = file_text(heading_, toys);
   if (journal_) return with_advice([&] { journal_->replace(text); });
   write_file(options_.path, [&](std::ostream& out) { out << text; });
+}
+
+std::string read_toy_text(const std::string& path) {
+  return is_stream(path) ? read_text_file(path) : read_text_up_to(path, SIZE_MAX);
 }
 
 }  // namespace recharm

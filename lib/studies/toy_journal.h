@@ -42,4 +42,8 @@ class ToyJournal final : public ToyStore {
   std::optional<Journal> journal_;
 };
 
+/// The text of a toy file. Whatever a study has written must open again, so only a pipe has the
+/// limit of read_text_file().
+std::string read_toy_text(const std::string& path);
+
 }  // namespace recharm

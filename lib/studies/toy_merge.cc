@@ -9,6 +9,7 @@
 #include "lib/io/file.h"
 #include "lib/io/journal.h"
 #include "lib/io/text.h"
+#include "lib/studies/toy_journal.h"
 
 namespace recharm {
 namespace {
@@ -63,7 +64,7 @@ MergedToys merge_toys(const std::vector<std::string>& paths, bool is_partial) {
   ToyHeading& heading = merged.heading;
   Seen seen;
   for (const std::string& path : paths) {
-    const ToyFile file(read_text_file(path), input_name(path));
+    const ToyFile file(read_toy_text(path), input_name(path));
     const ToyHeading& own = file.heading();
     if (seen.empty()) {
       heading = own;
@@ -88,7 +89,7 @@ void write_merged(const std::string& path, const MergedToys& merged) {
   const std::string text = file_text(merged.heading, merged.toys);
   if (is_stream(path)) return write_file(path, [&](std::ostream& out) { out << text; });
   Journal journal(path);
-  if (!journal.is_empty() && read_text_file(path) != text) {
+  if (!journal.is_empty() && read_toy_text(path) != text) {
     throw InputError({path},
                      "it exists with other content, and is left as it is; remove it, or give "
                      "another name");
