@@ -39,9 +39,8 @@ class Real {
   /// \cond
   // The library's own, and no part of its interface.
   explicit Real(Node node);
-  const Node* node() const {
-    return node_.get();
-  }  // Its last operation; nullptr for a constant.
+  // Its last operation; nullptr for a constant.
+  const Node* node() const { return node_.get(); }
   /// \endcond
 
  private:
