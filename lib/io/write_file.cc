@@ -151,8 +151,9 @@ void claim_name(const std::string& path, const Unfinished& made) {
 void make_folders(const std::string& path, const Unfinished& made) {
   fs::path folder;
   for (const fs::path& name : fs::path(path)) {
+    folder /= name;
     std::error_code ignored;
-    if (fs::is_directory(folder /= name, ignored) || made.make_folder(folder)) continue;
+    if (fs::is_directory(folder, ignored) || made.make_folder(folder)) continue;
     if (errno != EEXIST) fail_to_write(path, errno);
     throw InputError({path}, "cannot be made a folder: '" + folder.string() + "' is a file");
   }

@@ -9,6 +9,8 @@
 
 namespace recharm {
 
+class Ledger;
+
 /// Files that a variation names are found beside `path`, and are read when it is made.
 /// \param ledger gives the papers' models and entries, and must outlive the variations
 /// \throws InputError with file, line and cause

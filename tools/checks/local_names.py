@@ -26,7 +26,7 @@ def clashes(folder: Path) -> list[str]:
     return [
         f"{path}: its local function '{name}' has a namesake in {other}"
         for path, text in sources.items()
-        for name in sorted({name for part in LOCAL.findall(text) for name in FUNCTION.findall(part)})
+        for name in sorted(set(FUNCTION.findall("".join(LOCAL.findall(text)))))
         for other in sources
         if other != path and name in calls[other]
     ]

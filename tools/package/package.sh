@@ -24,8 +24,7 @@ install -m644 "$here/copyright" "$documents"
 depends() {
   mkdir "$work/debian"
   touch "$work/debian/control"
-  (cd "$work" && dpkg-shlibdeps -O "$prefix/bin/recharm" 2>log || { cat log >&2 && exit 1; }) |
-    sed 's/^shlibs:Depends=//'
+  env -C "$work" dpkg-shlibdeps --warnings=0 -O "$prefix/bin/recharm" | sed 's/^shlibs:Depends=//'
 }
 
 if [[ $output == *.deb ]]; then
