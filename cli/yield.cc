@@ -34,7 +34,9 @@ struct YieldArguments {
 double cell_number(const std::string& text) {
   const CellNumber number = read_cell(trim(text));
   if (number.form == CellNumber::Form::plain) return number.value;
-  throw InputError(fmt::format("expected a number with no unit, not '{}'", excerpt(text)));
+  if (number.form == CellNumber::Form::decimal_comma) return number.value;
+  throw InputError(
+      fmt::format("expected a number such as 1.85, with no unit, not '{}'", excerpt(text)));
 }
 
 // An end that is left out is infinite.

@@ -184,6 +184,9 @@ BOOST_AUTO_TEST_CASE(bad_input_is_refused_in_one_line) {
                  "mc.csv:3: a template cannot have the negative weight"));
   BOOST_TEST(is_refused(fit("1.8:1.9", "template:" + scratch_file("nan.csv", "m\n1.85\nnan\n")),
                         "nan.csv:3"));
+  BOOST_TEST(is_refused(
+      fit("1.8:1.9", "template:" + scratch_file("title.csv", "m weight\nm spectrum\n1.85 2\n")),
+      "title.csv:2: column 'm': 'm' is not a number"));
   BOOST_TEST(is_refused(with({"--column", "other"}), "m.csv:1: the column 'other' is missing"));
   BOOST_TEST(is_refused(with({"--background", "signal=argus"}), "'signal' is taken"));
   BOOST_TEST(is_refused(with({"--background", "mean=argus"}), "'mean' is taken"));

@@ -20,13 +20,21 @@ namespace {
 // Blanks come last, because they also pad the others.
 constexpr std::array separators{',', ';', '\t', blanks};
 
+bool is_unit_label(std::string_view name) {
+  const std::string_view symbol = name.substr(0, name.find('/'));
+  return name.starts_with('[') || name.starts_with('(') || symbol == "mev" || symbol == "gev";
+}
+
 // The names that `line` would give to the columns.
 CsvHeader names_in(std::string_view line, char separator) {
   CsvHeader header{.separator = separator};
   for (const std::string_view cell : cells_of(line, separator)) {
     header.names.push_back(folded_name(header.written.emplace_back(before_comment(cell))));
+    if (cell.find(" # ") != std::string_view::npos) break;
   }
   while (!header.names.empty() && header.names.back().empty()) header.names.pop_back();
+  // As a second column under "mass, MeV", the unit would take the decimals of 1892,71.
+  if (header.names.size() == 2 && is_unit_label(header.names.back())) header.names.pop_back();
   header.written.resize(header.names.size());
   return header;
 }
@@ -52,6 +60,7 @@ class RowShape {
 
   const Cells& with(char separator) const { return cells_.at(separator); }
   std::size_t size_with(char separator) const { return with(separator).are_numeric.size(); }
+  bool is_one_number() const { return with(blanks).are_numeric == std::vector{true}; }
 
  private:
   std::map<char, Cells> cells_;
@@ -67,7 +76,10 @@ struct Candidate {
   std::size_t end = 0;
   bool fits_first_row = false;
 
-  auto rank() const { return std::tuple(found.size(), fits_first_row); }
+  // Titles and comments are words between blanks, so other separators speak for a header.
+  auto rank() const {
+    return std::tuple(found.size(), fits_first_row, !is_comment && separator != blanks);
+  }
 };
 
 Candidate as_header(std::string_view line, const HeaderClue& clue) {
@@ -86,6 +98,7 @@ Candidate as_header(std::string_view line, const HeaderClue& clue) {
 // numpy.savetxt writes its header as it is given, whatever separates the numbers.
 char separator_of(const RowShape& row, const Candidate& candidate) {
   if (!candidate.is_comment || row.size_with(candidate.separator) > 1) return candidate.separator;
+  if (row.is_one_number()) return candidate.separator;
   for (const char separator : separators) {
     if (candidate.width > 1 && row.size_with(separator) == candidate.width) return separator;
   }
@@ -105,9 +118,14 @@ bool is_row_of_any(std::string_view line, const std::vector<Candidate>& candidat
 
 CsvHeader choose(std::vector<Candidate> candidates, const RowShape& first_row,
                  const std::string& file) {
-  for (Candidate& one : candidates)
-    one.fits_first_row = first_row.with(separator_of(first_row, one)).filled == one.width;
-  const Candidate& best = *std::ranges::max_element(candidates, {}, &Candidate::rank);
+  for (Candidate& one : candidates) {
+    const RowShape::Cells& cells = first_row.with(separator_of(first_row, one));
+    one.fits_first_row = cells.filled <= one.width && one.width <= cells.are_numeric.size();
+  }
+  // Among equals, the one that leaves no line of text among the rows.
+  const Candidate& best = *std::ranges::max_element(candidates, {}, [](const Candidate& one) {
+    return std::pair(one.rank(), one.is_comment ? 0 : one.line);
+  });
   for (const Candidate& other : candidates) {
     if (other.rank() != best.rank() || other.found == best.found) continue;
     throw InputError(
@@ -148,8 +166,8 @@ CsvHeader find_header(std::string_view text, const std::string& file, const Head
     }
     Candidate candidate = as_header(comment.value_or(line), clue);
     if (candidate.found.empty()) continue;
-    // Under an earlier header, this line would be a row of text.
-    if (!comment) candidates.clear();
+    // A comment above a header is only that. A line of text may be the header, or its title.
+    if (!comment) std::erase_if(candidates, [](const Candidate& one) { return one.is_comment; });
     candidate.is_comment = comment.has_value();
     candidate.line = number;
     candidate.end = end;

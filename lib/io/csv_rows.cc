@@ -1,6 +1,7 @@
 #include "lib/io/csv_rows.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include <fmt/core.h>
@@ -44,7 +45,7 @@ CsvColumns CsvRows::read(const CsvPiece& piece) {
   while (!text.empty()) {
     std::string_view row = first_line(text);
     if (const auto comment = comment_in(row)) {
-      check_comment(row, *comment);
+      check_comment(*comment);
     } else {
       row = split(text);
       if (!is_empty_row(row)) add_row(table);
@@ -92,8 +93,10 @@ void CsvRows::finish() const {
   // A spreadsheet's row of totals would pass for one more measurement.
   std::string label = folded_name(last_label_);
   if (label.ends_with(':')) label.pop_back();
-  if (label != "total" && label != "totals" && label != "sum") return;
-  throw InputError({file_, last_row_}, "this seems to be a row of totals; remove it");
+  constexpr std::array summaries{"total", "totals", "grand total", "sum",   "mean",  "average",
+                                 "avg",   "median", "std",         "stdev", "count", "max"};
+  if (std::ranges::count(summaries, label) == 0) return;
+  throw InputError({file_, last_row_}, "this seems to be a row of totals or means; remove it");
 }
 
 bool CsvRows::wants(std::size_t index) const {
@@ -108,11 +111,14 @@ bool CsvRows::could_be_row(std::string_view line) const {
          });
 }
 
-void CsvRows::check_comment(std::string_view line, std::string_view comment) const {
+void CsvRows::check_comment(std::string_view comment) const {
   if (reorders(comment, *header_)) {
     fail(fmt::format("a second header orders the columns unlike line {}", header_->line));
   }
-  if (comment.starts_with(' ') || !could_be_row(line)) return;
+  if (comment.starts_with(' ') || (header_->separator == blanks && comment.starts_with('\t')))
+    return;
+  // With a letter for the #, as a part of the first cell.
+  if (!could_be_row("n" + std::string(comment))) return;
   fail("this may be a comment or a row; put a space after the #, or quote the first cell");
 }
 
@@ -163,9 +169,9 @@ void CsvRows::check_length() {
       (cells_.size() == first_length_ || wants(width_ - 1))) {
     return;
   }
-  fail(lengths + (header_->separator == ','
-                      ? "; name every column, and quote a cell that has a comma, even a decimal one"
-                      : "; name every column, and quote a cell that holds the separator"));
+  fail(fmt::format(
+      "{}; name every column, also an index, and quote a cell that {}", lengths,
+      header_->separator == ',' ? "has a comma, even a decimal one" : "holds the separator"));
 }
 
 void CsvRows::add_row(CsvColumns& table) {

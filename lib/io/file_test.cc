@@ -223,6 +223,10 @@ BOOST_AUTO_TEST_CASE(every_layout_gives_the_same_column) {
            "# x mass\n# mass in GeV\n7 1.5e+00\n7 -2.5e-01\n",
            "# x,mass\n7 1.5\n7 -0.25\n",
            "# x,mass\n7,1.5\n# x,mass\n7,-0.25\n",
+           "x,mass,note\n# mass in GeV\n7,1.5,\n7,-0.25,\n",
+           "x,mass # GeV, calibrated\n7,1.5\n7,-0.25\n",
+           "# mass [MeV]\n1,5\n-0,25\n",
+           "Mass\nmass\n1.5\n-0.25\n",
            "#,mass\n1,1.5\n2,-0.25\n",
            "The D0 mass\nRun 2024\n\nsep=;\nx;mass\n7;1.5\n7;-0.25\n",
            "x,mass\n\n7,1.5\n,\n  \n7,-0.25\n,,\n",
@@ -314,6 +318,13 @@ BOOST_AUTO_TEST_CASE(what_could_be_read_in_two_ways_is_refused) {
   BOOST_TEST(refuses("# x mass\n1 2\n# mass x\n2 1\n", "f.csv:3: a second header"));
   BOOST_TEST(refuses("x,mass\n1,2\nx,mass\n1,2\n", "remove this second header"));
   BOOST_TEST(refuses("x,mass\n#1,2\n", "f.csv:2: this may be a comment or a row"));
+  BOOST_TEST(refuses("x mass\n#1 2\n", "f.csv:2: this may be a comment or a row"));
+  BOOST_TEST(refuses("x mass\nmass spectrum\n1 2\n", "f.csv:2: either this line or line 1"));
+  BOOST_TEST(refuses("x,mass\nmass,GeV\n1,2\n", "f.csv:2: column 'mass': 'GeV' is not a number"));
+  BOOST_TEST(refuses("mass, MeV\n1892,71\n", "a comma, even a decimal one"));
+  BOOST_TEST(refuses("# D0 mass\n1892,71\n", "f.csv"));
+  BOOST_TEST(refuses(" x mass\n0 7 1.5\n", "name every column, also an index"));
+  BOOST_TEST(refuses("x,mass\na,1\nMean:,1\n", "f.csv:3: this seems to be a row of totals"));
   BOOST_TEST(refuses("mass,x\n1,\"\n2,\"\n", "f.csv:2: a quote is not closed on this line"));
   BOOST_TEST(refuses("x,mass\na,1\nb,2\nTotal,3\n", "f.csv:4: this seems to be a row of totals"));
 }

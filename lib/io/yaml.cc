@@ -137,10 +137,10 @@ void YamlNode::expect_file(std::vector<std::string> keys) const {
   Location place{location_.file};
   for (const std::string_view line : split(text_, '\n')) {
     ++place.line;
-    const std::string word = lower_case(trim(line).substr(0, trim(line).find_first_of(" \t=")));
+    const std::string word = lower_case(trim(line).substr(0, trim(line).find_first_of(" \t=,;:")));
     if (std::ranges::count(keys, word) == 0) continue;
     throw InputError(place, fmt::format("this line could be a title, or the key '{}' without its "
-                                        "colon; put # before a title",
+                                        "colon and space; put # before a title",
                                         word));
   }
 }

@@ -19,6 +19,12 @@ bool is_blank_or_comment(std::string_view line) {
   return trim(line).empty() || trim(line).starts_with('#');
 }
 
+// The colon of 12:30 or of an address ends no key.
+bool has_key(std::string_view line) {
+  return line.find(": ") != std::string_view::npos || line.find(":\t") != std::string_view::npos ||
+         trim(line).ends_with(':');
+}
+
 }  // namespace
 
 std::string_view title_of_yaml(std::string_view text) {
@@ -27,7 +33,7 @@ std::string_view title_of_yaml(std::string_view text) {
     const std::string_view line = take_yaml_line(rest);
     if (is_blank_or_comment(line) || trim(line) == "---" || line.starts_with('%')) continue;
     if (lower_case(line).starts_with("format:")) return text.substr(0, end);
-    if (line.find(':') != std::string_view::npos || trim(line).starts_with('{')) break;
+    if (has_key(line) || trim(line).starts_with('{')) break;
     end = text.size() - rest.size();
   }
   return {};

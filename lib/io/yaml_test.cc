@@ -113,6 +113,9 @@ BOOST_AUTO_TEST_CASE(a_title_is_passed_over_unless_it_could_be_a_key) {
     return to_string(root.required("radius").location());
   };
   BOOST_TEST(read("My \"model\", [v2]\n====\n\n# a: comment\n---") == "f.yaml:7");
+  BOOST_TEST(read("Saved at 12:30") == "f.yaml:3");
+  for (const char* line : {"s_wave;covariant", "s_wave,covariant", "s_wave:covariant"})
+    BOOST_TEST(throws<InputError>([&] { read(line); }, "f.yaml:1: this line could be a title"));
   BOOST_TEST(throws<InputError>([&] { read("Title\ns_wave covariant"); },
                                 "f.yaml:2: this line could be a title, or the key 's_wave'"));
   BOOST_TEST(

@@ -159,6 +159,7 @@ BOOST_AUTO_TEST_CASE(a_mistake_names_its_entry_its_line_and_its_cause) {
            {"a b", "an operator is missing before 'b'"},
            {"a * / b", "cannot be read at '/ b'"},
            {"1,5", "a comma"},
+           {"max(1, 0,5)", "a comma stands between digits"},
            {"a > b", "cannot be read at '> b'"},
            {"`id`", "cannot be read"},
            {nested, "nested over 100 deep"}}) {

@@ -226,6 +226,26 @@ class Lexer {
   std::vector<Token> tokens_;
 };
 
+// max(a, 0,5) would have three arguments. In pow(10,3) no space casts doubt on the comma.
+void refuse_decimal_commas(std::string_view text) {
+  struct Commas {
+    bool before_space = false;
+    bool in_digits = false;
+  };
+  std::vector<Commas> calls(1);
+  for (std::size_t i = 1; i + 1 < text.size(); ++i) {
+    if (text[i] == '(') calls.emplace_back();
+    if (text[i] == ')' && calls.size() > 1) calls.pop_back();
+    if (text[i] != ',') continue;
+    Commas& commas = calls.back();
+    if (text[i + 1] == ' ') commas.before_space = true;
+    if (is_digit(text[i - 1]) && is_digit(text[i + 1])) commas.in_digits = true;
+    if (commas.before_space && commas.in_digits) {
+      throw InputError("a comma stands between digits; write a decimal point, or a space after it");
+    }
+  }
+}
+
 [[noreturn]] void refuse(const mu::ParserError& error, const Lexer& lexer) {
   switch (error.GetCode()) {
     case mu::ecMISSING_PARENS:
@@ -283,6 +303,7 @@ Syntax parse_formula(std::string_view text, const Vocabulary& vocabulary) {
   // But table.** 2 stays a column times 2.
   plain = replaced(replaced(plain, ".**", ".* *"), "**", "^");
 
+  refuse_decimal_commas(plain);
   nodes().clear();
   const Lexer lexer(plain, vocabulary);
   try {

@@ -48,7 +48,12 @@ Sample read_sample(const std::string& path, const Axes& axes,
   for (const Axis& axis : axes) {
     if (axis.is_present()) names.push_back(axis.column);
   }
-  CsvTable table(TextPieces(path), any_of_names(names), renames);
+  HeaderClue clue = any_of_names(names);
+  // So that a title cannot pass for the header, and hide the weights.
+  clue.includes = [is_axis = clue.includes](const std::string& name) {
+    return is_axis(name) || name == "weight";
+  };
+  CsvTable table(TextPieces(path), clue, renames);
   const bool has_weights =
       table.has("weight") && std::ranges::count(names, "weight", folded_name) == 0;
   if (has_weights) names.emplace_back("weight");
