@@ -127,7 +127,13 @@ void ScopedEventOptions::expect_models(std::size_t count) const {
   }
 }
 
-void ScopedEventOptions::with_hint(std::string_view role, const std::function<void()>& read) {
+void ScopedEventOptions::expect_none_for(std::string_view role) const {
+  const auto found = std::ranges::find(given_, role, &Given::role);
+  if (found == given_.end()) return;
+  throw InputError({found->option}, fmt::format("it ends in @{0}, but there is no --{0}", role));
+}
+
+void ScopedEventOptions::with_hint(const std::function<void()>& read) {
   try {
     read();
   } catch (const InputError& error) {
@@ -136,8 +142,8 @@ void ScopedEventOptions::with_hint(std::string_view role, const std::function<vo
       return message.find(option.name) != std::string_view::npos;
     };
     if (std::ranges::none_of(event_options, is_named)) throw;
-    throw InputError(
-        fmt::format("{}. A value that ends in @{} is for such files alone", message, role));
+    throw InputError(fmt::format(
+        "{}. A value that ends in @data, @mc or @background is for those files alone", message));
   }
 }
 

@@ -36,9 +36,11 @@ class ScopedEventOptions {
   EventFileOptions of(std::string_view role, std::size_t model) const;
   /// \throws InputError if a value is for a later model
   void expect_models(std::size_t count) const;
+  /// \throws InputError if a value is for that kind of file
+  void expect_none_for(std::string_view role) const;
 
-  /// Runs `read`. A refusal that speaks of these options also says how to keep them to `role`.
-  static void with_hint(std::string_view role, const std::function<void()>& read);
+  /// Runs `read`. A refusal that speaks of these options also says how to keep them to some files.
+  static void with_hint(const std::function<void()>& read);
 
  private:
   struct Given {

@@ -160,6 +160,16 @@ BOOST_FIXTURE_TEST_CASE(an_output_that_fails_loses_no_other, Folder) {
   }
 }
 
+BOOST_FIXTURE_TEST_CASE(an_output_replaces_no_stream_of_the_command, Folder) {
+  const std::string on_input = "fit ../model.yaml --data - ";
+  BOOST_TEST(says_only(program(on_input + "-o ../data.csv < ../data.csv"), 2, "is an input"));
+  BOOST_TEST(says_only(program(on_input + "--mc - < ../data.csv"), 2, "only one file may be -"));
+  for (const char* output : {"-", "/dev/stdout", "/dev/fd/1", "a.yaml > a.yaml"})
+    BOOST_TEST(says_only(program(fit + "-o " + output), 2, "standard output takes the results"));
+  BOOST_TEST(says_only(program(fit + "-o a.gp --plot link/a.gp", "ln -s . link"), 2, "twice"));
+  BOOST_TEST(says_only(program(replacing.front() + "a.csv.gz"), 2, "writes plain text"));
+}
+
 // gnuplot does not notice a failed write, so its picture may not pass through a file.
 BOOST_FIXTURE_TEST_CASE(a_picture_is_not_cut_at_the_limit, Folder) {
   BOOST_TEST(says_only(program(average + "--plot a.png", "ulimit -f 8"), 2, "a.png: cannot be"));

@@ -192,7 +192,8 @@ BOOST_AUTO_TEST_CASE(event_options_hold_for_all_files_or_for_those_that_they_nam
   BOOST_TEST(json_of(fit(mc_tuple, "K,pi,pi0"))["parameters"] == plain["parameters"]);
   BOOST_TEST(json_of(fit(mc, "K,pi,pi0@data"))["parameters"] == plain["parameters"]);
   BOOST_TEST(json_of(fit(mc_tuple, "K,pi,pi0@1"))["parameters"] == plain["parameters"]);
-  BOOST_TEST(is_refused(fit(mc, "K,pi,pi0"), "give --particles 1,2,3. A value that ends in @mc"));
+  BOOST_TEST(is_refused(fit(mc, "K,pi,pi0"), "give --particles 1,2,3. A value that ends in @"));
+  BOOST_TEST(is_refused(on_data("fit", {"--rename", "sw=weight@mc"}), "there is no --mc"));
   BOOST_TEST(is_refused(fit(mc, "K,pi,pi0@data2"), "--particles: there is no model 2"));
   BOOST_TEST(is_refused(fit(mc, "K,pi,pi0@dat"), "unknown kind of file 'dat'"));
   BOOST_TEST(is_refused(on_data("fit", {"--momentum-unit", "MeV", "--momentum-unit", "GeV@mc"}),

@@ -100,9 +100,12 @@ Source source_of(const Ledger& ledger, Request request, const FitRequest& fit, s
 void read_files(const FitRequest& fit, std::size_t index, Source& source) {
   const bool has_other_files = fit.data.size() + fit.accepted.size() + fit.backgrounds.size() > 1;
   const auto read = [&](const char* role, const std::vector<std::string>& paths, auto member) {
-    if (paths.empty()) return;
+    if (paths.empty()) {
+      if (!fit.has_later_files) fit.event_options.expect_none_for(role);
+      return;
+    }
     const auto work = [&] { (source.*member)(paths[index]); };
-    has_other_files ? ScopedEventOptions::with_hint(role, work) : work();
+    has_other_files ? ScopedEventOptions::with_hint(work) : work();
   };
   read("data", fit.data, &Source::read_data);
   read("mc", fit.accepted, &Source::read_accepted);
@@ -180,6 +183,8 @@ std::vector<Source> requested_sources(const Ledger& ledger, const Request& reque
   expect_one_each(fit, fit.additions.size(), "--add");
   if (fit.purities.size() > 1) expect_one_each(fit, fit.purities.size(), "--purity");
   fit.event_options.expect_models(fit.models.size());
+  if (std::ranges::count(fit.files(), "-") > 1)
+    throw InputError("standard input can be read once, so only one file may be -");
 
   std::vector<Source> sources;
   sources.reserve(fit.models.size());

@@ -24,6 +24,7 @@ struct FitRequest {
   std::vector<std::string> vetoes;
   std::vector<FitRule> rules;
   std::size_t starts = 1;
+  bool has_later_files = false;  ///< Variations may name event files too.
 
   /// All that no output may replace.
   std::vector<std::string> files() const;

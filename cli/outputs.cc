@@ -3,30 +3,50 @@
 #include <filesystem>
 #include <set>
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include "lib/io/error.h"
 #include "lib/io/file.h"
 #include "lib/report/figure.h"
 
 namespace recharm::cli {
+namespace {
+
+// A terminal or /dev/null may serve any number of streams.
+bool leads_to(const std::string& path, int descriptor) {
+  struct stat named{};
+  struct stat opened{};
+  return stat(path.c_str(), &named) == 0 && fstat(descriptor, &opened) == 0 &&
+         named.st_dev == opened.st_dev && named.st_ino == opened.st_ino && !S_ISCHR(named.st_mode);
+}
+
+}  // namespace
 
 Option plot_option(const std::string& what) {
   return {"--plot", "Draw " + what + ": .svg, .png, .pdf, or .gp for gnuplot's script", "FILE"};
 }
 
-bool is_standard_output(const std::string& path) { return path == "-" || path == "/dev/stdout"; }
+bool is_standard_output(const std::string& path) {
+  return path == "-" || path == "/dev/stdout" || leads_to(path, STDOUT_FILENO);
+}
 
 void check_main_output(const std::string& path, const std::vector<std::string>& inputs) {
   if (path == "-") return;
+  if (path.ends_with(".gz"))
+    throw InputError({path}, "Recharm writes plain text; leave out the .gz, and gzip the file");
   for (const std::string& input : inputs) {
     std::error_code ignored;
-    if (!std::filesystem::equivalent(path, input, ignored)) continue;
-    throw InputError({path}, "this file is an input, which the output would replace");
+    if (input == "-" ? leads_to(path, STDIN_FILENO)
+                     : std::filesystem::equivalent(path, input, ignored)) {
+      throw InputError({path}, "this file is an input, which the output would replace");
+    }
   }
   check_writable(path);
 }
 
 void check_output(const std::string& path, const std::vector<std::string>& inputs) {
-  if (path == "-")
+  if (is_standard_output(path))
     throw InputError("standard output takes the results, so this output needs a file");
   check_main_output(path, inputs);
 }
@@ -40,7 +60,9 @@ void check_distinct(const std::vector<std::string>& paths) {
   std::set<std::filesystem::path> seen;
   for (const std::string& path : paths) {
     if (is_stream(path)) continue;
-    if (!seen.insert(std::filesystem::absolute(path).lexically_normal()).second)
+    std::error_code error;
+    const auto place = std::filesystem::weakly_canonical(std::filesystem::absolute(path), error);
+    if (!error && !seen.insert(place).second)
       throw InputError({path}, "this output is named twice");
   }
 }

@@ -25,7 +25,7 @@ void show(std::ostream& out, const Request& request, const AsText& as_text,
 /// `--plot`, for a figure of `what`.
 Option plot_option(const std::string& what);
 
-/// Whether `path` is `-` or `/dev/stdout`.
+/// Whether `path` is `-`, or another name of what standard output leads to.
 bool is_standard_output(const std::string& path);
 
 // The checks come before the work. Each throws InputError for a place that cannot be written, or

@@ -51,6 +51,7 @@ Command systematics_command(Options& options) {
                });
   options.table_formats();
   declare_data(options, own.fit);
+  own.fit.has_later_files = true;
   declare_models(options, own.fit);
   return with_own(own, run_systematics);
 }
