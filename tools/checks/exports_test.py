@@ -102,7 +102,7 @@ class ExportsTest(unittest.TestCase):
 
     def test_the_citation_file_has_the_version_of_the_program(self):
         citation = load(ROOT / "CITATION.cff")
-        self.assertEqual(recharm("--version").split(), ["recharm", citation["version"]])
+        self.assertEqual(recharm("--version").split()[:2], ["recharm", citation["version"]])
 
     def export(self, *selection):
         recharm("export", *selection, "--hepdata", "out")

@@ -22,15 +22,14 @@ install -m644 "$here/copyright" "$documents"
 
 # The Debian packages of the libraries that the program loads.
 depends() {
-  mkdir "$work/debian"
+  mkdir "$work/debian" "$work/package/DEBIAN"
   touch "$work/debian/control"
-  env -C "$work" dpkg-shlibdeps --warnings=0 -O "$prefix/bin/recharm" | sed 's/^shlibs:Depends=//'
+  env -C "$work" dpkg-shlibdeps -O "$prefix/bin/recharm" | sed 's/^shlibs:Depends=//'
 }
 
 if [[ $output == *.deb ]]; then
   packages=$(depends)
   size=$(du -sk --apparent-size "$prefix" | cut -f1)
-  mkdir "$work/package/DEBIAN"
   cat >"$work/package/DEBIAN/control" <<END
 Package: recharm
 Version: $version
