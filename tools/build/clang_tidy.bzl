@@ -1,14 +1,24 @@
-"""Runs clang-tidy on each source file as a cached action."""
+"""Runs clang-tidy on each source file, or joined unit, as a cached action."""
 
 load("@rules_cc//cc/common:cc_info.bzl", "CcInfo")
 load(":unit.bzl", "UnitInfo")
 
+# clang-tidy ignores #line, so awk gives each finding in a unit the file and line of its part.
+_COMMAND = r"""
+report=$1 source=$2
+shift 2
+clang-tidy-22 --quiet "$source" "$@" >"$report" 2>&1 && exit
+awk -F: -v OFS=: -v source="$source" '
+  NR == FNR { if (/^#line 1 "/) { split($0, words, "\""); start = FNR } part[FNR] = words[2]; line[FNR] = FNR - start; next }
+  index($1, source) && part[$2] { $1 = part[$2]; $2 = line[$2] }
+  { print }' "$source" "$report"
+exit 1
+"""
+
 def _clang_tidy_impl(target, ctx):
-    files = []
-    for src in getattr(ctx.rule.attr, "srcs", []):
-        # Each part of a unit is linted alone, which also shows that it compiles alone.
-        files += src[UnitInfo].parts if UnitInfo in src else src[DefaultInfo].files.to_list()
-    sources = [f for f in files if f.extension == "cc" and f.is_source]
+    srcs = getattr(ctx.rule.attr, "srcs", [])
+    files = [f for src in srcs for f in src[DefaultInfo].files.to_list() if f.is_source or UnitInfo in src]
+    sources = [f for f in files if f.extension == "cc"]
     if CcInfo not in target or target.label.workspace_name or not sources:
         return []
     context = target[CcInfo].compilation_context
@@ -21,8 +31,8 @@ def _clang_tidy_impl(target, ctx):
         ctx.actions.run_shell(
             inputs = depset([source, ctx.file._config] + [f for f in files if f.extension == "h"], transitive = [context.headers]),
             outputs = [report],
-            arguments = [report.path, "--quiet", "--config-file=" + ctx.file._config.path, source.path, "--"] + flags,
-            command = 'out=$1; shift; clang-tidy-22 "$@" >"$out" 2>&1 || { cat "$out"; exit 1; }',
+            arguments = [report.path, source.path, "--config-file=" + ctx.file._config.path, "--"] + flags,
+            command = _COMMAND,
             mnemonic = "ClangTidy",
             use_default_shell_env = True,
         )

@@ -1,6 +1,6 @@
 """Joins source files into one, so that the headers which they share are compiled once."""
 
-UnitInfo = provider("A joined source file.", fields = {"parts": "The files that it was made of."})
+UnitInfo = provider("Marks a joined source file, which is linted although it is generated.", fields = [])
 
 # g++ would take each part for a header, in which a file-local type is suspect.
 _COMMAND = r"""
@@ -24,6 +24,6 @@ def _unit_impl(ctx):
         mnemonic = "JoinSources",
         use_default_shell_env = True,
     )
-    return [DefaultInfo(files = depset([source])), UnitInfo(parts = ctx.files.srcs)]
+    return [DefaultInfo(files = depset([source])), UnitInfo()]
 
 unit = rule(implementation = _unit_impl, attrs = {"srcs": attr.label_list(allow_files = [".cc"])})
