@@ -64,7 +64,7 @@ int run_angular_fit(const Ledger& ledger, const Request& request, const AngularF
 }  // namespace
 
 Command angular_fit_command(Options& options) {
-  AngularFitArguments& own = options.own<AngularFitArguments>();
+  auto& own = options.own<AngularFitArguments>();
   options.texts(
       {.names = "FILE", .help = "A table of bins or of events, for each mode", .required = true},
       options.request().names);

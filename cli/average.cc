@@ -99,7 +99,7 @@ int run_average(const Ledger& ledger, const Request& request, const AverageArgum
 }  // namespace
 
 Command average_command(Options& options) {
-  AverageArguments& own = options.own<AverageArguments>();
+  auto& own = options.own<AverageArguments>();
   options.texts(
       {"ITEM", "An ID, a pattern, a reference file, or a number in quotes: '1.27 +- 0.06'"},
       options.request().names);

@@ -20,7 +20,7 @@ int run_check(const Ledger& ledger, const Request& request, const CheckArguments
 }  // namespace
 
 Command check_command(Options& options) {
-  CheckArguments& own = options.own<CheckArguments>();
+  auto& own = options.own<CheckArguments>();
   options.texts({.names = "FILE",
                  .help = "A reference file with formulas, or - for standard input. Then any of its "
                          "entries, to check only those",

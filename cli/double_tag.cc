@@ -22,7 +22,7 @@ int run_double_tag(const Ledger& /*ledger*/, const Request& request, const Doubl
 }  // namespace
 
 Command double_tag_command(Options& options) {
-  DoubleTagArguments& own = options.own<DoubleTagArguments>();
+  auto& own = options.own<DoubleTagArguments>();
   options.text({.names = "FILE",
                 .help = "YAML with the tag modes, the double tags and the sub-decays",
                 .required = true},

@@ -24,7 +24,7 @@ int run_evaluate(const Ledger& ledger, const Request& request, const EventsReque
 }  // namespace
 
 Command evaluate_command(Options& options) {
-  EventsRequest& events = options.own<EventsRequest>();
+  auto& events = options.own<EventsRequest>();
   options.model();
   declare_events(options, events);
   return with_own(events, run_evaluate);

@@ -40,7 +40,7 @@ int run_export(const Ledger& ledger, const Request& request, const ExportArgumen
 }  // namespace
 
 Command export_command(Options& options) {
-  ExportArguments& own = options.own<ExportArguments>();
+  auto& own = options.own<ExportArguments>();
   options.selection();
   options.text({"--hepdata", "A new or empty folder for the submission", "DIR", true}, own.folder);
   options.threads();

@@ -63,7 +63,7 @@ int run_fit(const Ledger& ledger, const Request& request, const FitArguments& ow
 }  // namespace
 
 Command fit_command(Options& options) {
-  FitArguments& own = options.own<FitArguments>();
+  auto& own = options.own<FitArguments>();
   declare_data(options, own.fit);
   declare_models(options, own.fit);
   options.texts({"--profile", "Also give the profile interval of these parameters; '*' is all",

@@ -35,7 +35,7 @@ int run_generate(const Ledger& ledger, const Request& request, const GenerateArg
 }  // namespace
 
 Command generate_command(Options& options) {
-  GenerateArguments& own = options.own<GenerateArguments>();
+  auto& own = options.own<GenerateArguments>();
   options.model();
   options.whole({.names = "-n,--events",
                  .help = "How many events; 1e5 may stand for 100000",

@@ -45,7 +45,7 @@ int run_limit(const Ledger& ledger, const Request& request, const LimitArguments
 }  // namespace
 
 Command limit_command(Options& options) {
-  LimitArguments& own = options.own<LimitArguments>();
+  auto& own = options.own<LimitArguments>();
   options.text({"--component", "An amplitude or a group", "NAME", true}, own.component);
   options.read({"--cl", "The confidence level; 0.9 by default", "LEVEL"},
                [&own](const std::string& text) {

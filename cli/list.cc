@@ -36,7 +36,7 @@ int run_list(const Ledger& papers, const Request& request, const ListArguments& 
 }  // namespace
 
 Command list_command(Options& options) {
-  ListArguments& own = options.own<ListArguments>();
+  auto& own = options.own<ListArguments>();
   options.selection();
   options.flag({"--results", "List the Bazel targets of the results instead"}, own.results);
   options.flag({"--findings", "List the findings instead"}, own.findings);

@@ -34,7 +34,7 @@ int run_merge(const Ledger& /*ledger*/, const Request& request, const MergeArgum
 }  // namespace
 
 Command merge_command(Options& options) {
-  MergeArguments& own = options.own<MergeArguments>();
+  auto& own = options.own<MergeArguments>();
   options.texts({.names = "FILE",
                  .help = "What 'toys -o' has written: one study, or its slices in any order",
                  .required = true},

@@ -31,7 +31,7 @@ int run_model(const Ledger& ledger, const Request& request, const ModelArguments
 }  // namespace
 
 Command model_command(Options& options) {
-  ModelArguments& own = options.own<ModelArguments>();
+  auto& own = options.own<ModelArguments>();
   options.model();
   options.text(
       {"-o,--output", "Write the model to this file instead, with its entries as numbers", "FILE"},

@@ -37,7 +37,7 @@ int run_new(const Ledger& ledger, const Request& request, const NewArguments& ow
 }  // namespace
 
 Command new_command(Options& options) {
-  NewArguments& own = options.own<NewArguments>();
+  auto& own = options.own<NewArguments>();
   options.text(
       {.names = "FILE", .help = "It must not exist yet. - is standard output", .required = true},
       own.path);

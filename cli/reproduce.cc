@@ -15,7 +15,7 @@ int run_reproduce(const Ledger& ledger, const Request& request, const ReproduceA
 }  // namespace
 
 Command reproduce_command(Options& options) {
-  ReproduceArguments& own = options.own<ReproduceArguments>();
+  auto& own = options.own<ReproduceArguments>();
   options.selection();
   options.flag({"--all", "Show every row"}, own.all);
   options.set();

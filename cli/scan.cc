@@ -116,7 +116,7 @@ int run_scan(const Ledger& ledger, const Request& request, const ScanArguments& 
 }  // namespace
 
 Command scan_command(Options& options) {
-  ScanArguments& own = options.own<ScanArguments>();
+  auto& own = options.own<ScanArguments>();
   options.texts(
       {.names = "WORDS",
        .help = "ID LOW:HIGH [SELECTION]: the input, its range such as '30:60 deg', and the "

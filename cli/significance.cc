@@ -105,7 +105,7 @@ int run_significance(const Ledger& ledger, const Request& request, const Signifi
 }  // namespace
 
 Command significance_command(Options& options) {
-  SignificanceArguments& own = options.own<SignificanceArguments>();
+  auto& own = options.own<SignificanceArguments>();
   options.texts(
       {"--component",
        "An amplitude or a group. By default each of --add alone, or else each of the model",

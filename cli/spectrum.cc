@@ -27,7 +27,7 @@ int run_spectrum(const Ledger& ledger, const Request& request, const SpectrumArg
 }  // namespace
 
 Command spectrum_command(Options& options) {
-  SpectrumArguments& own = options.own<SpectrumArguments>();
+  auto& own = options.own<SpectrumArguments>();
   options.model();
   options.text({.names = "VARIABLE", .help = "As m12, mass, q2 or cos_theta_l", .required = true},
                own.variable);

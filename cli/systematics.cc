@@ -41,7 +41,7 @@ int run_systematics(const Ledger& ledger, const Request& request, const Systemat
 }  // namespace
 
 Command systematics_command(Options& options) {
-  SystematicsArguments& own = options.own<SystematicsArguments>();
+  auto& own = options.own<SystematicsArguments>();
   options.text({"--variations", "What to change for each fit", "FILE", true}, own.variations);
   options.read({"--unit", "The unit of the table's shifts; the first is the default",
                 "absolute|percent|stat"},

@@ -61,7 +61,7 @@ int run_toys(const Ledger& ledger, const Request& request, const ToysArguments& 
 }  // namespace
 
 Command toys_command(Options& options) {
-  ToysArguments& own = options.own<ToysArguments>();
+  auto& own = options.own<ToysArguments>();
   options.read_each(
       {"-n,--events", "Events in each toy, with the background; once for each model", "N", true},
       [&own](const std::string& text) { own.events.push_back(whole_number(text, {1, 1e8})); });

@@ -24,7 +24,7 @@ int run_variables(const Ledger& ledger, const Request& request, const EventsRequ
 }  // namespace
 
 Command variables_command(Options& options) {
-  EventsRequest& events = options.own<EventsRequest>();
+  auto& events = options.own<EventsRequest>();
   options.model();
   declare_events(options, events);
   options.window();

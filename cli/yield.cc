@@ -144,7 +144,7 @@ int run_yield(const Ledger& /*ledger*/, const Request& request, const YieldArgum
 }  // namespace
 
 Command yield_command(Options& options) {
-  YieldArguments& own = options.own<YieldArguments>();
+  auto& own = options.own<YieldArguments>();
   options.text(
       {.names = "FILE", .help = "A table of events, or - for standard input", .required = true},
       own.file);

@@ -148,7 +148,8 @@ BOOST_AUTO_TEST_CASE(fractions_add_up_to_one) {
 BOOST_AUTO_TEST_CASE(events_are_stored_and_fitted) {
   Model model = dalitz();
   const auto stored = [&](const char* name, const GenerationOptions& options) {
-    std::string path = std::string(std::getenv("TEST_TMPDIR")) + name;
+    const char* const folder = std::getenv("TEST_TMPDIR");
+    std::string path = std::string(folder ? folder : ".") + name;
     const Generated made = generate(model, options);
     std::ofstream file(path);
     write_events(file, made.events);
