@@ -20,10 +20,12 @@ using testing::contains;
 using testing::scratch_file;
 using testing::scratch_path;
 
-// For any user and any number of cores, and with no network.
+// For any user and any number of cores, and with no network. Open MPI does not free all that it
+// takes, which AddressSanitizer would report.
 constexpr std::string_view mpirun =
     "mpirun -q --allow-run-as-root --oversubscribe --bind-to none --mca plm isolated --mca pml ob1 "
-    "--mca btl self,tcp --mca btl_tcp_if_include lo --mca oob_tcp_if_include lo";
+    "--mca btl self,tcp --mca btl_tcp_if_include lo --mca oob_tcp_if_include lo "
+    "-x ASAN_OPTIONS=detect_leaks=0";
 
 struct Run {
   int status = 0;
