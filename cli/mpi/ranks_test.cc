@@ -20,12 +20,10 @@ using testing::contains;
 using testing::scratch_file;
 using testing::scratch_path;
 
-// For any user and any number of cores, and with no network. Open MPI does not free all that it
-// takes, which AddressSanitizer would report.
+// For any user and any number of cores, and with no network.
 constexpr std::string_view mpirun =
     "mpirun -q --allow-run-as-root --oversubscribe --bind-to none --mca plm isolated --mca pml ob1 "
-    "--mca btl self,tcp --mca btl_tcp_if_include lo --mca oob_tcp_if_include lo "
-    "-x ASAN_OPTIONS=detect_leaks=0";
+    "--mca btl self,tcp --mca btl_tcp_if_include lo --mca oob_tcp_if_include lo";
 
 struct Run {
   int status = 0;
@@ -34,7 +32,9 @@ struct Run {
 };
 
 Run shell(const std::string& command) {
+  // Open MPI does not free all that it takes, which AddressSanitizer would report.
   const std::string script = fmt::format(
+      "export ASAN_OPTIONS=detect_leaks=0; "
       R"(export PATH="$PWD:$PWD/cli/mpi:$PATH" HOME='{0}'; cd '{0}' && ({1}) </dev/null >out 2>err)",
       scratch_path(""), replaced(command, "mpirun", mpirun));
   const int status = std::system(script.c_str());  // NOLINT(bugprone-command-processor)
