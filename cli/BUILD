@@ -1,36 +1,18 @@
-load("//tools/build:cc.bzl", "cc_library", "cc_test", "sources_of_folder")
+load("//tools/build:cc.bzl", "cc_library")
 load("//tools/build:commit.bzl", "commit_source")
+load("//tools/build:suites.bzl", "joined_tests")
 
 cc_library(
     name = "cli",
-    srcs = sources_of_folder(
-        "cli",
-        apart = ["command_line.cc"],
-        exclude = ["main.cc"],
-    ) + glob(
-        ["*.h"],
-        exclude = [
-            "command_line.h",
-            "commands.h",
-            "commit.h",
-            "exit_status.h",
-            "process.h",
-            "team.h",
-            "testing.h",
-        ],
-    ),
-    hdrs = [
-        "command_line.h",
-        "commands.h",
-        "exit_status.h",
-        "process.h",
-        "team.h",
-    ],
+    srcs = ["command_line.cc"],
+    hdrs = ["command_line.h"],
     visibility = ["//cli/mpi:__pkg__"],
     deps = [
-        "//lib",
+        "//cli/amplitudes",
+        "//cli/angular",
+        "//cli/verdicts",
+        "//cli/yields",
         "@cli11",
-        "@fmt",
     ],
 )
 
@@ -58,7 +40,10 @@ cc_library(
     name = "testing",
     testonly = True,
     hdrs = ["testing.h"],
-    visibility = ["//compatibility:__pkg__"],
+    visibility = [
+        "//cli:__subpackages__",
+        "//compatibility:__pkg__",
+    ],
     deps = [
         ":cli",
         "//lib/testing",
@@ -66,19 +51,13 @@ cc_library(
     ],
 )
 
-[cc_test(
-    name = source[:-len(".cc")],
-    size = "medium",
-    timeout = "long",
-    srcs = [source],
-    data = {
-        "check_test.cc": ["//docs/example:kpi0_munu.yaml"],
-        "fault_test.cc": ["//:recharm"],
-        "tutorial_test.cc": ["//docs:tutorial.md"],
-    }.get(source, []),
+joined_tests(
+    name = "tests",
+    srcs = glob(["*_test.cc"]),
+    data = ["//:recharm"],
     deps = [
         ":testing",
         "//:recharm_papers",
         "//lib/testing:fit_models",
     ],
-) for source in glob(["*_test.cc"])]
+)

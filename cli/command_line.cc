@@ -7,6 +7,7 @@
 #include <deque>
 #include <iostream>
 #include <map>
+#include <regex>
 #include <set>
 #include <sstream>
 
@@ -14,12 +15,12 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "cli/commands.h"
-#include "cli/process.h"
-#include "lib/io/file.h"
-#include "lib/io/text.h"
-#include "lib/io/version.h"
-#include "lib/numerics/parallel.h"
+#include "cli/base/commands.h"
+#include "cli/base/process.h"
+#include "lib/base/io/file.h"
+#include "lib/base/io/text.h"
+#include "lib/base/io/version.h"
+#include "lib/base/numerics/parallel.h"
 
 namespace recharm::cli {
 namespace {
@@ -95,6 +96,24 @@ class Parser {
     return fmt::format("recharm {} (commit {})\n", version, commit.empty() ? "unknown" : commit);
   }
 
+  std::string with_flags(const std::string& text) const {
+    static const std::regex form("option `([a-z0-9_]{1,30})`|`([a-z0-9_]{1,30})=([^`]{0,200})`");
+    std::string spelled;
+    auto rest = text.begin();
+    for (std::smatch found; std::regex_search(rest, text.end(), found, form);
+         rest = found[0].second) {
+      const std::string flag = "--" + replaced(found.str(1) + found.str(2), "_", "-");
+      const auto has_it = [&](const CLI::App* command) {
+        return command->get_option_no_throw(flag) != nullptr;
+      };
+      spelled += found.prefix();
+      spelled += app_.get_subcommands(has_it).empty() ? found.str()
+                 : found[3].matched                   ? flag + ' ' + found.str(3)
+                                                      : flag;
+    }
+    return spelled.append(rest, text.end());
+  }
+
  private:
   // CLI11 would refuse these too, but without naming the nearest valid word.
   void refuse_what_remains() const {
@@ -160,18 +179,19 @@ void Options::exclude(const std::string& name, const std::vector<std::string>& o
 int run_command_line(const std::vector<Paper>& papers, const std::vector<std::string>& arguments,
                      std::ostream& out, std::ostream& err, const Team& team,
                      std::string_view commit) {
+  Parser parser;
   const auto fail = [&](std::string_view cause, int status) {
     err << "recharm: " << one_line(cause) << '\n';
     return status;
   };
   try {
-    Parser parser;
     std::ostringstream results;
     results.exceptions(std::ios::badbit);  // Or it would stop growing in silence.
     int status = exit_done;
     if (const Command command = parser.parse(arguments)) {
       Request request = parser.request();
       request.team = team;
+      request.with_flags = std::bind_front(&Parser::with_flags, &parser);
       if (request.threads == 0) request.threads = team.threads;
       ProgressLine line(err);
       if (&err == &std::cerr && isatty(STDERR_FILENO) != 0) {
@@ -181,11 +201,11 @@ int run_command_line(const std::vector<Paper>& papers, const std::vector<std::st
       request.warn = [&](const std::string& warning) {
         if (!given.insert(warning).second) return;
         line.erase();
-        err << "recharm: warning: " << one_line(warning) << '\n';
+        err << "recharm: warning: " << one_line(parser.with_flags(warning)) << '\n';
       };
       request.note = [&](const std::string& note) {
         line.erase();
-        err << "recharm: " << one_line(note) << '\n';
+        err << "recharm: " << one_line(parser.with_flags(note)) << '\n';
       };
       bool has_complained = false;
       request.complain = [&](const std::string& cause) {
@@ -201,7 +221,9 @@ int run_command_line(const std::vector<Paper>& papers, const std::vector<std::st
     if (!(out << results.view() << std::flush)) fail_to_write("standard output", errno);
     return status;
   } catch (const NumericalError& error) {
-    return fail(error.what(), exit_failed);
+    return fail(parser.with_flags(error.what()), exit_failed);
+  } catch (const InputError& error) {
+    return fail(parser.with_flags(error.what()), exit_trouble);
   } catch (const std::exception& error) {
     return fail(cause_of(error), exit_trouble);
   }

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/team.h"
-#include "lib/ledger/paper.h"
+#include "cli/base/team.h"
+#include "lib/verdicts/ledger/paper.h"
 
 namespace recharm::cli {
 

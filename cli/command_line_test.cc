@@ -5,8 +5,8 @@
 #include <sstream>
 
 #include "cli/testing.h"
-#include "lib/ledger/analysis.h"
 #include "lib/testing/checks.h"
+#include "lib/verdicts/ledger/analysis.h"
 
 namespace recharm::cli {
 namespace {

@@ -11,10 +11,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "cli/process.h"
+#include "cli/base/process.h"
 #include "cli/testing.h"
-#include "lib/io/file.h"
-#include "lib/io/journal.h"
+#include "lib/base/io/file.h"
+#include "lib/base/io/journal.h"
 #include "lib/testing/fit_models.h"
 #include "lib/testing/scratch.h"
 

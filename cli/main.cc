@@ -1,8 +1,8 @@
 #include <iostream>
 
+#include "cli/base/process.h"
 #include "cli/command_line.h"
 #include "cli/commit.h"
-#include "cli/process.h"
 
 int main(int argc, char** argv) {
   recharm::cli::prepare_for_faults();

@@ -8,8 +8,8 @@
 #include <fmt/core.h>
 
 #include "cli/testing.h"
-#include "lib/io/file.h"
-#include "lib/io/text.h"
+#include "lib/base/io/file.h"
+#include "lib/base/io/text.h"
 #include "lib/testing/scratch.h"
 
 namespace recharm::cli {

@@ -1,12 +1,12 @@
 // The test `audit` of each paper.
-#include "lib/ledger/audit.h"
+#include "lib/verdicts/ledger/audit.h"
 
 #include <algorithm>
 #include <cstdlib>
 #include <iterator>
 #include <sstream>
 
-#include "lib/io/text.h"
+#include "lib/base/io/text.h"
 #include "lib/testing/checks.h"
 
 namespace recharm {

@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "lib/report/explanation_text.h"
-#include "lib/report/numbers.h"
+#include "lib/verdicts/reports/explanation_text.h"
+#include "lib/verdicts/reports/numbers.h"
 #include "recharm/validation.h"
 #include "validation/subject.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "lib/io/text.h"
+#include "lib/base/io/text.h"
 
 namespace recharm::validation {
 

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "lib/ledger/assessment.h"
+#include "lib/verdicts/ledger/assessment.h"
 
 namespace recharm::validation {
 

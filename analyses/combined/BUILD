@@ -2,6 +2,7 @@ load("//:defs.bzl", "recharm_paper")
 
 recharm_paper(
     name = "combined",
+    joined = True,
     reference = "//reference_values:combined.yaml",
     results = [
         "b1",

@@ -3,6 +3,7 @@ load("//:defs.bzl", "recharm_paper")
 recharm_paper(
     name = "d0_to_kpi0_munu",
     srcs = ["simulated_sample.h"],
+    joined = True,
     models = {
         "": "model.yaml",
         "electron": "electron.yaml",

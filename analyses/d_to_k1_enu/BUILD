@@ -7,6 +7,7 @@ recharm_paper(
         "couplings.h",
         "simulated_samples.h",
     ],
+    joined = True,
     models = {
         "d0": "d0.yaml",
         "dp": "dp.yaml",

@@ -1,4 +1,4 @@
-#include "lib/fit/photon_polarisation.h"
+#include "lib/angular/photon_polarisation.h"
 #include "recharm/analysis.h"
 
 namespace recharm::d_to_k1_enu {

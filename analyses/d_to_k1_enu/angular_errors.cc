@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "analyses/d_to_k1_enu/couplings.h"
-#include "lib/fit/angular_covariance.h"
+#include "lib/angular/angular_covariance.h"
 #include "recharm/analysis.h"
 
 namespace recharm::d_to_k1_enu {

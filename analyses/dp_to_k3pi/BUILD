@@ -8,6 +8,7 @@ recharm_paper(
         "simulated_sample.cc",
         "simulated_sample.h",
     ],
+    joined = True,
     models = {"": "model.yaml"},
     reference = "//reference_values:dp_to_k3pi.yaml",
     results = [

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "lib/kinematics/angles.h"
+#include "lib/amplitudes/kinematics/angles.h"
 #include "recharm/analysis.h"
 
 namespace recharm::dp_to_k3pi {

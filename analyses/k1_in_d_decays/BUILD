@@ -6,6 +6,7 @@ recharm_paper(
         "factorisation.cc",
         "factorisation.h",
     ],
+    joined = True,
     reference = "//reference_values:k1_in_d_decays.yaml",
     results = [
         "cleo_branching_fractions",

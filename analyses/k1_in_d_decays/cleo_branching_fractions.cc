@@ -1,4 +1,4 @@
-#include "lib/particles/decay_chain.h"
+#include "lib/base/particles/decay_chain.h"
 #include "recharm/analysis.h"
 
 namespace recharm::k1_in_d_decays {

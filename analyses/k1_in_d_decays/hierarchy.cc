@@ -10,7 +10,7 @@ namespace recharm::k1_in_d_decays {
 namespace {
 
 // Where the angle cancels or does not enter, the first column stands for all.
-Recipe orders(const char* numerator, const char* denominator) {
+Recipe orders_of_value(const char* numerator, const char* denominator) {
   return [=](const Inputs& in) {
     return std::log10(in.recomputed_value(numerator) / in.recomputed_value(denominator));
   };
@@ -33,13 +33,13 @@ std::vector<double> charge_ratios(const Inputs& in) {
 
 void hierarchy(Analysis& analysis) {
   analysis.define("hierarchy.plus_modes", "log10(K* pi / rho K)",
-                  orders("rates.plus_kstar.at35", "rates.plus_rho.at35"));
+                  orders_of_value("rates.plus_kstar.at35", "rates.plus_rho.at35"));
   analysis.define("hierarchy.minus_modes", "log10(K* pi / rho K)",
-                  orders("rates.minus_kstar.at35", "rates.minus_rho.at35"));
+                  orders_of_value("rates.minus_kstar.at35", "rates.minus_rho.at35"));
   analysis.define("hierarchy.against_prediction", "log10(the K1(1400)+ rate / B1')",
-                  orders("rates.plus_kstar.at35", "b1_predicted"));
+                  orders_of_value("rates.plus_kstar.at35", "b1_predicted"));
   analysis.define("hierarchy.against_k1_1270", "log10(the K1(1400)+ rate / the K1(1270)+ rate)",
-                  orders("rates.plus_kstar.at35", "k1_1270_rate"));
+                  orders_of_value("rates.plus_kstar.at35", "k1_1270_rate"));
   analysis.define("hierarchy.charges_least", "the least log10(K1+ / K1-) of Table 5",
                   [](const Inputs& in) { return std::ranges::min(charge_ratios(in)); });
   analysis.define("hierarchy.charges_most", "the largest log10(K1+ / K1-) of Table 5",

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "lib/particles/decay_chain.h"
+#include "lib/base/particles/decay_chain.h"
 #include "recharm/analysis.h"
 
 namespace recharm::k1_in_d_decays {

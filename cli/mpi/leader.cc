@@ -7,10 +7,10 @@
 
 #include <fmt/core.h>
 
-#include "cli/exit_status.h"
-#include "lib/io/error.h"
-#include "lib/io/file.h"
-#include "lib/io/text.h"
+#include "cli/base/exit_status.h"
+#include "lib/base/io/error.h"
+#include "lib/base/io/file.h"
+#include "lib/base/io/text.h"
 
 namespace recharm::cli {
 namespace {

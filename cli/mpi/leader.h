@@ -6,7 +6,7 @@
 
 #include "cli/mpi/reports.h"
 #include "cli/mpi/world.h"
-#include "lib/numerics/job_queue.h"
+#include "lib/base/numerics/job_queue.h"
 
 namespace recharm::cli {
 

@@ -1,7 +1,7 @@
+#include "cli/base/process.h"
 #include "cli/command_line.h"
 #include "cli/commit.h"
 #include "cli/mpi/ranks.h"
-#include "cli/process.h"
 
 int main(int argc, char** argv) {
   using namespace recharm::cli;

@@ -7,7 +7,7 @@
 #include <hwy/targets.h>
 
 #include "cli/mpi/ranks.h"
-#include "lib/formula/kernels.h"
+#include "lib/amplitudes/codegen/kernels.h"
 
 int main(int argc, char** argv) {
   using namespace recharm;

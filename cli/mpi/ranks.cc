@@ -5,7 +5,7 @@
 
 #include "cli/mpi/helper.h"
 #include "cli/mpi/leader.h"
-#include "lib/io/text.h"
+#include "lib/base/io/text.h"
 
 namespace recharm::cli {
 namespace {

@@ -5,8 +5,8 @@
 #include <functional>
 #include <ostream>
 
+#include "cli/base/team.h"
 #include "cli/mpi/world.h"
-#include "cli/team.h"
 
 namespace recharm::cli {
 

@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 #include <sys/wait.h>
 
-#include "lib/io/file.h"
-#include "lib/io/text.h"
+#include "lib/base/io/file.h"
+#include "lib/base/io/text.h"
 #include "lib/testing/checks.h"
 #include "lib/testing/fit_models.h"
 #include "lib/testing/scratch.h"

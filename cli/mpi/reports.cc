@@ -1,8 +1,8 @@
 #include "cli/mpi/reports.h"
 
-#include "lib/formula/kernels.h"
-#include "lib/io/version.h"
-#include "lib/numerics/job_queue.h"
+#include "lib/amplitudes/codegen/kernels.h"
+#include "lib/base/io/version.h"
+#include "lib/base/numerics/job_queue.h"
 
 namespace recharm::cli {
 

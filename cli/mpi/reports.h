@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <string>
 
-#include "lib/numerics/jobs.h"
+#include "lib/base/numerics/jobs.h"
 
 namespace recharm::cli {
 

@@ -12,7 +12,7 @@
 #include <mpi.h>
 #include <sched.h>
 
-#include "lib/numerics/parallel.h"
+#include "lib/base/numerics/parallel.h"
 
 namespace recharm::cli {
 namespace {

@@ -34,18 +34,13 @@ cc_library(
 cc_library(
     name = "test_paper",
     hdrs = ["test_paper.h"],
-    deps = ["//lib"],
+    deps = ["//lib/verdicts/ledger"],
 )
 
 cc_library(
     name = "hadronic_models",
     hdrs = ["hadronic_models.h"],
-    deps = [
-        "//lib/formula",
-        "//lib/hadronic",
-        "//lib/kinematics",
-        "//lib/model",
-    ],
+    deps = ["//lib/amplitudes/hadronic"],
 )
 
 cc_library(
@@ -54,7 +49,7 @@ cc_library(
     deps = [
         ":checks",
         ":hadronic_models",
-        "//lib/semileptonic",
+        "//lib/amplitudes/semileptonic",
         "@fmt",
     ],
 )
@@ -62,15 +57,11 @@ cc_library(
 cc_library(
     name = "fit_models",
     hdrs = ["fit_models.h"],
-    deps = [
-        "//lib/likelihood",
-        "//lib/model",
-        "//lib/model_file",
-    ],
+    deps = ["//lib/amplitudes/likelihood"],
 )
 
 cc_library(
     name = "draft",
     hdrs = ["draft.h"],
-    deps = ["//lib/manuscript"],
+    deps = ["//lib/verdicts/formulas"],
 )

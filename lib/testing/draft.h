@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "lib/manuscript/review.h"
+#include "lib/verdicts/formulas/review.h"
 
 namespace recharm::testing {
 

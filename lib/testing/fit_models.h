@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "lib/kinematics/event_rows.h"
-#include "lib/likelihood/likelihood.h"
-#include "lib/model/generation.h"
-#include "lib/model_file/load.h"
+#include "lib/amplitudes/events/event_rows.h"
+#include "lib/amplitudes/files/load.h"
+#include "lib/amplitudes/likelihood/likelihood.h"
+#include "lib/amplitudes/model/generation.h"
 
 namespace recharm::testing {
 

@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "lib/formula/program.h"
-#include "lib/hadronic/hadronic_model.h"
-#include "lib/kinematics/events.h"
-#include "lib/model/generation.h"
+#include "lib/amplitudes/codegen/program.h"
+#include "lib/amplitudes/hadronic/hadronic_model.h"
+#include "lib/amplitudes/kinematics/events.h"
+#include "lib/amplitudes/model/generation.h"
 
 namespace recharm::testing {
 

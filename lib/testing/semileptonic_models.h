@@ -12,7 +12,7 @@
 
 #include <fmt/core.h>
 
-#include "lib/semileptonic/semileptonic_model.h"
+#include "lib/amplitudes/semileptonic/semileptonic_model.h"
 #include "lib/testing/checks.h"
 #include "lib/testing/hadronic_models.h"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "lib/ledger/assessment.h"
+#include "lib/verdicts/ledger/assessment.h"
 
 namespace recharm::testing {
 

@@ -4,9 +4,9 @@
 #include <functional>
 #include <vector>
 
-#include "lib/formula/program.h"
-#include "lib/formula/steps.h"
-#include "lib/kinematics/flat_events.h"
+#include "lib/amplitudes/codegen/program.h"
+#include "lib/amplitudes/codegen/steps.h"
+#include "lib/amplitudes/events/flat_events.h"
 #include "tools/benchmark/measure.h"
 
 namespace recharm::benchmark {

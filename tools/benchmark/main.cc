@@ -11,10 +11,10 @@
 #include <nlohmann/json.hpp>
 #include <unistd.h>
 
-#include "lib/formula/kernels.h"
-#include "lib/io/error.h"
-#include "lib/io/text.h"
-#include "lib/report/layout.h"
+#include "lib/amplitudes/codegen/kernels.h"
+#include "lib/base/document/layout.h"
+#include "lib/base/io/error.h"
+#include "lib/base/io/text.h"
 #include "tools/benchmark/limit.h"
 #include "tools/benchmark/measure.h"
 

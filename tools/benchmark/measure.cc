@@ -11,8 +11,8 @@
 #include <malloc.h>
 #include <sys/wait.h>
 
-#include "lib/io/descriptor.h"
-#include "lib/numerics/parallel.h"
+#include "lib/base/io/descriptor.h"
+#include "lib/base/numerics/parallel.h"
 
 namespace recharm::benchmark {
 namespace {

@@ -3,17 +3,18 @@
 #include <memory>
 #include <utility>
 
-#include "lib/io/file.h"
-#include "lib/kinematics/event_file.h"
-#include "lib/kinematics/flat_events.h"
-#include "lib/ledger/ledger.h"
-#include "lib/likelihood/fit.h"
-#include "lib/model/generation.h"
-#include "lib/model/overlap_sum.h"
-#include "lib/model/values.h"
-#include "lib/model_file/load.h"
-#include "lib/semileptonic/window_rates.h"
-#include "lib/studies/toys.h"
+#include "lib/amplitudes/events/event_file.h"
+#include "lib/amplitudes/events/flat_events.h"
+#include "lib/amplitudes/files/load.h"
+#include "lib/amplitudes/likelihood/fit.h"
+#include "lib/amplitudes/model/generation.h"
+#include "lib/amplitudes/model/overlap_sum.h"
+#include "lib/amplitudes/model/values.h"
+#include "lib/amplitudes/semileptonic/window_rates.h"
+#include "lib/amplitudes/studies/toys.h"
+#include "lib/base/io/file.h"
+#include "lib/papers/catalogue.h"
+#include "lib/verdicts/ledger/ledger.h"
 #include "tools/benchmark/workload_yaml.h"
 
 namespace recharm::benchmark {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "lib/model/model.h"
+#include "lib/amplitudes/model/model.h"
 
 namespace recharm::benchmark {
 

@@ -2,6 +2,8 @@
 
 load(":cc.bzl", "cc_binary", "cc_library", "cc_test")
 load(":embed.bzl", "write_embedding")
+load(":suites.bzl", "joined_tests")
+load(":unit.bzl", "unit")
 
 # As Label objects, these mean Recharm's targets in any workspace that loads this file.
 _LIBRARY = Label("//lib")
@@ -11,7 +13,7 @@ _PINS = Label("//validation:pins")
 _AUDIT = Label("//validation:audit")
 
 _BEFORE_TEXTS = """#include <string_view>
-#include "lib/ledger/paper.h"
+#include "lib/verdicts/ledger/paper.h"
 namespace {"""
 
 _AFTER_TEXTS = """}}
@@ -65,7 +67,7 @@ def _paper_list_impl(ctx):
     stems = [paper.label.name for paper in ctx.attr.papers]
     source = ctx.actions.declare_file(ctx.label.name + ".cc")
     ctx.actions.write(source, "\n".join(
-        ['#include "lib/ledger/paper.h"', "namespace recharm {"] +
+        ['#include "lib/verdicts/ledger/paper.h"', "namespace recharm {"] +
         ["namespace built_in {{ Paper {}(); }}".format(stem) for stem in stems] +
         ["std::vector<Paper> built_in_papers() {", "  return {"] +
         ["    built_in::{}(),".format(stem) for stem in stems] +
@@ -114,7 +116,7 @@ def recharm_binary(name, papers, mpi = False, deps = [], **kwargs):
         kwargs["tags"] = kwargs.get("tags", []) + ["manual"]
     cc_binary(name = name, deps = [name + "_papers", _MPI_MAIN if mpi else _MAIN] + deps, **kwargs)
 
-def recharm_paper(name, reference, results, srcs = [], models = {}, uses = [], deps = []):
+def recharm_paper(name, reference, results, srcs = [], models = {}, uses = [], deps = [], joined = False):
     """A paper: a library for recharm_binary, and a target per result that prints it.
 
     Args:
@@ -126,6 +128,8 @@ def recharm_paper(name, reference, results, srcs = [], models = {}, uses = [], d
         the model NAME:dp.
       uses: the other papers whose entries it reads, as recharm_paper targets.
       deps: libraries that its analyses call, or that add the line shapes of its models.
+      joined: whether its sources are compiled as one unit. That is several times as fast, but
+        no two of them may then have a file-local name in common.
     """
     sources = [result + ".cc" for result in results] + srcs
     _paper_source(
@@ -136,9 +140,13 @@ def recharm_paper(name, reference, results, srcs = [], models = {}, uses = [], d
         variants = models.keys(),
         models = models.values(),
     )
+    compiled = sources
+    if joined:
+        unit(name = name + "_unit", srcs = [source for source in sources if source.endswith(".cc")])
+        compiled = [name + "_unit"] + [source for source in sources if not source.endswith(".cc")]
     cc_library(
         name = name,
-        srcs = sources + [name + "_source"],
+        srcs = compiled + [name + "_source"],
         deps = [_LIBRARY] + deps,
         visibility = ["//visibility:public"],
     )
@@ -147,18 +155,23 @@ def recharm_paper(name, reference, results, srcs = [], models = {}, uses = [], d
     for result in results:
         _result(name = result, program = "program")
 
-def recharm_validation(paper, uses = []):
+def recharm_validation(paper, uses = [], joined = False):
     """A test for each RESULT.cc of this folder, and `audit`, which checks the paper as a whole.
 
     Args:
       paper: a recharm_paper target whose name is that of its folder, as `//analyses/<paper>`.
       uses: as for recharm_paper.
+      joined: whether its tests are compiled as one program, which is several times as fast.
     """
     sources = native.glob(["*.cc"], allow_empty = True)
     results = [source[:-len(".cc")] for source in sources]
     labels = ["{}:{}".format(paper, result) for result in results]
     _built_in_papers("papers", [paper] + uses)
-    for result, label in zip(results, labels):
-        cc_test(name = result, srcs = [result + ".cc"], deps = ["papers", _PINS], env = {"RECHARM_RESULT": label})
+    variables = {result: {"RECHARM_RESULT": label} for result, label in zip(results, labels)}
+    if joined:
+        joined_tests(name = "tests", srcs = sources, variables = variables, deps = ["papers", _PINS])
+    else:
+        for result in results:
+            cc_test(name = result, srcs = [result + ".cc"], deps = ["papers", _PINS], env = variables[result])
     cc_test(name = "audit", deps = ["papers", _AUDIT], env = {"RECHARM_VALIDATED": " ".join(labels)})
     native.filegroup(name = "pages", srcs = sources, visibility = ["//visibility:public"])

@@ -30,7 +30,7 @@ SOURCE_OF_CPP = {
     "docs/library.md": "docs/example/example.cc",
     "docs/workspace.md": "docs/workspace/line_shapes/gaussian.cc",
 }
-PAGES_NOT_RUN = {"docs/tutorial.md": "//cli:tutorial_test runs it"}
+PAGES_NOT_RUN = {"docs/tutorial.md": "//cli/amplitudes:tutorial_test runs it"}
 TARGETS_NOT_RUN = {
     "//...": "tools/test runs it",
     "//docs:site": "it is slow, and needs Doxygen",

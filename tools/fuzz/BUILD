@@ -5,25 +5,25 @@ cc_library(
     name = "harness",
     srcs = ["harness.cc"],
     hdrs = ["harness.h"],
-    deps = ["//lib/io"],
+    deps = ["//lib/base/io"],
 )
 
 fuzzer(
     name = "printed_number",
-    deps = ["//lib/statistics"],
+    deps = ["//lib/base/numbers"],
 )
 
 fuzzer(
     name = "decay_chain",
-    deps = ["//lib/particles"],
+    deps = ["//lib/base/particles"],
 )
 
 fuzzer(
     name = "manuscript",
-    deps = ["//lib/manuscript"],
+    deps = ["//lib/verdicts/formulas"],
 )
 
 fuzzer(
     name = "event_table",
-    deps = ["//lib/kinematics"],
+    deps = ["//lib/amplitudes/events"],
 )

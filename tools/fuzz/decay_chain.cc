@@ -1,8 +1,8 @@
 // A chain that is read is written and read as the same chain. What is computed from it is refused
 // or in range.
-#include "lib/particles/decay_chain.h"
+#include "lib/base/particles/decay_chain.h"
 
-#include "lib/particles/isospin.h"
+#include "lib/base/particles/isospin.h"
 #include "tools/fuzz/harness.h"
 
 namespace recharm::fuzzing {

@@ -5,7 +5,7 @@
 #include <functional>
 #include <sstream>
 
-#include "lib/kinematics/event_file.h"
+#include "lib/amplitudes/events/event_file.h"
 #include "tools/fuzz/harness.h"
 
 namespace recharm::fuzzing {

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "lib/io/error.h"
+#include "lib/base/io/error.h"
 
 namespace recharm::fuzzing {
 

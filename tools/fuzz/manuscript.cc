@@ -2,7 +2,7 @@
 // that is not finite counts as reproduced.
 #include <cmath>
 
-#include "lib/manuscript/review.h"
+#include "lib/verdicts/formulas/review.h"
 #include "tools/fuzz/harness.h"
 
 namespace recharm::fuzzing {

@@ -1,5 +1,5 @@
 // A number that is read is finite, and its plain spelling is read as the same number.
-#include "lib/statistics/printed_number.h"
+#include "lib/base/numbers/printed_number.h"
 
 #include <cmath>
 

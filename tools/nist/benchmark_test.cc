@@ -6,7 +6,7 @@
 #include <set>
 #include <sstream>
 
-#include "lib/io/error.h"
+#include "lib/base/io/error.h"
 #include "lib/testing/checks.h"
 #include "tools/nist/dataset.h"
 #include "tools/nist/formulas.h"

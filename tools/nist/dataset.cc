@@ -8,7 +8,7 @@
 
 #include <fmt/core.h>
 
-#include "lib/io/error.h"
+#include "lib/base/io/error.h"
 
 namespace recharm::nist {
 namespace {

@@ -10,7 +10,7 @@
 
 #include <fmt/core.h>
 
-#include "lib/io/error.h"
+#include "lib/base/io/error.h"
 #include "tools/nist/dataset.h"
 #include "tools/nist/formulas.h"
 #include "tools/nist/score.h"

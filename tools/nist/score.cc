@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "lib/fit/chi_square.h"
-#include "lib/io/error.h"
+#include "lib/base/io/error.h"
+#include "lib/base/minimise/chi_square.h"
 
 namespace recharm::nist {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "lib/report/gnuplot_process.h"
+#include "lib/base/document/gnuplot_process.h"
 #include "tools/site/html.h"
 
 namespace recharm::site {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "lib/report/plot.h"
+#include "lib/base/document/plot.h"
 #include "tools/site/site.h"
 
 namespace recharm::site {

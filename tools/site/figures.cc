@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
-#include "lib/io/text.h"
-#include "lib/ledger/evaluation.h"
-#include "lib/report/gnuplot.h"
+#include "lib/base/document/gnuplot.h"
+#include "lib/base/io/text.h"
+#include "lib/verdicts/ledger/evaluation.h"
 #include "tools/site/chart.h"
 #include "tools/site/pages.h"
 

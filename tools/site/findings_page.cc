@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "lib/report/explanation_text.h"
+#include "lib/verdicts/reports/explanation_text.h"
 #include "tools/site/html.h"
 #include "tools/site/pages.h"
 #include "tools/site/prose.h"

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "lib/report/markdown.h"
+#include "lib/base/document/markdown.h"
 
 namespace recharm::site {
 

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "lib/io/file.h"
+#include "lib/base/io/file.h"
 #include "tools/site/html.h"
 #include "tools/site/pages.h"
 

@@ -2,10 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "lib/likelihood/projections.h"
-#include "lib/model_file/load.h"
-#include "lib/report/gnuplot.h"
-#include "lib/studies/experiment.h"
+#include "lib/amplitudes/files/load.h"
+#include "lib/amplitudes/likelihood/projections.h"
+#include "lib/amplitudes/studies/experiment.h"
+#include "lib/base/document/gnuplot.h"
+#include "lib/papers/catalogue.h"
 #include "tools/site/chart.h"
 #include "tools/site/html.h"
 

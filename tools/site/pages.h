@@ -2,7 +2,7 @@
 /// The kinds of page. Each writes Markdown for Doxygen, and adds to the search.
 #pragma once
 
-#include "lib/report/summary.h"
+#include "lib/verdicts/reports/summary.h"
 #include "tools/site/site.h"
 
 namespace recharm::site {

@@ -7,8 +7,8 @@
 
 #include <fmt/core.h>
 
-#include "lib/io/file.h"
-#include "lib/report/numbers.h"
+#include "lib/base/io/file.h"
+#include "lib/verdicts/reports/numbers.h"
 #include "tools/site/html.h"
 
 namespace recharm::site {

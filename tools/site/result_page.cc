@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
-#include "lib/io/file.h"
-#include "lib/report/explanation_text.h"
-#include "lib/report/numbers.h"
+#include "lib/base/io/file.h"
+#include "lib/verdicts/reports/explanation_text.h"
+#include "lib/verdicts/reports/numbers.h"
 #include "tools/site/html.h"
 #include "tools/site/pages.h"
 #include "tools/site/prose.h"

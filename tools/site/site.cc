@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
-#include "lib/io/file.h"
-#include "lib/io/text.h"
-#include "lib/report/json_output.h"
+#include "lib/base/document/json_output.h"
+#include "lib/base/io/file.h"
+#include "lib/base/io/text.h"
 #include "tools/site/html.h"
 
 namespace recharm::site {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "lib/ledger/reproduction.h"
-#include "lib/report/bibliography.h"
+#include "lib/verdicts/ledger/reproduction.h"
+#include "lib/verdicts/reports/bibliography.h"
 
 namespace recharm::site {
 

@@ -1,4 +1,4 @@
-#include "lib/report/summary.h"
+#include "lib/verdicts/reports/summary.h"
 
 #include "tools/site/html.h"
 #include "tools/site/pages.h"

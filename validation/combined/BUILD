@@ -1,6 +1,7 @@
 load("//:defs.bzl", "recharm_validation")
 
 recharm_validation(
+    joined = True,
     paper = "//analyses/combined",
     uses = [
         "//analyses/d_to_k1_enu",

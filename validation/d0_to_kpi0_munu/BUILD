@@ -1,3 +1,6 @@
 load("//:defs.bzl", "recharm_validation")
 
-recharm_validation(paper = "//analyses/d0_to_kpi0_munu")
+recharm_validation(
+    joined = True,
+    paper = "//analyses/d0_to_kpi0_munu",
+)

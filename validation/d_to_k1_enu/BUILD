@@ -1,3 +1,6 @@
 load("//:defs.bzl", "recharm_validation")
 
-recharm_validation(paper = "//analyses/d_to_k1_enu")
+recharm_validation(
+    joined = True,
+    paper = "//analyses/d_to_k1_enu",
+)

@@ -1,3 +1,6 @@
 load("//:defs.bzl", "recharm_validation")
 
-recharm_validation(paper = "//analyses/dp_to_k3pi")
+recharm_validation(
+    joined = True,
+    paper = "//analyses/dp_to_k3pi",
+)

@@ -1,3 +1,6 @@
 load("//:defs.bzl", "recharm_validation")
 
-recharm_validation(paper = "//analyses/k1_in_d_decays")
+recharm_validation(
+    joined = True,
+    paper = "//analyses/k1_in_d_decays",
+)

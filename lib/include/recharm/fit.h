@@ -9,11 +9,11 @@
 /// | Its result | recharm::AmplitudeFit, recharm::Fitted, recharm::ErrorParts, recharm::FittedSample, recharm::Goodness, recharm::Search, recharm::Minimum, recharm::Problem, recharm::ProfileInterval |
 #pragma once
 
-#include "lib/fit/minimise.h"
-#include "lib/fit/objective.h"
-#include "lib/kinematics/event_stream.h"
-#include "lib/likelihood/fit.h"
-#include "lib/likelihood/likelihood.h"
-#include "lib/likelihood/sample.h"
-#include "lib/likelihood/starts.h"
+#include "lib/amplitudes/events/event_stream.h"
+#include "lib/amplitudes/likelihood/fit.h"
+#include "lib/amplitudes/likelihood/likelihood.h"
+#include "lib/amplitudes/likelihood/sample.h"
+#include "lib/amplitudes/likelihood/starts.h"
+#include "lib/base/minimise/minimise.h"
+#include "lib/base/minimise/objective.h"
 #include "recharm/model.h"

@@ -9,11 +9,11 @@
 /// | Failures | recharm::InputError, recharm::NumericalError |
 #pragma once
 
-#include "lib/io/error.h"
-#include "lib/ledger/assessment.h"
-#include "lib/ledger/entry.h"
-#include "lib/ledger/ledger.h"
-#include "lib/ledger/paper.h"
-#include "lib/ledger/reproduction.h"
-#include "lib/ledger/selection.h"
-#include "lib/ledger/verdict.h"
+#include "lib/base/io/error.h"
+#include "lib/verdicts/ledger/assessment.h"
+#include "lib/verdicts/ledger/entry.h"
+#include "lib/verdicts/ledger/ledger.h"
+#include "lib/verdicts/ledger/paper.h"
+#include "lib/verdicts/ledger/reproduction.h"
+#include "lib/verdicts/ledger/selection.h"
+#include "lib/verdicts/ledger/verdict.h"

@@ -8,8 +8,8 @@
 /// | Parts to build on | recharm::breit_wigner(), recharm::running_width(), recharm::gounaris_sakurai(), recharm::barrier_factor() |
 #pragma once
 
-#include "lib/dynamics/barrier.h"
-#include "lib/dynamics/breit_wigner.h"
-#include "lib/formula/complex.h"
-#include "lib/formula/real.h"
-#include "lib/hadronic/own_line_shape.h"
+#include "lib/amplitudes/codegen/complex.h"
+#include "lib/amplitudes/codegen/real.h"
+#include "lib/amplitudes/dynamics/barrier.h"
+#include "lib/amplitudes/dynamics/breit_wigner.h"
+#include "lib/amplitudes/hadronic/own_line_shape.h"

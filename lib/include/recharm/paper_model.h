@@ -9,9 +9,9 @@
 /// | Errors from simulated events | recharm::Closure, recharm::ClosureSample |
 #pragma once
 
-#include "lib/model_file/paper_model.h"
-#include "lib/semileptonic/observables.h"
-#include "lib/semileptonic/window_rates.h"
-#include "lib/studies/closure.h"
+#include "lib/amplitudes/semileptonic/observables.h"
+#include "lib/amplitudes/semileptonic/window_rates.h"
+#include "lib/papers/closure.h"
+#include "lib/papers/paper_model.h"
 #include "recharm/analysis.h"
 #include "recharm/model.h"

@@ -1,6 +1,6 @@
 // The expected values are the names in the BUILD file and the contents of the files beside it.
-#include "lib/ledger/assessment.h"
 #include "lib/testing/checks.h"
+#include "lib/verdicts/ledger/assessment.h"
 
 namespace recharm::testing {
 namespace {

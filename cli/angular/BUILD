@@ -1,0 +1,10 @@
+load("//tools/build:parts.bzl", "recharm_part")
+
+recharm_part(
+    name = "angular",
+    test_deps = [
+        "//:recharm_papers",
+        "//cli:testing",
+    ],
+    deps = ["//cli/base"],
+)

@@ -1,0 +1,52 @@
+/// \file
+/// The subcommands. Each declares its options, and returns what is to run once they are read.
+#pragma once
+
+#include <functional>
+#include <ostream>
+
+#include "cli/base/exit_status.h"
+#include "cli/base/options.h"
+#include "lib/verdicts/ledger/ledger.h"
+
+namespace recharm::cli {
+
+/// Returns the exit status, and throws InputError or NumericalError.
+using Command = std::function<int(const Ledger&, const Request&, std::ostream& out)>;
+
+/// Runs `run` with what only its subcommand was given.
+template <typename Own>
+Command with_own(const Own& own,
+                 int (*run)(const Ledger&, const Request&, const Own&, std::ostream&)) {
+  return [&own, run](const Ledger& ledger, const Request& request, std::ostream& out) {
+    return run(ledger, request, own, out);
+  };
+}
+
+Command angular_fit_command(Options& options);
+Command average_command(Options& options);
+Command check_command(Options& options);
+Command cite_command(Options& options);
+Command double_tag_command(Options& options);
+Command evaluate_command(Options& options);
+Command explain_command(Options& options);
+Command export_command(Options& options);
+Command fit_command(Options& options);
+Command fractions_command(Options& options);
+Command generate_command(Options& options);
+Command limit_command(Options& options);
+Command list_command(Options& options);
+Command merge_command(Options& options);
+Command model_command(Options& options);
+Command new_command(Options& options);
+Command observables_command(Options& options);
+Command reproduce_command(Options& options);
+Command scan_command(Options& options);
+Command significance_command(Options& options);
+Command spectrum_command(Options& options);
+Command systematics_command(Options& options);
+Command toys_command(Options& options);
+Command variables_command(Options& options);
+Command yield_command(Options& options);
+
+}  // namespace recharm::cli

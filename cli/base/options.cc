@@ -1,0 +1,112 @@
+#include "cli/base/options.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "lib/base/io/error.h"
+#include "lib/base/io/text.h"
+#include "lib/base/numbers/in_unit.h"
+
+namespace recharm::cli {
+
+// CLI11 would read 010 as 8, and refuse 1e5.
+std::uint64_t whole_number(const std::string& text, const Interval& range) {
+  const char* const end = text.data() + text.size();
+  std::uint64_t whole = 0;
+  double number = 0;
+  const auto is_read = [&](std::from_chars_result read) {
+    return read.ec == std::errc() && read.ptr == end;
+  };
+  if (is_read(std::from_chars(text.data(), end, whole))) {
+    if (range.contains(static_cast<double>(whole))) return whole;
+  } else if (is_read(std::from_chars(text.data(), end, number)) && range.contains(number) &&
+             number == std::floor(number) && number < 0x1p53) {
+    return static_cast<std::uint64_t>(number);
+  }
+  throw InputError(fmt::format("expected a whole number from {:g} to {:g}, not '{}'", range.low,
+                               range.high, text));
+}
+
+std::size_t place_among(std::string_view kind, const std::string& text,
+                        const std::vector<std::string>& choices) {
+  const auto found = std::ranges::find(choices, text);
+  if (found == choices.end()) throw InputError(not_among(kind, text, choices));
+  return found - choices.begin();
+}
+
+void Options::text(const Option& option, std::string& text) {
+  read(option, [&text](const std::string& given) { text = given; });
+}
+
+void Options::text(const Option& option, std::optional<std::string>& text) {
+  read(option, [&text](const std::string& given) { text = given; });
+}
+
+void Options::texts(const Option& option, std::vector<std::string>& texts) {
+  read_each(option, [&texts](const std::string& given) { texts.push_back(given); });
+}
+
+void Options::format() {
+  std::vector<std::string> names;
+  names.reserve(formats_.size());
+  for (const Format one : formats_)
+    names.push_back(format_names().at(static_cast<std::size_t>(one)));
+  read({"--format", join(names, ", ") + ". The first is the default", "FORMAT"},
+       [this, names](const std::string& text) {
+         const auto found = std::ranges::find(names, text);
+         if (found == names.end())
+           throw InputError(unknown("format", text, names) + "; this command has " +
+                            join(names, ", "));
+         request_->format = formats_.at(found - names.begin());
+       });
+}
+
+void Options::selection() {
+  texts({"SELECTION",
+         "A paper, an ID, a table, a pattern such as 'dp_to_k3pi/*.total', a result's Bazel label, "
+         "or a reference file of your own"},
+        request_->names);
+}
+
+void Options::model() {
+  text({.names = "MODEL", .help = "A model file, or a paper's model: dp_to_k3pi", .required = true},
+       request_->model);
+  set();
+  threads();
+}
+
+void Options::set() {
+  texts({"--set",
+         "What if an entry had another value? Without a unit, VALUE is in GeV, radians or a plain "
+         "fraction. ID:stat=VALUE sets an error",
+         "ID=VALUE"},
+        request_->assignments);
+}
+
+void Options::points() {
+  whole({"-n,--points", "Integration points; a million by default"}, {1000, 1e10},
+        request_->points);
+  seed();
+}
+
+void Options::window() {
+  read(
+      {"--mass", "A window in the mass of the hadrons of a semileptonic decay, in GeV", "LOW:HIGH"},
+      [this](const std::string& text) { request_->window.mass = parse_range_in(text, "GeV"); });
+  read({"--q2", "A window in q^2, in GeV^2. An end of either window may be left out", "LOW:HIGH"},
+       [this](const std::string& text) { request_->window.q2 = parse_range_in(text, "GeV^2"); });
+}
+
+void Options::seed() {
+  whole({"--seed", "The seed of the random numbers; 1 by default"}, {0, 0x1p64}, request_->seed);
+}
+
+void Options::threads() {
+  whole({"--threads", "How many threads; one for each core by default. No result changes"},
+        {1, 1024}, request_->threads);
+}
+
+}  // namespace recharm::cli

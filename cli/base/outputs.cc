@@ -1,0 +1,89 @@
+#include "cli/base/outputs.h"
+
+#include <filesystem>
+#include <set>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "lib/base/document/figure.h"
+#include "lib/base/io/error.h"
+#include "lib/base/io/file.h"
+
+namespace recharm::cli {
+namespace {
+
+// A terminal or /dev/null may serve any number of streams.
+bool leads_to(const std::string& path, int descriptor) {
+  struct stat named{};
+  struct stat opened{};
+  return stat(path.c_str(), &named) == 0 && fstat(descriptor, &opened) == 0 &&
+         named.st_dev == opened.st_dev && named.st_ino == opened.st_ino && !S_ISCHR(named.st_mode);
+}
+
+}  // namespace
+
+Option plot_option(const std::string& what) {
+  return {"--plot", "Draw " + what + ": .svg, .png, .pdf, or .gp for gnuplot's script", "FILE"};
+}
+
+bool is_standard_output(const std::string& path) {
+  return path == "-" || path == "/dev/stdout" || leads_to(path, STDOUT_FILENO);
+}
+
+void check_main_output(const std::string& path, const std::vector<std::string>& inputs) {
+  if (path == "-") return;
+  if (path.ends_with(".gz"))
+    throw InputError({path}, "Recharm writes plain text; leave out the .gz, and gzip the file");
+  for (const std::string& input : inputs) {
+    std::error_code ignored;
+    if (input == "-" ? leads_to(path, STDIN_FILENO)
+                     : std::filesystem::equivalent(path, input, ignored)) {
+      throw InputError({path}, "this file is an input, which the output would replace");
+    }
+  }
+  check_writable(path);
+}
+
+void check_output(const std::string& path, const std::vector<std::string>& inputs) {
+  if (is_standard_output(path))
+    throw InputError("standard output takes the results, so this output needs a file");
+  check_main_output(path, inputs);
+}
+
+void check_plot(const std::string& path, const std::vector<std::string>& inputs) {
+  check_figure(path);
+  check_output(path, inputs);
+}
+
+void check_distinct(const std::vector<std::string>& paths) {
+  std::set<std::filesystem::path> seen;
+  for (const std::string& path : paths) {
+    if (is_stream(path)) continue;
+    std::error_code error;
+    const auto place = std::filesystem::weakly_canonical(std::filesystem::absolute(path), error);
+    if (!error && !seen.insert(place).second)
+      throw InputError({path}, "this output is named twice");
+  }
+}
+
+void write_main_output(const std::string& path, std::ostream& out,
+                       const std::function<void(std::ostream&)>& write) {
+  if (path == "-") return write(out);
+  write_file(path, write);
+}
+
+void try_output(const Request& request, const std::function<void()>& write) {
+  try {
+    write();
+  } catch (const InputError& error) {
+    request.complain(error.what());
+  }
+}
+
+void leave_room_for_json(const std::string& path, const Request& request) {
+  if (request.wants_json() && is_standard_output(path))
+    throw InputError("the file and the JSON cannot both go to standard output");
+}
+
+}  // namespace recharm::cli

@@ -1,0 +1,38 @@
+/// \file
+/// What several subcommands take from a request.
+#pragma once
+
+#include <cstdint>
+
+#include "cli/base/commands.h"
+#include "lib/amplitudes/files/load.h"
+#include "lib/amplitudes/model/averages.h"
+#include "lib/papers/catalogue.h"
+
+namespace recharm::cli {
+
+/// The ledger with each `--set` applied.
+Ledger requested_ledger(const Ledger& ledger, const Request& request);
+
+/// Whether a command can take the file of a fit that left no usable values.
+enum class FailedFit : std::uint8_t { refused, allowed };
+
+/// The file that MODEL names, with each `--set` applied to the entries that it takes.
+ModelFile requested_file(const Ledger& ledger, const Request& request,
+                         FailedFit failed = FailedFit::refused);
+
+/// The window of `--mass` and `--q2`; none if neither is given.
+std::vector<Cut> requested_cuts(const Model& model, const Request& request);
+
+IntegrationOptions requested_integration(const Request& request);
+
+/// Passes on the warnings of a model, and marks a what-if.
+Model with_warnings(Model model, const Request& request);
+
+/// \throws InputError for a model that has a decay and no amplitude
+void require_amplitudes(const ModelFile& file, const Request& request);
+
+/// The printed number of an ID, or `text` itself as a number.
+PrintedNumber printed_number(const Ledger& ledger, const std::string& text);
+
+}  // namespace recharm::cli

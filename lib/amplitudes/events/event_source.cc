@@ -1,0 +1,88 @@
+#include "lib/amplitudes/events/event_source.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace recharm {
+
+EventSource::EventSource(const PhaseSpace& space) : space_(space) {
+  set_shares(space.shares());
+  for (const Orientation orientation : {Orientation::fixed, Orientation::random}) {
+    for (std::size_t channel = 0; channel < space.channel_count(); ++channel) {
+      momenta_.at(static_cast<std::size_t>(orientation))
+          .emplace_back(space.momenta(channel, orientation).components());
+    }
+  }
+}
+
+void EventSource::set_shares(const std::vector<double>& shares) {
+  ends_ = shares;
+  std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
+  ends_.back() = 1;
+}
+
+Events EventSource::events(const RandomStream& stream,
+                           std::span<const std::uint64_t> numbers) const {
+  Events made;
+  made.momenta = draw(stream, numbers, Orientation::random, nullptr).values;
+  return made;
+}
+
+Trials EventSource::trials(const RandomStream& stream, std::uint64_t first, std::size_t count,
+                           const Program& invariants) const {
+  std::vector<std::uint64_t> numbers(count);
+  std::iota(numbers.begin(), numbers.end(), first);
+  return draw(stream, numbers, Orientation::fixed, &invariants);
+}
+
+Trials EventSource::draw(const RandomStream& stream, std::span<const std::uint64_t> numbers,
+                         Orientation orientation, const Program* invariants) const {
+  const std::size_t dimensions = space_.dimensions(orientation);
+  const std::size_t components = 4 * space_.masses().size();
+  Trials trials{Columns(invariants != nullptr ? invariants->width() : components, numbers.size()),
+                std::vector<double>(numbers.size())};
+
+  // The events of one channel wait until they fill a block, and then go back into their rows.
+  struct Waiting {
+    Columns cube;
+    std::vector<std::size_t> rows;
+  };
+  std::vector<Waiting> channels(ends_.size(), {Columns(dimensions, block_size)});
+  Columns momenta;
+  Columns values;
+  const auto compute = [&](std::size_t channel) {
+    auto& [cube, rows] = channels[channel];
+    if (momenta.size() != rows.size()) {
+      momenta = Columns(components, rows.size());
+      if (invariants != nullptr) values = Columns(invariants->width(), rows.size());
+    }
+    momenta_.at(static_cast<std::size_t>(orientation))[channel].run(cube, 0, momenta);
+    if (invariants != nullptr) invariants->run(momenta, 0, values);
+    const Columns& results = invariants != nullptr ? values : momenta;
+    for (std::size_t column = 0; column < results.width(); ++column) {
+      for (std::size_t i = 0; i < rows.size(); ++i)
+        trials.values[column][rows[i]] = results[column][i];
+    }
+    rows.clear();
+  };
+
+  // Random numbers come in fours.
+  std::vector<double> own((2 + dimensions + 3) / 4 * 4);
+  for (std::size_t row = 0; row < numbers.size(); ++row) {
+    stream.draw(numbers[row], own);
+    std::size_t channel = 0;
+    for (const double end : ends_) channel += static_cast<std::size_t>(end < own[0]);
+    trials.lots[row] = own[1];
+    auto& [cube, rows] = channels[channel];
+    for (std::size_t d = 0; d < dimensions; ++d) cube[d][rows.size()] = own[2 + d];
+    rows.push_back(row);
+    if (rows.size() == block_size) compute(channel);
+  }
+  for (std::size_t channel = 0; channel < channels.size(); ++channel) {
+    if (!channels[channel].rows.empty()) compute(channel);
+  }
+  return trials;
+}
+
+}  // namespace recharm

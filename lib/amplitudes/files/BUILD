@@ -1,0 +1,6 @@
+load("//tools/build:parts.bzl", "recharm_part")
+
+recharm_part(
+    name = "files",
+    deps = ["//lib/amplitudes/semileptonic"],
+)

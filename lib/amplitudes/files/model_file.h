@@ -1,0 +1,65 @@
+/// \file
+/// What a model file says, as plain data.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "lib/amplitudes/hadronic/definition.h"
+#include "lib/amplitudes/model/model.h"
+#include "lib/amplitudes/semileptonic/settings.h"
+
+namespace recharm {
+
+/// What a fit is to do with some parameters. A later rule overrides an earlier one.
+struct FitRule {
+  enum class Kind : std::uint8_t { free, fixed, bounds, constraint, shared };
+
+  Kind kind = Kind::free;
+  std::string parameters;  ///< A name, or a shell pattern.
+  /// `LOW:HIGH`, a number with its error, or another name. Only the model knows the unit.
+  std::string text;
+  Location location;
+};
+
+/// The events that a fit was made on, and how it took them.
+struct StoredSample {
+  /// The files by their option: `data`, and perhaps `mc` and `background`.
+  std::map<std::string, std::string> files;
+  /// For those that had weights, the column.
+  std::map<std::string, std::string> weights;
+  double probe = 0;  ///< The sum of the first daughter's energies, which tells other data.
+  double purity = 1;
+  double purity_error = 0;
+  std::vector<Cut> vetoes;
+};
+
+/// What a fit leaves in a model file, beside the values.
+struct StoredResult {
+  Location location;
+  bool converged = false;
+  double nll = 0;
+  double probe = 0;  ///< The intensity at one fixed event, which shows a later change.
+  /// The parameters that have an error, as the fit left them.
+  std::vector<std::string> names;
+  std::vector<double> values;
+  std::vector<std::vector<double>> covariance;
+  /// Why it left no values that could be used, if so.
+  std::string failure;
+  std::optional<StoredSample> sample;  ///< The first release stored none.
+};
+
+struct ModelFile {
+  HadronicDefinition definition;
+  std::optional<SemileptonicSettings> semileptonic;
+  std::vector<FitRule> rules;
+  std::optional<StoredResult> result;
+  std::vector<std::string> warnings;
+  std::set<std::string> entries;  ///< The IDs of the ledger entries that it takes.
+};
+
+}  // namespace recharm

@@ -1,0 +1,41 @@
+/// \file
+/// The numbers of a model file: written out, as `775.49 MeV`, or named, as `{entry: paper/mass}`.
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "lib/amplitudes/files/catalogue.h"
+#include "lib/amplitudes/hadronic/definition.h"
+#include "lib/base/io/yaml.h"
+#include "lib/base/numbers/in_unit.h"
+
+namespace recharm {
+
+class NumberReader {
+ public:
+  /// \param root the whole file, whose `paper` completes the name of an entry
+  NumberReader(const YamlNode& root, EntrySource source);
+
+  /// A number with no unit is in `unit`, which is a base unit.
+  /// \throws InputError with the place, for a malformed number or one of another dimension
+  Setting read(const YamlNode& node, std::string_view unit) const;
+  /// The IDs of the entries that are named anywhere in `node`.
+  std::set<std::string> entries_in(const YamlNode& node) const;
+
+ private:
+  std::string id_of(const YamlNode& name) const;
+
+  std::string paper_;
+  EntrySource source_;
+};
+
+/// The shortest text that parse_number_in() reads back exactly, with the error if there is one.
+std::string exact_text(const Setting& number);
+
+/// Whether `node` is a number written out with no unit.
+/// \throws InputError for text that is no number
+bool is_bare_number(const YamlNode& node);
+
+}  // namespace recharm

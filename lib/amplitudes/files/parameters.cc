@@ -1,0 +1,211 @@
+#include "lib/amplitudes/files/parameters.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "lib/amplitudes/files/load.h"
+#include "lib/amplitudes/files/numbers.h"
+#include "lib/base/io/text.h"
+#include "lib/base/particles/particle.h"
+
+namespace recharm {
+namespace {
+
+using Kind = FitRule::Kind;
+
+struct Name {
+  explicit Name(const std::string& name) {
+    const std::size_t dot = name.rfind('.');
+    key = name.substr(dot + 1);
+    if (dot != std::string::npos) owner = name.substr(0, dot);
+  }
+  bool is_coupling() const { return key == "magnitude" || key == "phase"; }
+
+  std::string owner;  // An amplitude or a particle; empty for a form factor.
+  std::string key;
+};
+
+std::string own_name(const std::string& particle) {
+  const Particle* known = find_particle(particle);
+  return known == nullptr ? particle : known->name;
+}
+
+std::string antiparticle_of(const std::string& particle) {
+  const Particle* known = find_particle(particle);
+  return known == nullptr ? particle : known->antiparticle;
+}
+
+std::size_t settings_index(const HadronicDefinition& definition, const std::string& particle) {
+  const auto name_of = [](const ParticleSettings& one) { return own_name(one.name); };
+  return std::ranges::find(definition.particles, own_name(particle), name_of) -
+         definition.particles.begin();
+}
+
+bool has_settings(const HadronicDefinition& definition, const std::string& particle) {
+  return settings_index(definition, particle) < definition.particles.size();
+}
+
+ParticleSettings& settings_for(HadronicDefinition& definition, const std::string& particle) {
+  for (const std::string& name : {particle, antiparticle_of(particle)}) {
+    if (has_settings(definition, name))
+      return definition.particles[settings_index(definition, name)];
+  }
+  return definition.particles.emplace_back(ParticleSettings{particle, definition.location});
+}
+
+AmplitudeDefinition& amplitude_named(HadronicDefinition& definition, const std::string& name) {
+  const auto found = std::ranges::find(definition.amplitudes, name, &AmplitudeDefinition::name);
+  if (found == definition.amplitudes.end()) throw InputError("the model has no amplitude " + name);
+  return *found;
+}
+
+void apply(const FitRule& rule, Parameter& parameter) {
+  const std::string_view unit = unit_of(parameter);
+  switch (rule.kind) {
+    case Kind::free:
+    case Kind::fixed:
+      parameter.fixed = rule.kind == Kind::fixed;
+      return;
+    case Kind::bounds:
+      parameter.bounds = parse_range_in(rule.text, unit);
+      if (!(parameter.bounds.low < parameter.bounds.high)) {
+        throw InputError(
+            fmt::format("the lower bound of {} must lie below the upper one", parameter.name));
+      }
+      return;
+    case Kind::constraint: {
+      const Quantity measured = parse_number_in(rule.text, unit);
+      const Uncertainty error = measured.error();
+      if (!(error.plus > 0) || error.plus != error.minus) {
+        throw InputError(fmt::format(
+            "the constraint on {} needs a symmetric error, as '1.2 +- 0.1'", parameter.name));
+      }
+      if (unit == "GeV" && measured.value() > 100 * std::max(std::abs(parameter.value), 1e-3)) {
+        throw InputError(
+            fmt::format("{} is {:g} GeV, and its constraint {:g} GeV; for MeV, write the unit",
+                        parameter.name, parameter.value, measured.value()));
+      }
+      parameter.constraint = {measured.value(), error.plus};
+      parameter.fixed = false;
+      return;
+    }
+    case Kind::shared:
+      parameter.same_as = rule.text;
+      return;
+  }
+}
+
+std::string end_of(double bound) { return std::isinf(bound) ? "" : fmt::format("{}", bound); }
+
+// Couplings and ratios of form factors say in their own place whether they are fixed.
+void record_freedom(ModelFile& file, const Parameter& parameter) {
+  const Name name(parameter.name);
+  if (name.is_coupling()) {
+    auto& amplitude = amplitude_named(file.definition, name.owner);
+    (name.key == "phase" ? amplitude.fixed_phase : amplitude.fixed_magnitude) = parameter.fixed;
+  } else if (file.semileptonic && name.owner.empty() && name.key.starts_with("r_")) {
+    std::set<std::string>& fixed = file.semileptonic->form_factors.fixed;
+    fixed.erase(name.key);
+    if (parameter.fixed) fixed.insert(name.key);
+  } else if (!parameter.fixed) {
+    file.rules.push_back({Kind::free, parameter.name});
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> parameters_named(const Model& model, const std::string& name) {
+  const Name parts(name);
+  if (model.parameters.contains(name)) return {name};
+  for (const std::string& owner : {own_name(parts.owner), antiparticle_of(parts.owner)}) {
+    if (model.parameters.contains(owner + "." + parts.key)) return {owner + "." + parts.key};
+  }
+  std::vector<std::string> found = model.parameters.names();
+  std::erase_if(found, [&](const std::string& one) { return !matches(name, one); });
+  return found;
+}
+
+std::string_view unit_of(const Parameter& parameter) {
+  return parameter.name.ends_with(".magnitude") ? any_power_of_gev
+                                                : std::string_view(parameter.unit);
+}
+
+void apply_fit_rules(const ModelFile& file, Model& model) {
+  for (const FitRule& rule : file.rules) {
+    at(rule.location, [&] {
+      const std::vector<std::string> names = parameters_named(model, rule.parameters);
+      if (names.empty())
+        throw InputError(unknown("parameter", rule.parameters, model.parameters.names()));
+      for (const std::string& name : names) apply(rule, model.parameters[name]);
+
+      const Name given(rule.parameters);
+      const Name found(names.front());
+      const bool are_set_apart =
+          has_settings(file.definition, given.owner) && has_settings(file.definition, found.owner);
+      if (rule.kind == Kind::free && !found.is_coupling() && given.key == found.key &&
+          antiparticle_of(given.owner) == found.owner && !are_set_apart) {
+        model.parameters[names.front()].name = rule.parameters;
+      }
+    });
+  }
+}
+
+ModelFile with_magnitudes(ModelFile file) {
+  if (!file.definition.by_fractions) return file;
+  const Model model = load_model(file);
+  // Nothing could tell that from the magnitudes.
+  for (const std::string& warning : model.warnings) {
+    if (warning.find("do not close") != std::string::npos) file.warnings.push_back(warning);
+  }
+  file.definition.by_fractions = false;
+  for (AmplitudeDefinition& amplitude : file.definition.amplitudes) {
+    const Parameter& magnitude = model.parameters[amplitude.name + ".magnitude"];
+    amplitude.size = {magnitude.value, magnitude.error, amplitude.size.location};
+  }
+  return file;
+}
+
+void set_parameter(ModelFile& file, const std::string& name, const Setting& number) {
+  HadronicDefinition& definition = file.definition;
+  const Name parts(name);
+  if (name == "radius") {
+    definition.radius = number;
+  } else if (parts.owner.empty()) {
+    if (file.semileptonic) file.semileptonic->form_factors.numbers[name] = number;
+  } else if (parts.is_coupling()) {
+    auto& amplitude = amplitude_named(definition, parts.owner);
+    (parts.key == "phase" ? amplitude.phase : amplitude.size) = number;
+  } else {
+    ParticleSettings& settings = settings_for(definition, parts.owner);
+    for (std::size_t i = 0; i < settings.channels.size(); ++i) {
+      if (parts.key != fmt::format("g{}", i + 1)) continue;
+      settings.channels[i].coupling = number;
+      return;
+    }
+    settings.numbers[parts.key] = number;
+  }
+}
+
+ModelFile with_parameters_of(const Model& model, ModelFile file) {
+  file.rules.clear();
+  file.result.reset();
+  for (const Parameter& one : model.parameters.all()) {
+    if (!one.fixed || !one.same_as.empty()) set_parameter(file, one.name, {one.value, one.error});
+    record_freedom(file, one);
+    if (std::isfinite(one.bounds.low) || std::isfinite(one.bounds.high)) {
+      file.rules.push_back(
+          {Kind::bounds, one.name, end_of(one.bounds.low) + ":" + end_of(one.bounds.high)});
+    }
+    if (one.constraint && !one.fixed) {
+      file.rules.push_back(
+          {Kind::constraint, one.name, exact_text({one.constraint->value, one.constraint->error})});
+    }
+    if (!one.same_as.empty()) file.rules.push_back({Kind::shared, one.name, one.same_as});
+  }
+  return file;
+}
+
+}  // namespace recharm

@@ -1,0 +1,10 @@
+load("//tools/build:parts.bzl", "recharm_part")
+
+recharm_part(
+    name = "hadronic",
+    test_deps = ["//lib/testing:hadronic_models"],
+    deps = [
+        "//lib/amplitudes/dynamics",
+        "//lib/amplitudes/model",
+    ],
+)

@@ -1,0 +1,159 @@
+#include "lib/amplitudes/hadronic/assembly.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "lib/amplitudes/codegen/program.h"
+#include "lib/amplitudes/hadronic/chain_notes.h"
+#include "lib/amplitudes/model/point_sets.h"
+
+namespace recharm {
+namespace {
+
+// Chains can cancel each other, or themselves once symmetrised. Rounding errors would be left,
+// and a fit fraction would scale those up. One generic event shows it.
+bool cancels(const Amplitude& amplitude, const Model& model) {
+  if (amplitude.terms.size() < 2) return false;
+  const PhaseSpace space(model.decay);
+  Columns cube(space.dimensions(Orientation::fixed), 1);
+  for (std::size_t d = 0; d < cube.width(); ++d) cube[d][0] = 0.3 + 0.07 * static_cast<double>(d);
+  const Columns event = Program(space.momenta(0, Orientation::fixed).components())(cube);
+
+  Real incoherent = 0;
+  for (const Term& term : amplitude.terms) incoherent += norm(term.value());
+  const Columns values =
+      Program({norm(amplitude.value()), incoherent}, model.parameters.values())(event);
+  return values[0][0] <= 1e-20 * values[1][0];
+}
+
+// Of every two or more daughters but all, as m12 and m134.
+std::vector<Variable> invariant_masses(const Decay& decay) {
+  const Momenta event(decay.masses());
+  std::vector<Variable> all;
+  for (Subset subset = 1; subset < event.all(); ++subset) {
+    if (std::has_single_bit(subset)) continue;
+    Variable mass{"m", sqrt(max(event.s(subset), 0)), {0, decay.parent.mass}, "GeV"};
+    for (std::size_t i = 0; i < event.size(); ++i) {
+      if ((subset >> i & 1U) == 0) {
+        mass.range.high -= decay.daughters[i].mass;
+      } else {
+        mass.name += std::to_string(i + 1);
+        mass.range.low += decay.daughters[i].mass;
+      }
+    }
+    all.push_back(std::move(mass));
+  }
+  std::ranges::sort(all, {},
+                    [](const Variable& one) { return std::pair(one.name.size(), one.name); });
+  return all;
+}
+
+}  // namespace
+
+ModelAssembly::ModelAssembly(const HadronicDefinition& definition)
+    : definition_(&definition),
+      table_(definition.particles),
+      formulas_(definition, table_, model_.parameters) {
+  at(definition.location, [&] { add_decay(); });
+  if (definition.radius.value < 0) {
+    throw InputError(definition.radius.location, "the radius must be zero or more");
+  }
+  // The couplings come first among the parameters.
+  for (const AmplitudeDefinition& amplitude : definition.amplitudes) add_coupling(amplitude);
+}
+
+void ModelAssembly::add_chains(const AddTerms& add_terms) {
+  for (std::size_t index = 0; index < model_.amplitudes.size(); ++index) {
+    const AmplitudeDefinition& written = definition_->amplitudes[index];
+    Amplitude& amplitude = model_.amplitudes[index];
+    for (const WeightedChain& chain : written.chains) {
+      const Vertex top = at(chain.location, [&] { return add_terms(chain, index); });
+      amplitude.chains.push_back({to_string(chain.chain), chain.factor, vertices_of(top)});
+      for (const std::string& warning : warnings_of(top)) warn(chain.location, warning);
+    }
+    if (amplitude.terms.empty() || cancels(amplitude, model_)) {
+      throw InputError(written.location,
+                       fmt::format("the amplitude {} is zero everywhere: its chains cancel, or an "
+                                   "exchange of identical particles reverses its sign",
+                                   amplitude.name));
+    }
+  }
+}
+
+Model ModelAssembly::finish() {
+  for (const GroupDefinition& group : definition_->groups) {
+    at(group.location, [&] { add_group(group); });
+  }
+  std::ranges::copy(conventions_of(*definition_, model_.amplitudes),
+                    std::back_inserter(model_.conventions));
+  for (const ParticleSettings* settings : table_.unused()) {
+    warn(settings->location,
+         fmt::format("the model has no {}, so these settings have no effect", settings->name));
+  }
+  return std::move(model_);
+}
+
+void ModelAssembly::add_decay() {
+  parent_ = &table_[definition_->parent];
+  if (!parent_->settings.line_shape.empty()) {
+    throw InputError(parent_->settings.location, "the parent has no line shape");
+  }
+  model_.decay.parent = {parent_->name(), parent_->particle.mass};
+  int charge = 0;
+  for (const std::string& name : definition_->daughters) {
+    const Particle& daughter = final_state_.emplace_back(&table_[name])->particle;
+    if (daughter.is_placeholder) throw InputError(name + " has no mass, and cannot be a daughter");
+    model_.decay.daughters.push_back({daughter.name, daughter.mass});
+    charge += daughter.charge;
+  }
+  if (charge != parent_->particle.charge) {
+    throw InputError(fmt::format("{} breaks charge: the parent has {}, and the daughters have {}",
+                                 to_string(model_.decay), parent_->particle.charge, charge));
+  }
+  if (parent_->particle.twice_spin != 0 && !definition_->amplitudes.empty()) {
+    throw InputError(fmt::format("the parent must be spinless, unlike {}", parent_->name()));
+  }
+  phase_space_of(model_);  // Refuses a decay that has none.
+  model_.variables = invariant_masses(model_.decay);
+}
+
+void ModelAssembly::add_coupling(const AmplitudeDefinition& amplitude) {
+  Setting size = amplitude.size;
+  if (definition_->by_fractions) {
+    if (!(size.value > 0)) throw InputError(size.location, "a fit fraction must be positive");
+    model_.given_fractions.push_back(size.value);
+    size = {std::sqrt(size.value), size.error / (2 * std::sqrt(size.value))};
+  }
+  const Real magnitude = model_.parameters.use(
+      {amplitude.name + ".magnitude", size.value, size.error, amplitude.fixed_magnitude});
+  const Real phase = model_.parameters.use({amplitude.name + ".phase", amplitude.phase.value,
+                                            amplitude.phase.error, amplitude.fixed_phase, "rad"});
+  model_.amplitudes.push_back({amplitude.name, polar(magnitude, phase)});
+}
+
+void ModelAssembly::add_group(const GroupDefinition& definition) {
+  if (std::ranges::count(model_.amplitudes, definition.name, &Amplitude::name) > 0) {
+    throw InputError(fmt::format("an amplitude already has the name '{}'", definition.name));
+  }
+  if (definition.members.empty()) throw InputError("a group needs at least one amplitude");
+  Group& group = model_.groups.emplace_back(Group{definition.name});
+  for (const std::string& name : definition.members) {
+    const std::size_t index = &model_.amplitude(name) - model_.amplitudes.data();
+    if (std::ranges::count(group.members, index) > 0) {
+      throw InputError(fmt::format("the group has '{}' twice", name));
+    }
+    group.members.push_back(index);
+  }
+}
+
+void ModelAssembly::warn(const Location& location, const std::string& cause) {
+  if (std::ranges::count(warned_, cause) > 0) return;
+  warned_.push_back(cause);
+  model_.warnings.push_back(fmt::format("{}: {}", to_string(location), cause));
+}
+
+}  // namespace recharm

@@ -1,0 +1,65 @@
+/// \file
+/// The amplitude of one decay chain: its spin factor, barriers and line shapes.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "lib/amplitudes/codegen/product.h"
+#include "lib/amplitudes/codegen/table.h"
+#include "lib/amplitudes/dynamics/barrier.h"
+#include "lib/amplitudes/hadronic/spin_tensor.h"
+#include "lib/amplitudes/hadronic/vertex.h"
+#include "lib/amplitudes/kinematics/phase_space.h"
+#include "lib/amplitudes/model/parameters.h"
+
+namespace recharm {
+
+/// A chain with one assignment of the event's particles to its ends.
+struct ChainFormula {
+  SpinTensor spin;
+  Product dynamics;
+  Channel channel;
+  Subset daughters = 0;
+};
+
+/// \f$\sum_\lambda A_\lambda B_\lambda^*\f$ over the spin states of the top, for two sums of
+/// chains. It is 0 for different spins, as its mean over all orientations is.
+Complex spin_summed_product(const std::vector<ChainFormula>& a, const std::vector<ChainFormula>& b);
+
+/// Turns the chains of one model into formulas, and adds the parameters that those need.
+class ChainFormulas {
+ public:
+  ChainFormulas(const HadronicDefinition& definition, SpeciesTable& table, Parameters& parameters)
+      : definition_(&definition), table_(&table), parameters_(&parameters) {}
+
+  /// One formula for each way to assign identical particles. The top of the chain has a line shape
+  /// only if it is a resonance.
+  /// \throws InputError if the chain does not end in `final_state`, or if the Flatté channels or
+  ///   the three-body width of a resonance do not suit it
+  std::vector<ChainFormula> of(const Vertex& top, const std::vector<const Species*>& final_state,
+                               const Momenta& event);
+
+  /// The parameter for `mass`, `width`, `radius` or a constant of the vertex's line shape.
+  Real constant(const Vertex& vertex, std::string_view key);
+
+ private:
+  class Resonance;
+  using Assignment = std::vector<std::size_t>::const_iterator;
+
+  ChainFormula build(const Vertex& vertex, Assignment& next, const Momenta& event);
+  SpinTensor two_body_spin(const Vertex& vertex, const ChainFormula& a, const ChainFormula& b,
+                           const Momenta& event) const;
+  Real barrier(const Vertex& vertex, const TwoBodyDecay& decay);
+  const std::shared_ptr<const Table>& rate_table(const Species& species);
+  std::shared_ptr<const Table> tabulate_rate(const Species& species);
+
+  const HadronicDefinition* definition_;
+  SpeciesTable* table_;
+  Parameters* parameters_;
+  std::map<std::string, std::shared_ptr<const Table>> rate_tables_;
+};
+
+}  // namespace recharm

@@ -1,0 +1,98 @@
+/// \file
+/// A hadronic model as plain data: what a model file says. Numbers are in powers of GeV and in
+/// radians. The locations serve messages alone.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lib/base/io/error.h"
+#include "lib/base/particles/decay_chain.h"
+
+namespace recharm {
+
+struct Setting {
+  double value = 0;
+  double error = 0;
+  Location location;
+};
+
+struct WeightedChain {
+  DecayChain chain;
+  double factor = 1;
+  Location location;
+};
+
+struct FlatteSetting {
+  std::vector<std::string> daughters;
+  Setting coupling;
+};
+
+struct QuantumNumbers {
+  int spin = 0;
+  int parity = 0;
+  int charge = 0;
+};
+
+/// Overrides for a particle of the table and for its antiparticle, or a new particle.
+struct ParticleSettings {
+  std::string name;
+  Location location;
+  std::optional<QuantumNumbers> quantum_numbers;  ///< Of a new particle.
+  std::string line_shape;                         ///< Empty for the default.
+  /// `mass`, `width`, `radius`, and the constants of its line shape.
+  std::map<std::string, Setting, std::less<>> numbers;
+  std::vector<FlatteSetting> channels;
+  /// The decay whose rate makes a three-body width run.
+  std::vector<WeightedChain> width_chains;
+};
+
+struct AmplitudeDefinition {
+  std::string name;
+  Location location;
+  std::vector<WeightedChain> chains;
+  Setting size{1};  ///< Its magnitude, or its fit fraction.
+  Setting phase;
+  bool fixed_magnitude = false;
+  bool fixed_phase = false;
+};
+
+struct GroupDefinition {
+  std::string name;
+  Location location;
+  std::vector<std::string> members;
+};
+
+/// Where a barrier factor is 1.
+enum class BarrierNorm : std::uint8_t {
+  constant,  ///< At q = 0.
+  pole,      ///< At the nominal mass of the decaying particle, with the daughters of the event.
+  nominal,   ///< With the nominal masses of all three.
+};
+
+/// How two particles with spin form an S wave.
+enum class SWave : std::uint8_t {
+  covariant,   ///< Contracted with the full metric.
+  rest_frame,  ///< With their spatial parts in the parent's rest frame alone.
+};
+
+struct HadronicDefinition {
+  std::string parent;
+  std::vector<std::string> daughters;
+  Location location;  ///< Of the decay.
+  Setting radius{1.5};
+  BarrierNorm barrier = BarrierNorm::constant;
+  SWave s_wave = SWave::covariant;
+  bool by_fractions = false;
+  std::vector<ParticleSettings> particles;
+  std::vector<AmplitudeDefinition> amplitudes;
+  std::vector<GroupDefinition> groups;
+};
+
+/// The radius of a parent whose model gives none, in 1/GeV.
+inline constexpr double default_parent_radius = 5;
+
+}  // namespace recharm

@@ -1,0 +1,6 @@
+load("//tools/build:parts.bzl", "recharm_part")
+
+recharm_part(
+    name = "kinematics",
+    deps = ["//lib/amplitudes/codegen"],
+)

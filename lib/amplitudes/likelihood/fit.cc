@@ -1,0 +1,93 @@
+#include "lib/amplitudes/likelihood/fit.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "lib/amplitudes/likelihood/fitted_share.h"
+#include "lib/amplitudes/likelihood/sample_likelihood.h"
+#include "lib/amplitudes/likelihood/settling.h"
+#include "lib/base/io/error.h"
+#include "lib/base/minimise/profile.h"
+
+namespace recharm {
+namespace {
+
+void add_profiles(Likelihood& likelihood, const Minimum& plain, const std::set<std::size_t>& wanted,
+                  const Progress& progress, AmplitudeFit& result) {
+  if (plain.has(Trouble::not_converged) || result.search.best.has(Trouble::misfit)) return;
+  std::size_t done = 0;
+  for (const std::size_t i : wanted) {
+    if (progress) progress("profiles", done++, wanted.size());
+    const double inflation = plain.covariance[i][i] > 0
+                                 ? result.search.best.covariance[i][i] / plain.covariance[i][i]
+                                 : 1;
+    try {
+      result.profiles[i] =
+          profile_interval(likelihood, likelihood.unknowns(), plain, i, inflation / 2);
+    } catch (const NumericalError& error) {
+      result.search.best.problems.push_back(
+          {Trouble::not_converged, {i}, std::string(error.what()) + "; try more starts"});
+    }
+  }
+}
+
+void hint_at_reference(const Likelihood& likelihood, Minimum& minimum) {
+  const auto has_reference = [&](const char* part) {
+    return std::ranges::any_of(likelihood.samples(), [&](const Sample& sample) {
+      return std::ranges::any_of(sample.model.parameters.all(), [&](const Parameter& one) {
+        return one.fixed && one.name.ends_with(part);
+      });
+    });
+  };
+  if (has_reference(".magnitude") && has_reference(".phase")) return;
+  for (Problem& problem : minimum.problems) {
+    if (problem.trouble == Trouble::flat) problem.message += "; one amplitude needs 'fixed: true'";
+  }
+}
+
+ErrorParts error_parts_of(const Sloped& number, const CovarianceParts& parts) {
+  return {error_of(number, parts.data), error_of(number, parts.monte_carlo),
+          error_of(number, parts.purity)};
+}
+
+}  // namespace
+
+AmplitudeFit fit(Likelihood& likelihood, const AmplitudeFitOptions& options) {
+  const FreeParameters& free = likelihood.free_parameters();
+  std::set<std::size_t> profiled;
+  for (const std::string& name : options.profiles) {
+    for (const std::size_t i : free.matching(name)) profiled.insert(i);
+  }
+  AmplitudeFit result{.search = settled_search(likelihood, free.unknowns, options.starts)};
+  const Judgement judgement = judge(likelihood, result.search);
+  result.warnings = judgement.warnings;
+  const Minimum plain = std::exchange(result.search.best, judgement.minimum);
+  Minimum& minimum = result.search.best;
+  hint_at_reference(likelihood, minimum);
+  add_profiles(likelihood, plain, profiled, options.starts.progress, result);
+
+  for (std::size_t i = 0; i < free.unknowns.size(); ++i) {
+    result.parameters.push_back({free.unknowns[i].name, minimum.point[i], minimum.error(i)});
+    Sloped itself{.gradient = Vector(free.unknowns.size())};
+    itself.gradient[i] = 1;
+    result.error_parts.push_back(error_parts_of(itself, judgement.parts));
+  }
+  for (std::size_t sample = 0; sample < likelihood.samples().size(); ++sample) {
+    FittedSample& own =
+        result.samples.emplace_back(FittedSample{.goodness = judgement.goodness[sample]});
+    const Sample& given = likelihood.samples()[sample];
+    SampleLikelihood& part = likelihood.part(sample);
+    const std::size_t points = part.accepted()->points_of_whole_space();
+    MeanRate rate = points > 0 && points >= options.fractions.points
+                        ? part.mean_rate()
+                        : MeanRate(given.model, free.bindings[sample], options.fractions);
+    for (const Share& share : shares_of(given.model)) {
+      own.fractions.push_back(fitted_share(rate, share, minimum));
+      own.error_parts.push_back(error_parts_of(rate.share(minimum.point, share), judgement.parts));
+    }
+  }
+  return result;
+}
+
+}  // namespace recharm

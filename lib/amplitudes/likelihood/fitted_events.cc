@@ -1,0 +1,136 @@
+#include "lib/amplitudes/likelihood/fitted_events.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "lib/amplitudes/events/event_rows.h"
+#include "lib/amplitudes/model/cuts.h"
+#include "lib/amplitudes/model/values.h"
+#include "lib/base/io/error.h"
+
+namespace recharm {
+namespace {
+
+double sum_of(const std::vector<double>& numbers) {
+  return std::accumulate(numbers.begin(), numbers.end(), 0.0);
+}
+
+// Nets the weights of identical events that have both signs. One of them keeps the sum, and the
+// others get 0.
+void cancel_opposite_weights(Events& events) {
+  const auto key = [&](std::size_t row) {
+    std::vector<double> momenta(events.momenta.width());
+    for (std::size_t column = 0; column < momenta.size(); ++column)
+      momenta[column] = events.momenta[column][row];
+    return momenta;
+  };
+  std::map<std::vector<double>, std::size_t> negative;
+  for (std::size_t row = 0; row < events.size(); ++row) {
+    if (events.weights[row] < 0) negative.emplace(key(row), row);
+  }
+  for (std::size_t row = 0; row < events.size() && !negative.empty(); ++row) {
+    const auto twin = events.weights[row] > 0 ? negative.find(key(row)) : negative.end();
+    if (twin == negative.end()) continue;
+    events.weights[row] += std::exchange(events.weights[twin->second], 0);
+  }
+}
+
+// Outside the vetoes, each with a weight that is not zero.
+Events counted_events(const Sample& sample, const NamedEvents& given) {
+  expect_daughters_of(sample.model.decay, given.events);
+  Events events = outside_vetoes(sample.model, given.events, sample.vetoes);
+  if (events.weights.empty()) events.weights.assign(events.size(), 1);
+  cancel_opposite_weights(events);
+  if (std::ranges::count(events.weights, 0.0) > 0) {
+    std::vector<std::size_t> rows(events.size());
+    std::iota(rows.begin(), rows.end(), 0);
+    std::erase_if(rows, [&](std::size_t row) { return events.weights[row] == 0; });
+    events = rows_of(events, rows);
+  }
+  if (events.size() == 0) {
+    throw InputError({given.file}, "no event is left: each is vetoed or has the weight 0");
+  }
+  return events;
+}
+
+}  // namespace
+
+FittedEvents::FittedEvents(const Sample& sample, const AcceptedEvents& accepted)
+    : events(counted_events(sample, *sample.data)),
+      data_size(events.size()),
+      data_file_(sample.data->file) {
+  require_purity(sample.purity, sample.purity_error);
+  if (sample.background) {
+    subtract(sample);
+  } else {
+    mix(sample, accepted);
+  }
+  const std::vector<double>& weights = events.weights;
+  if (!(total_weight() > 0)) {
+    throw InputError({data_file_}, fmt::format("the weights add up to {:g}, which leaves no signal",
+                                               total_weight()));
+  }
+  if (sample.is_expectation) return;
+  is_weighted = std::ranges::adjacent_find(weights, std::not_equal_to()) != weights.end();
+  scale = total_weight() / std::inner_product(weights.begin(), weights.end(), weights.begin(), 0.0);
+}
+
+void FittedEvents::subtract(const Sample& sample) {
+  background_file_ = sample.background->file;
+  is_tied = sample.purity < 1;
+  if (!is_tied && sample.background->events.weights.empty()) {
+    throw InputError({background_file_},
+                     "it is not known how much background these events stand for: give the purity, "
+                     "or a column 'weight'");
+  }
+  Events subtracted = counted_events(sample, *sample.background);
+  const double own_weight = sum_of(subtracted.weights);
+  if (!(own_weight > 0)) {
+    throw InputError(
+        {background_file_},
+        "the weights of a background must add up to more than 0; the fit reverses their signs");
+  }
+  const double factor = is_tied ? (1 - sample.purity) * total_weight() / own_weight : 1;
+  for (double& weight : subtracted.weights) weight *= -factor;
+  events = joined(events, subtracted);
+  background.assign(events.size(), 0);
+}
+
+void FittedEvents::mix(const Sample& sample, const AcceptedEvents& accepted) {
+  purity = sample.purity;
+  const bool has_density = !events.backgrounds.empty();
+  if (purity == 1) {
+    if (has_density)
+      warnings.push_back(data_file_ +
+                         ": the column 'background' is not used, since the purity is 1");
+    background.assign(events.size(), 0);
+    return;
+  }
+  if (has_density != accepted.mean_background().has_value()) {
+    throw InputError({has_density && sample.accepted ? accepted.file : data_file_},
+                     "the column 'background' is needed in both the data and the accepted Monte "
+                     "Carlo events, over which it is normalised");
+  }
+  if (!has_density) {
+    warnings.push_back(data_file_ +
+                       " has no column 'background', so the background is taken as flat in the "
+                       "accepted phase space");
+  }
+  background = accepted.background_densities(events);
+  if (!std::isfinite(sum_of(background)))
+    throw InputError({accepted.file}, "the column 'background' is 0 for every event");
+  for (double& density : background) density *= 1 - purity;
+}
+
+double FittedEvents::total_weight() const { return sum_of(events.weights); }
+
+Location FittedEvents::place_of(std::size_t event) const {
+  return recharm::place_of(events, event, event < data_size ? data_file_ : background_file_);
+}
+
+}  // namespace recharm

@@ -1,0 +1,52 @@
+/// \file
+/// The events and weights that enter a likelihood.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "lib/amplitudes/files/fit_sections.h"
+#include "lib/amplitudes/likelihood/accepted_events.h"
+#include "lib/base/io/error.h"
+
+namespace recharm {
+
+/// The events of a Sample as they enter its likelihood: those of the data outside the vetoes, then
+/// those that are subtracted. Each has a weight.
+struct FittedEvents {
+  /// \param accepted what the background's density is normalised over
+  /// \throws InputError if no event or no weight is left, or the background is not fully given
+  FittedEvents(const Sample& sample, const AcceptedEvents& accepted);
+  FittedEvents() = default;
+
+  Events events;
+  std::size_t data_size = 0;
+  std::size_t floor_size = 0;    ///< Of the last events, which with_floor() adds.
+  double floor = 0;              ///< Their part of `background`.
+  bool has_whole_floor = false;  ///< Whether they are all the accepted events, and no pick of them.
+  /// The share of the signal in their density. It is 1 where the background is subtracted.
+  double purity = 1;
+  /// The background's term in the density of each event.
+  std::vector<double> background;
+  /// Whether the weights differ, so that the Hessian alone gives wrong errors.
+  bool is_weighted = false;
+  /// Whether the weight that is subtracted is a fixed share of the data's.
+  bool is_tied = false;
+  /// The factor on the weights that makes their sum the effective number of events.
+  double scale = 1;
+  std::vector<std::string> warnings;
+
+  double total_weight() const;
+  /// The file and the line of an event.
+  Location place_of(std::size_t event) const;
+
+ private:
+  void subtract(const Sample& sample);
+  void mix(const Sample& sample, const AcceptedEvents& accepted);
+
+  std::string data_file_;
+  std::string background_file_;
+};
+
+}  // namespace recharm

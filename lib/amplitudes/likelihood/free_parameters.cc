@@ -1,0 +1,174 @@
+#include "lib/amplitudes/likelihood/free_parameters.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numbers>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "lib/amplitudes/files/parameters.h"
+#include "lib/base/io/error.h"
+#include "lib/base/io/text.h"
+
+namespace recharm {
+namespace {
+
+// The first parameter of this name, in any model.
+const Parameter* find_parameter(const std::vector<Sample>& samples, const std::string& name) {
+  for (const Sample& sample : samples) {
+    const std::vector<std::string> found = parameters_named(sample.model, name);
+    if (found.size() == 1) return &sample.model.parameters[found.front()];
+  }
+  return nullptr;
+}
+
+// The parameter at the end of the chain of `same_as`.
+const Parameter& leader_of(const Parameter& parameter, const std::vector<Sample>& samples,
+                           std::vector<std::string>& warnings) {
+  const Parameter* leader = &parameter;
+  for (std::set<const Parameter*> seen{leader}; !leader->same_as.empty();) {
+    const Parameter* next = find_parameter(samples, leader->same_as);
+    if (next == nullptr) {
+      warnings.push_back(
+          fmt::format("{} is not shared, since this fit has no {}", leader->name, leader->same_as));
+      break;
+    }
+    if (next->name == leader->name) break;
+    if (!seen.insert(next).second) throw InputError(parameter.name + " is shared in a circle");
+    if (next->unit != parameter.unit) {
+      throw InputError(fmt::format("{} and {} have different units, and cannot be shared",
+                                   parameter.name, next->name));
+    }
+    leader = next;
+  }
+  return *leader;
+}
+
+// A model file would refuse these below zero.
+Interval natural_bounds(const std::string& name) {
+  const std::string key = name.substr(name.rfind('.') + 1);
+  const bool is_coupling_of_a_channel = key.size() == 2 && key[0] == 'g';
+  const bool is_positive =
+      key == "mass" || key == "width" || key == "radius" || is_coupling_of_a_channel;
+  return is_positive ? Interval{0, HUGE_VAL} : unbounded;
+}
+
+void narrow(Unknown& unknown, const Interval& bounds) {
+  unknown.bounds = {std::max(unknown.bounds.low, bounds.low),
+                    std::min(unknown.bounds.high, bounds.high)};
+  if (!(unknown.bounds.low < unknown.bounds.high)) {
+    throw InputError(fmt::format("the bounds of {} leave it no room", unknown.name));
+  }
+}
+
+// The same angle within the bounds, if there is one.
+double turned_into(const Interval& bounds, double angle) {
+  constexpr double turn = 2 * std::numbers::pi;
+  const double beyond = angle - std::clamp(angle, bounds.low, bounds.high);
+  const double turned = angle - std::copysign(turn * std::ceil(std::abs(beyond) / turn), beyond);
+  return bounds.contains(turned) ? turned : angle;
+}
+
+// The phase of an amplitude that is switched off has nothing to turn.
+bool is_idle(const Parameter& parameter, const Parameters& all) {
+  if (!parameter.name.ends_with(".phase") || !parameter.same_as.empty()) return false;
+  const Parameter& magnitude =
+      all[parameter.name.substr(0, parameter.name.rfind('.')) + ".magnitude"];
+  return magnitude.fixed && magnitude.value == 0 && magnitude.same_as.empty();
+}
+
+void constrain(std::optional<Estimate>& constraint, const Parameter& by) {
+  if (!by.constraint) return;
+  if (constraint &&
+      (constraint->value != by.constraint->value || constraint->error != by.constraint->error)) {
+    throw InputError(by.name + " has two different constraints");
+  }
+  constraint = by.constraint;
+}
+
+}  // namespace
+
+std::vector<double> Binding::values_at(const Vector& point) const {
+  std::vector<double> values = start;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (const std::optional<std::size_t> unknown = unknown_of[i]) values[i] = point[*unknown];
+  }
+  return values;
+}
+
+FreeParameters::FreeParameters(const std::vector<Sample>& samples) {
+  std::map<std::string, std::size_t> index_of;
+  std::set<std::string> fixed;
+  std::set<std::size_t> joined;  // Unknowns that stand for parameters of different names.
+  for (const Sample& sample : samples) {
+    Binding& binding = bindings.emplace_back();
+    for (const Parameter& own : sample.model.parameters.all()) {
+      const Parameter& leader = leader_of(own, samples, warnings);
+      binding.start.push_back(leader.value);
+      std::optional<std::size_t>& unknown = binding.unknown_of.emplace_back();
+      if (is_idle(own, sample.model.parameters)) continue;
+      if (leader.fixed) {
+        fixed.insert(leader.name);
+        if (!own.fixed)
+          warnings.push_back(fmt::format("{} is fixed, since {} is", own.name, leader.name));
+        if (std::isfinite(own.bounds.low) || std::isfinite(own.bounds.high)) {
+          warnings.push_back(own.name + " is fixed, so its bounds have no effect");
+        }
+        continue;
+      }
+      const auto [place, is_new] = index_of.emplace(leader.name, unknowns.size());
+      if (is_new) {
+        unknowns.push_back({leader.name, leader.value, natural_bounds(leader.name)});
+        constraints.emplace_back();
+        units.push_back(leader.unit);
+      }
+      unknown = place->second;
+      narrow(unknowns[place->second], own.bounds);
+      constrain(constraints[place->second], own);
+      if (own.name != leader.name) joined.insert(place->second);
+    }
+  }
+  for (Binding& binding : bindings) binding.unknowns = unknowns.size();
+
+  for (const auto& [name, index] : index_of) {
+    if (fixed.contains(name)) {
+      throw InputError(fmt::format(
+          "{} is free in one model and fixed in another; parameters with one name are shared",
+          name));
+    }
+    Unknown& unknown = unknowns[index];
+    if (name.ends_with(".phase")) unknown.start = turned_into(unknown.bounds, unknown.start);
+    if (!unknown.bounds.contains(unknown.start)) {
+      warnings.push_back(
+          fmt::format("{} starts on a bound, since {:g} lies outside", name, unknown.start));
+      unknown.start = std::clamp(unknown.start, unknown.bounds.low, unknown.bounds.high);
+    }
+    // A phase that means something apart from its magnitude must stay a phase.
+    const auto magnitude = index_of.find(name.substr(0, name.rfind('.')) + ".magnitude");
+    if (name.ends_with(".phase") && magnitude != index_of.end() && !constraints[index] &&
+        !constraints[magnitude->second] && !joined.contains(index) &&
+        !joined.contains(magnitude->second)) {
+      unknown.phase_of = magnitude->second;
+    }
+  }
+}
+
+std::vector<std::string> FreeParameters::names() const {
+  std::vector<std::string> all(unknowns.size());
+  std::ranges::transform(unknowns, all.begin(), &Unknown::name);
+  return all;
+}
+
+std::vector<std::size_t> FreeParameters::matching(const std::string& name) const {
+  std::vector<std::size_t> found;
+  for (std::size_t i = 0; i < unknowns.size(); ++i) {
+    if (unknowns[i].name == name) return {i};
+    if (matches(name, unknowns[i].name)) found.push_back(i);
+  }
+  if (found.empty()) throw InputError(unknown("free parameter", name, names()));
+  return found;
+}
+
+}  // namespace recharm

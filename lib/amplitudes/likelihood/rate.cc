@@ -1,0 +1,61 @@
+#include "lib/amplitudes/likelihood/rate.h"
+
+#include "lib/amplitudes/model/point_sets.h"
+#include "lib/base/minimise/vectors.h"
+
+namespace recharm {
+
+MeanRate::MeanRate(const Model& model, const Binding& binding, const IntegrationOptions& options)
+    : MeanRate(std::make_shared<const Waves>(model, binding), integration_points(model, options)) {}
+
+void MeanRate::tabulate(const Vector& point) {
+  if (!waves_->has_free_shapes()) return;
+  ++tables_;
+  misses_ = 0;
+  if (auto made =
+          OverlapTable::of(waves_->functions_at(point), waves_->shape_parameters(), *events_)) {
+    table_ = std::move(made);
+    ++passes_;
+  }
+}
+
+bool MeanRate::is_costly(const Vector& point) {
+  if (tables_ == 0) tabulate(point);
+  return waves_->has_free_shapes() && !table_;
+}
+
+Overlaps MeanRate::sums_at(const Vector& point) {
+  // A line search overshoots once or twice. More misses mean that the fit has moved on, and gets a
+  // new table. A line shape with a kink that moves would outrun them all.
+  if (tables_ == 0 || (misses_ >= 3 && tables_ < 6)) tabulate(point);
+  const std::vector<double> parameters = waves_->binding().values_at(point);
+  if (std::optional<Overlaps> sums = table_ ? table_->at(parameters) : std::nullopt) {
+    misses_ = 0;
+    return std::move(*sums);
+  }
+  ++misses_;
+  ++passes_;
+  if (!direct_) direct_.emplace(waves_->functions_at(point), waves_->shape_parameters());
+  return (*direct_)(*events_, parameters);
+}
+
+Sloped MeanRate::at(const Vector& point, const std::vector<std::size_t>& amplitudes) {
+  const auto overlaps = overlaps_.at(waves_->shapes_at(point), [&] {
+    const Overlaps sums = sums_at(point);
+    Overlaps mean(sums.size);
+    mean.add(sums, 1 / sums.volume);
+    return mean;
+  });
+  return waves_->at(point, amplitudes).rate(*overlaps);
+}
+
+Sloped MeanRate::share(const Vector& point, const Share& share) {
+  const Sloped part = at(point, share.part);
+  const Sloped whole = at(point, share.whole);
+  Sloped ratio{part.value / whole.value};
+  ratio.gradient = fitting::add(part.gradient, -ratio.value, whole.gradient);
+  for (double& slope : ratio.gradient) slope /= whole.value;
+  return ratio;
+}
+
+}  // namespace recharm

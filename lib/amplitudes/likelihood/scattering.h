@@ -1,0 +1,38 @@
+/// \file
+/// Random starts for the couplings of a fit.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "lib/amplitudes/likelihood/likelihood.h"
+
+namespace recharm {
+
+/// The starts of StartOptions::count.
+class Scattering {
+ public:
+  Scattering(Likelihood& likelihood, std::vector<Unknown> unknowns, std::uint64_t seed);
+
+  /// Whether any start differs from the given one.
+  bool moves_anything() const;
+  /// The unknowns at start number `index`, of which 0 is the given one.
+  std::vector<Unknown> start(std::size_t index) const;
+  /// The same couplings with the signs of the given magnitudes, and within π of the given phases.
+  Vector like_the_start(Vector point) const;
+
+ private:
+  struct Coupling {
+    std::optional<std::size_t> magnitude;
+    std::optional<std::size_t> phase;
+    double largest = 0;
+  };
+
+  std::vector<Unknown> given_;
+  std::uint64_t seed_;
+  std::vector<Coupling> couplings_;
+};
+
+}  // namespace recharm

@@ -1,0 +1,300 @@
+#include "lib/amplitudes/likelihood/starts.h"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <numbers>
+#include <utility>
+
+#include "lib/amplitudes/events/event_rows.h"
+#include "lib/amplitudes/likelihood/sample_likelihood.h"
+#include "lib/amplitudes/likelihood/scattering.h"
+#include "lib/base/io/error.h"
+#include "lib/base/minimise/vectors.h"
+#include "lib/base/numerics/jobs.h"
+
+namespace recharm {
+namespace {
+
+// A difference of -ln L within which two rough ends may be one minimum.
+constexpr double same_height = 0.01;
+
+// Where some starts have led.
+struct End {
+  Vector point;
+  double value = HUGE_VAL;
+  bool has_converged = false;
+  std::size_t starts = 1;
+};
+
+End end_at(const Minimum& minimum, const Scattering& scattering) {
+  return {scattering.like_the_start(minimum.point), minimum.value,
+          !minimum.has(Trouble::not_converged)};
+}
+
+// A random start may lie where the likelihood is not finite, which is no fault of the fit.
+End end_from(Likelihood& likelihood, const std::vector<Unknown>& start,
+             const Scattering& scattering) {
+  try {
+    return end_at(minimise(likelihood, start, Errors::rough), scattering);
+  } catch (const NumericalError&) {
+    return {};
+  }
+}
+
+// The value at one point stands for the model and the events.
+Fingerprint fingerprint_of(Likelihood likelihood, const std::vector<Unknown>& unknowns,
+                           const StartOptions& options) {
+  Digest rules;
+  for (const Unknown& one : unknowns)
+    rules.number(one.start).number(one.bounds.low).number(one.bounds.high).whole(one.fixed ? 1 : 0);
+  Vector gradient(unknowns.size());
+  const double value = likelihood.value(starts_of(unknowns), gradient);
+  return {{"parameters", rules.hex()},
+          {"model or events", Digest().number(value).hex()},
+          {"starts", std::to_string(options.count)},
+          {"seed", std::to_string(options.seed)}};
+}
+
+// The distinct minima among some ends, lowest first.
+class Minima {
+ public:
+  explicit Minima(Likelihood& likelihood) : likelihood_(&likelihood) {}
+
+  const std::vector<LocalMinimum>& all() const { return all_; }
+  std::size_t failed_starts() const { return failed_starts_; }
+  // Of all ends, also of those that did not converge.
+  const End& lowest() const { return lowest_; }
+
+  bool has(const End& end) { return end.has_converged && index_of(end) < all_.size(); }
+
+  void add(const End& end) {
+    if (end.value < lowest_.value) lowest_ = end;
+    if (!end.has_converged) {
+      failed_starts_ += end.starts;
+    } else if (const std::size_t known = index_of(end); known < all_.size()) {
+      all_[known].starts += end.starts;
+    } else {
+      const auto place = std::ranges::upper_bound(all_, end.value, {}, &LocalMinimum::value);
+      metrics_.emplace(metrics_.begin() + (place - all_.begin()));
+      all_.insert(place, {end.point, end.value, end.starts});
+    }
+  }
+
+ private:
+  std::size_t index_of(const End& end) {
+    for (std::size_t k = 0; k < all_.size(); ++k) {
+      if (std::abs(end.value - all_[k].value) >= same_height) continue;
+      Vector apart = fitting::subtract(end.point, all_[k].point);
+      for (std::size_t i = 0; i < apart.size(); ++i) {
+        if (likelihood_->free_parameters().units[i] == "rad")
+          apart[i] = std::remainder(apart[i], 2 * std::numbers::pi);
+      }
+      if (metrics_[k].empty()) metrics_[k] = likelihood_->information(all_[k].point);
+      if (fitting::quadratic_form(metrics_[k], apart) < 0.1) return k;
+    }
+    return all_.size();
+  }
+
+  Likelihood* likelihood_;
+  std::vector<LocalMinimum> all_;
+  std::vector<Matrix> metrics_;  // Made when they are first needed.
+  std::size_t failed_starts_ = 0;
+  End lowest_;
+};
+
+// Tells a terminal of each step of a single fit.
+class Counted final : public Objective {
+ public:
+  Counted(Objective& objective, Progress progress)
+      : objective_(&objective), progress_(std::move(progress)) {}
+
+  double value(const Vector& point, Vector& gradient) override {
+    if (progress_) progress_("steps of the fit", steps_++, 0);
+    return objective_->value(point, gradient);
+  }
+  Matrix information(const Vector& point) override { return objective_->information(point); }
+
+ private:
+  Objective* objective_;
+  Progress progress_;
+  std::size_t steps_ = 0;
+};
+
+// Every so-manyth event of large data, with the weight of those that it stands for. That many
+// show the minima that there are, though not which of two close ones is lower.
+std::optional<Likelihood> thinned_out(const Likelihood& likelihood) {
+  constexpr std::size_t enough = 20'000;
+  std::vector<SharedEvents> data;
+  bool is_thinner = false;
+  for (std::size_t i = 0; i < likelihood.samples().size(); ++i) {
+    const SharedEvents& all = data.emplace_back(likelihood.samples()[i].data);
+    // Vetoes and weights may leave far fewer than the file has.
+    const FittedEvents& fitted = likelihood.part(i).events();
+    const auto stride = static_cast<std::size_t>(fitted.scale * fitted.total_weight()) / enough;
+    if (stride < 2) continue;
+    // A Weyl sequence falls into step with no pattern of the file.
+    std::vector<std::size_t> rows;
+    for (std::size_t first = 0; first + stride <= all->events.size(); first += stride) {
+      const double share = std::fmod(static_cast<double>(rows.size()) * std::numbers::phi, 1);
+      rows.push_back(first + static_cast<std::size_t>(share * static_cast<double>(stride)));
+    }
+    Events some = rows_of(all->events, rows);
+    if (some.weights.empty()) some.weights.assign(some.size(), 1);
+    for (double& weight : some.weights) weight *= static_cast<double>(stride);
+    data.back() = shared(std::move(some), all->file);
+    is_thinner = true;
+  }
+  return is_thinner ? std::optional(likelihood.with_data(data)) : std::nullopt;
+}
+
+// The search of StartOptions::count 0.
+class Scouting {
+ public:
+  Scouting(Likelihood& likelihood, const std::vector<Unknown>& unknowns,
+           const Scattering& scattering)
+      : likelihood_(&likelihood), unknowns_(&unknowns), scattering_(&scattering) {
+    for (std::size_t i = 0; i < likelihood.samples().size(); ++i) {
+      std::ranges::copy_if(likelihood.part(i).waves().shapes(), std::back_inserter(shapes_),
+                           [&](std::size_t shape) { return !unknowns[shape].fixed; });
+    }
+    std::optional<Likelihood> thinner = thinned_out(likelihood);
+    is_exact_ = !thinner && shapes_.empty();
+    Likelihood quick = thinner ? std::move(*thinner) : likelihood;
+    // The copies then share the waves at the given shapes.
+    Vector gradient(unknowns.size());
+    quick.value(starts_of(unknowns), gradient);
+    scout(quick);
+  }
+
+  // `minima` has the end of the given start.
+  void add_to(Minima& minima) const {
+    for (const End& end : ends_)
+      minima.add(is_exact_ || end.point.empty() ? end : in_full(end, minima));
+  }
+
+ private:
+  void scout(Likelihood& quick) {
+    constexpr std::size_t round = 8;
+    constexpr std::size_t most = 64;
+    Minima found(quick);
+    const auto is_settled = [&] {
+      std::size_t at_lowest = 0;
+      for (const LocalMinimum& minimum : found.all()) {
+        if (minimum.value < found.all().front().value + same_height) at_lowest += minimum.starts;
+      }
+      return at_lowest >= round;
+    };
+    for (std::size_t first = 1; first < most && !is_settled(); first += round) {
+      const auto job = [&](std::size_t i) {
+        Likelihood own = quick;
+        return end_from(own, held(scattering_->start(first + i)), *scattering_);
+      };
+      for (const End& end : run_jobs<End>({first_numbers(std::min(round, most - first))}, job))
+        found.add(end);
+    }
+    for (const auto& [point, value, starts] : found.all())
+      ends_.push_back({point, value, true, starts});
+    // One that did not converge is followed if it is the lowest, and the others only count.
+    std::size_t failed = found.failed_starts();
+    if (const End& lowest = found.lowest(); !lowest.has_converged && !lowest.point.empty()) {
+      ends_.insert(ends_.begin(), lowest);
+      --failed;
+    }
+    ends_.push_back({.starts = failed});
+  }
+
+  std::vector<Unknown> held(std::vector<Unknown> unknowns) const {
+    for (const std::size_t i : shapes_) unknowns[i].fixed = true;
+    return unknowns;
+  }
+
+  // A step in a shape is costly, so shapes are freed only where that could lead to a new lowest
+  // minimum. Elsewhere they keep the values of the lowest so far.
+  End in_full(const End& scouted, Minima& minima) const {
+    constexpr double within_reach = 10;
+    Vector point = scouted.point;
+    for (const std::size_t i : shapes_) point[i] = minima.lowest().point[i];
+    End end = end_from(*likelihood_, held(starting_at(*unknowns_, point)), *scattering_);
+    if (!shapes_.empty() && !minima.has(end)) {
+      // The shapes that the given start has led to may be far from right.
+      const bool is_lowest = &scouted == &ends_.front();
+      if (is_lowest || end.value < minima.lowest().value + within_reach) {
+        end = end_from(*likelihood_, starting_at(*unknowns_, is_lowest ? scouted.point : end.point),
+                       *scattering_);
+      }
+    }
+    end.starts = scouted.starts;
+    return end;
+  }
+
+  Likelihood* likelihood_;
+  const std::vector<Unknown>* unknowns_;
+  const Scattering* scattering_;
+  std::vector<std::size_t> shapes_;
+  bool is_exact_ = false;
+  std::vector<End> ends_;  // Lowest first.
+};
+
+std::vector<End> ends_in_full(const Likelihood& likelihood, const std::vector<Unknown>& unknowns,
+                              const Scattering& scattering, const StartOptions& options) {
+  const auto job = [&](std::size_t start) {
+    Likelihood own = likelihood;
+    return start == 0 ? end_at(minimise(own, unknowns, Errors::rough), scattering)
+                      : end_from(own, scattering.start(start), scattering);
+  };
+  const Jobs jobs{first_numbers(options.count), "starts", options.progress,
+                  [&] { return fingerprint_of(likelihood, unknowns, options); }};
+  return run_jobs<End>(jobs, job, options.runner);
+}
+
+Search from_one_start(Minimum minimum) {
+  Search search{std::move(minimum)};
+  search.failed_starts = search.best.has(Trouble::not_converged) ? 1 : 0;
+  if (search.failed_starts == 0) search.minima = {{search.best.point, search.best.value, 1}};
+  return search;
+}
+
+}  // namespace
+
+Search search_minima(Likelihood& likelihood, const std::vector<Unknown>& unknowns,
+                     const StartOptions& options, Errors errors) {
+  Counted counted(likelihood, options.progress);
+  const bool is_automatic = options.count == 0;
+  if (options.count == 1 || (is_automatic && likelihood.samples().front().is_expectation))
+    return from_one_start(minimise(counted, unknowns, errors));
+  const Scattering scattering(likelihood, unknowns, options.seed);
+  if (is_automatic && !scattering.moves_anything())
+    return from_one_start(minimise(counted, unknowns, errors));
+
+  Minima minima(likelihood);
+  std::optional<Minimum> finished;
+  End given;
+  if (is_automatic) {
+    const Scouting scouting(likelihood, unknowns, scattering);
+    given = end_at(finished.emplace(minimise(counted, unknowns, errors)), scattering);
+    minima.add(given);
+    scouting.add_to(minima);
+  } else {
+    const std::vector<End> ends = ends_in_full(likelihood, unknowns, scattering, options);
+    given = ends.front();
+    for (const End& end : ends) minima.add(end);
+  }
+
+  // Of minima that a symmetry makes equal, the user's own is kept.
+  const double above = given.value - minima.lowest().value;
+  const bool is_best =
+      above < same_height && (given.has_converged || minima.all().empty() ||
+                              given.value < minima.all().front().value - same_height);
+  if (!is_best || !finished) {
+    const Vector& point = is_best               ? given.point
+                          : above < same_height ? minima.all().front().point
+                                                : minima.lowest().point;
+    finished = minimise(counted, starting_at(unknowns, point), errors);
+  }
+  Search search{std::move(*finished), minima.all(), minima.failed_starts()};
+  if (above >= same_height) search.given_start_above = given.value - search.best.value;
+  return search;
+}
+
+}  // namespace recharm

@@ -1,0 +1,162 @@
+#include "lib/amplitudes/likelihood/waves.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "lib/amplitudes/codegen/derivative.h"
+#include "lib/amplitudes/codegen/node.h"
+#include "lib/amplitudes/model/separation.h"
+
+namespace recharm {
+namespace {
+
+bool is_zero(const Complex& z) { return z.re.equals(0) && z.im.equals(0); }
+
+}  // namespace
+
+Vector Coefficients::gradient(const std::vector<std::complex<double>>& products) const {
+  Vector sums(unknowns);
+  for (const auto& [unknown, function, factor] : slopes)
+    sums[unknown] += 2 * (factor * products[function]).real();
+  return sums;
+}
+
+Sloped Coefficients::rate(const Overlaps& overlaps) const {
+  std::vector<std::complex<double>> products(overlaps.size);
+  double sum = 0;
+  for (std::size_t m = 0; m < products.size(); ++m) {
+    for (std::size_t j = 0; j < values.size(); ++j)
+      products[m] += std::conj(values[j]) * overlaps(m, j);
+    if (m < values.size()) sum += (values[m] * products[m]).real();
+  }
+  return {sum, gradient(products)};
+}
+
+Waves::Waves(const Model& model, Binding binding)
+    : binding_(std::move(binding)),
+      functions_{
+          .decay = model.decay, .parameters = model.parameters, .helicities = model.helicities} {
+  for (std::size_t k = 0; k < model.amplitudes.size(); ++k) add_waves(model.amplitudes[k], k);
+  std::set<std::size_t> free;
+  for (std::size_t i = 0; i < binding_.unknown_of.size(); ++i) {
+    if (binding_.unknown_of[i]) free.insert(i);
+  }
+  Dependence dependence(free);
+  for (Amplitude& wave : functions_.amplitudes) {
+    for (Term& term : wave.terms)
+      term = {term.spin_factor, finest_factors(term, dependence), term.helicity};
+  }
+  for (const std::size_t i : free) add_slopes(i, binding_.unknown_of[i].value_or(0), dependence);
+
+  coefficients_ = Program(formulas_, binding_.start, {free});
+  std::vector<Real> parts;
+  for (std::size_t helicity = 0; helicity < helicity_count(); ++helicity) {
+    for (const Amplitude& function : functions_.amplitudes) {
+      const Complex value = function.value(helicity);
+      parts.insert(parts.end(), {value.re, value.im});
+    }
+  }
+  values_ = Program(parts, binding_.start, {shape_parameters_});
+}
+
+// One wave for each free ratio of form factors, and one for the other terms.
+void Waves::add_waves(const Amplitude& amplitude, std::size_t index) {
+  std::set<std::size_t>& coupling = couplings_.emplace_back();
+  for (const std::size_t parameter : parameters_of(norm(amplitude.coupling))) {
+    if (const std::optional<std::size_t> unknown = binding_.unknown_of[parameter])
+      coupling.insert(*unknown);
+  }
+  std::map<std::optional<std::size_t>, Amplitude> by_ratio;
+  for (Term term : amplitude.terms) {
+    const Node* ratio = term.ratio.node();
+    std::optional<std::size_t> parameter;
+    if (ratio != nullptr && ratio->operation == Operation::parameter &&
+        binding_.unknown_of[ratio->index]) {
+      parameter = ratio->index;
+      term.ratio = 1;
+    }
+    by_ratio[parameter].terms.push_back(std::move(term));
+  }
+  for (auto& [parameter, wave] : by_ratio) {
+    const Complex coefficient = amplitude.coupling * (parameter ? Real::parameter(*parameter) : 1);
+    formulas_.insert(formulas_.end(), {coefficient.re, coefficient.im});
+    amplitude_of_.push_back(index);
+    wave.name = amplitude.name;
+    functions_.amplitudes.push_back(std::move(wave));
+  }
+}
+
+void Waves::add_slopes(std::size_t parameter, std::size_t unknown, Dependence& dependence) {
+  Differentiation derivative(parameter);
+  const auto add = [&](std::size_t wave, std::size_t function, const Complex& factor) {
+    slopes_.push_back({unknown, wave, function});
+    formulas_.insert(formulas_.end(), {factor.re, factor.im});
+  };
+  for (std::size_t wave = 0; wave < amplitude_of_.size(); ++wave) {
+    const Complex coefficient(formulas_[2 * wave], formulas_[2 * wave + 1]);
+    if (const Complex slope = derivative(coefficient); !is_zero(slope)) add(wave, wave, slope);
+
+    Amplitude function{functions_.amplitudes[wave].name};
+    for (const Term& term : functions_.amplitudes[wave].terms) {
+      for (std::size_t i = 0; i < term.dynamics.factors.size(); ++i) {
+        const Complex& factor = term.dynamics.factors[i];
+        if (!dependence.moves(factor.re) && !dependence.moves(factor.im)) continue;
+        const Complex slope = derivative(factor);
+        if (!is_zero(slope)) function.terms.emplace_back(term).dynamics.factors[i] = slope;
+      }
+    }
+    if (function.terms.empty()) continue;
+    add(wave, functions_.amplitudes.size(), coefficient);
+    functions_.amplitudes.push_back(std::move(function));
+    if (std::ranges::count(shapes_, unknown) == 0) shapes_.push_back(unknown);
+    shape_parameters_.insert(parameter);
+  }
+}
+
+Model Waves::functions_at(const Vector& point) const {
+  Model functions = functions_;
+  functions.parameters.set_values(binding_.values_at(point));
+  return functions;
+}
+
+Columns Waves::functions_at(const Vector& point, const Events& events) const {
+  return values_.at(binding_.values_at(point))(events.momenta);
+}
+
+Vector Waves::shapes_at(const Vector& point) const {
+  Vector values(shapes_.size());
+  std::ranges::transform(shapes_, values.begin(), [&](std::size_t i) { return point[i]; });
+  return values;
+}
+
+bool Waves::moves(std::size_t unknown, const std::vector<std::size_t>& amplitudes) const {
+  return std::ranges::any_of(slopes_, [&](const Slope& slope) {
+    return slope.unknown == unknown &&
+           std::ranges::count(amplitudes, amplitude_of_[slope.wave]) > 0;
+  });
+}
+
+bool Waves::is_coupling_of(std::size_t unknown, const std::vector<std::size_t>& amplitudes) const {
+  return std::ranges::any_of(amplitudes,
+                             [&](std::size_t k) { return couplings_.at(k).contains(unknown); });
+}
+
+Coefficients Waves::at(const Vector& point, const std::vector<std::size_t>& amplitudes) const {
+  const std::vector<double> parts = coefficients_.at(binding_.values_at(point)).values();
+  const auto counts = [&](std::size_t wave) {
+    return amplitudes.empty() || std::ranges::count(amplitudes, amplitude_of_[wave]) > 0;
+  };
+  const auto number = [&](std::size_t i) { return std::complex(parts[2 * i], parts[2 * i + 1]); };
+
+  Coefficients made{.unknowns = binding_.unknowns};
+  const std::size_t waves = amplitude_of_.size();
+  for (std::size_t j = 0; j < waves; ++j) made.values.push_back(counts(j) ? number(j) : 0);
+  for (std::size_t i = 0; i < slopes_.size(); ++i) {
+    const auto [unknown, wave, function] = slopes_[i];
+    if (counts(wave)) made.slopes.push_back({unknown, function, number(waves + i)});
+  }
+  return made;
+}
+
+}  // namespace recharm

@@ -1,0 +1,36 @@
+/// \file
+/// Generates events of any model.
+#pragma once
+
+#include <cstdint>
+
+#include "lib/amplitudes/model/model.h"
+
+namespace recharm {
+
+struct GenerationOptions {
+  std::uint64_t events = 0;
+  std::uint64_t seed = 1;
+  bool flat = false;      ///< Phase space alone, in place of the model's rate.
+  bool weighted = false;  ///< Keep every trial, with its weight.
+};
+
+struct Generated {
+  Events events;  ///< In the parent's rest frame.
+  std::uint64_t trials = 0;
+  int envelope_raises = 0;
+};
+
+/// Independent events of a model, the same on any number of threads.
+///
+/// Trials come from the model's channels. A weighted event keeps a weight whose mean is
+/// \f$\int I\,d\Phi\f$, or the volume of phase space if `flat`. Otherwise a trial is accepted if
+/// its weight exceeds a uniform share of the envelope. A trial above the envelope raises it, and
+/// all earlier events are then judged again. So the sample is the one that the final envelope
+/// would have given from the start, and no trial exceeds that.
+///
+/// \throws InputError if the rate is zero everywhere
+/// \throws NumericalError if it is not finite, or if one amplitude is zero everywhere
+Generated generate(const Model& model, const GenerationOptions& options);
+
+}  // namespace recharm

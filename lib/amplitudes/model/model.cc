@@ -1,0 +1,76 @@
+#include "lib/amplitudes/model/model.h"
+
+#include <algorithm>
+
+#include "lib/amplitudes/codegen/program.h"
+#include "lib/amplitudes/model/values.h"
+#include "lib/base/io/error.h"
+#include "lib/base/io/text.h"
+
+namespace recharm {
+
+Complex Term::value() const {
+  // A real spin factor joins the barriers.
+  if (spin_factor.im.equals(0)) return (dynamics * ratio * spin_factor).value();
+  return spin_factor * (dynamics * ratio).value();
+}
+
+Complex Amplitude::value(std::size_t helicity) const {
+  Complex sum;
+  for (const Term& term : terms) {
+    if (term.helicity == helicity) sum = sum + term.value();
+  }
+  return sum;
+}
+
+const Amplitude& Model::amplitude(std::string_view name) const {
+  const auto found = std::ranges::find(amplitudes, name, &Amplitude::name);
+  if (found == amplitudes.end()) throw InputError(unknown("amplitude", name, amplitude_names()));
+  return *found;
+}
+
+const Variable& Model::variable(std::string_view name) const {
+  const auto found = std::ranges::find(variables, name, &Variable::name);
+  if (found != variables.end()) return *found;
+  std::vector<std::string> names(variables.size());
+  std::ranges::transform(variables, names.begin(), &Variable::name);
+  throw InputError(not_among("variable", name, names));
+}
+
+std::vector<std::string> Model::amplitude_names() const {
+  std::vector<std::string> names;
+  names.reserve(amplitudes.size());
+  for (const Amplitude& one : amplitudes) names.push_back(one.name);
+  return names;
+}
+
+std::vector<std::complex<double>> Model::couplings() const {
+  const std::vector<double> values = parameters.values();
+  std::vector<std::complex<double>> all;
+  all.reserve(amplitudes.size());
+  for (const Amplitude& one : amplitudes) {
+    const std::vector<double> parts = values_of({one.coupling.re, one.coupling.im}, values);
+    all.emplace_back(parts[0], parts[1]);
+  }
+  return all;
+}
+
+Complex Model::total(std::size_t helicity) const {
+  Complex sum;
+  for (const Amplitude& one : amplitudes) sum = sum + one.coupling * one.value(helicity);
+  return sum;
+}
+
+Real Model::intensity() const {
+  Real sum = 0;
+  for (std::size_t helicity = 0; helicity < helicities.size(); ++helicity)
+    sum += norm(total(helicity));
+  return sum;
+}
+
+Columns Model::evaluate(const std::vector<Real>& formulas, const Events& events) const {
+  expect_daughters_of(decay, events);
+  return Program(formulas, parameters.values())(events.momenta);
+}
+
+}  // namespace recharm

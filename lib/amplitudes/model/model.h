@@ -1,0 +1,95 @@
+/// \file
+/// The one interface of all decay models. Integrals, fractions and generation are written on it.
+#pragma once
+
+#include <complex>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lib/amplitudes/codegen/product.h"
+#include "lib/amplitudes/kinematics/channel.h"
+#include "lib/amplitudes/kinematics/decay.h"
+#include "lib/amplitudes/kinematics/events.h"
+#include "lib/amplitudes/model/description.h"
+#include "lib/amplitudes/model/parameters.h"
+#include "lib/base/numerics/interval.h"
+
+namespace recharm {
+
+/// One summand of an amplitude, in the columns of Events::momenta.
+struct Term {
+  Complex spin_factor;  ///< It depends on no parameter.
+  Product dynamics;     ///< Line shapes and barriers: functions of invariant masses alone.
+  std::size_t helicity = 0;
+  Real ratio = 1;  ///< A ratio of form factors: a parameter that only scales the term.
+
+  Complex value() const;
+};
+
+/// A quantity of an event that a spectrum can be made of.
+struct Variable {
+  std::string name;
+  Real formula;
+  Interval range;
+  std::string unit;
+};
+
+/// A range of one Variable, within which events are kept or vetoed.
+struct Cut {
+  std::string variable;
+  Interval range;
+};
+
+/// What has one coupling and one fit fraction.
+struct Amplitude {
+  std::string name;
+  Complex coupling = 1;  ///< It depends on parameters alone.
+  std::vector<Term> terms;
+  std::vector<Channel> channels;  ///< Where it peaks. This steers sampling, and changes no result.
+  std::vector<ChainDescription> chains;
+
+  /// The sum of its terms of one helicity, without the coupling.
+  Complex value(std::size_t helicity = 0) const;
+};
+
+/// Amplitudes whose coherent sum gets a fit fraction too.
+struct Group {
+  std::string name;
+  std::vector<std::size_t> members;
+};
+
+/// A decay whose rate is \f$\sum_h |\sum_k c_k A_{kh}(x)|^2\,d\Phi\f$. It is a value: a copy can be
+/// changed without touching the original.
+struct Model {
+  Decay decay;
+  Parameters parameters;
+  /// The names of the final states that do not interfere. A hadronic decay has one, unnamed.
+  std::vector<std::string> helicities{""};
+  std::vector<Amplitude> amplitudes;
+  std::vector<Group> groups;
+  std::vector<Variable> variables;
+  /// The fit fraction of each amplitude, for a model that was given by them. Otherwise empty.
+  std::vector<double> given_fractions;
+
+  std::vector<ConventionDescription> conventions;
+  /// What is allowed but may not be what the user means. Each names its file and line.
+  std::vector<std::string> warnings;
+  bool is_what_if = false;  ///< An entry that it names does not have its printed value.
+
+  /// \throws InputError that names the nearest
+  const Amplitude& amplitude(std::string_view name) const;
+  /// \throws InputError that lists the names
+  const Variable& variable(std::string_view name) const;
+  std::vector<std::string> amplitude_names() const;
+  std::vector<std::complex<double>> couplings() const;
+  /// The sum of the amplitudes of one helicity, with their couplings.
+  Complex total(std::size_t helicity) const;
+  /// \f$I = \sum_h |\sum_k c_k A_{kh}|^2\f$, which is not normalised.
+  Real intensity() const;
+  /// A column for each formula, with its values at the events and at the model's parameters.
+  /// \throws InputError if the events have another number of daughters
+  Columns evaluate(const std::vector<Real>& formulas, const Events& events) const;
+};
+
+}  // namespace recharm

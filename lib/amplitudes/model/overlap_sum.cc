@@ -1,0 +1,86 @@
+#include "lib/amplitudes/model/overlap_sum.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "lib/amplitudes/codegen/program.h"
+#include "lib/amplitudes/events/stream_passes.h"
+#include "lib/amplitudes/model/values.h"
+#include "lib/base/io/error.h"
+
+namespace recharm {
+
+OverlapAccumulator::OverlapAccumulator(const Model& model, const Real& weight)
+    : size_(model.amplitudes.size()) {
+  const Real root = sqrt(weight);
+  for (std::size_t helicity = 0; helicity < model.helicities.size(); ++helicity) {
+    for (const Amplitude& amplitude : model.amplitudes) {
+      const Complex value = root * amplitude.value(helicity);
+      parts_.insert(parts_.end(), {value.re, value.im});
+    }
+  }
+  parts_.push_back(weight);
+}
+
+void OverlapAccumulator::add(const Columns& values, std::span<double> sums) const {
+  for (std::size_t first = 0; first + 1 < parts_.size(); first += 2 * size_)
+    add_products(values.view().columns(first, 2 * size_), sums);
+  const std::span<const double> weights = values[parts_.size() - 1];
+  sums.back() += std::reduce(weights.begin(), weights.end());
+}
+
+Overlaps OverlapAccumulator::overlaps_of(std::span<const double> sums) const {
+  const auto sum = [&](std::size_t a, std::size_t b) {
+    return sums[std::max(a, b) * 2 * size_ + std::min(a, b)];
+  };
+  Overlaps made(size_);
+  for (std::size_t j = 0; j < size_; ++j) {
+    for (std::size_t k = 0; k <= j; ++k) {
+      made.lower[j * size_ + k] = {sum(2 * j, 2 * k) + sum(2 * j + 1, 2 * k + 1),
+                                   sum(2 * j + 1, 2 * k) - sum(2 * j, 2 * k + 1)};
+    }
+  }
+  made.volume = sums.back();
+  return made;
+}
+
+struct OverlapSum::Prepared {
+  Decay decay;
+  OverlapAccumulator accumulator;
+  Program program;
+};
+
+OverlapSum::OverlapSum(const Model& model, const std::set<std::size_t>& varying) {
+  const OverlapAccumulator accumulator(model, Real::input(4 * model.decay.daughters.size()));
+  prepared_ = std::make_shared<const Prepared>(
+      Prepared{model.decay, accumulator,
+               Program(accumulator.formulas(), model.parameters.values(), {varying})});
+}
+
+Overlaps OverlapSum::operator()(const EventStream& events,
+                                std::span<const double> parameters) const {
+  const auto& [decay, accumulator, general] = *prepared_;
+  const Program program = general.at(parameters);
+  const std::vector<double> ones(EventStream::batch_size, 1);
+  const auto add = [&](const Events& batch, std::span<double> sums) {
+    if (batch.size() == 0) return;
+    expect_daughters_of(decay, batch);
+    if (std::ranges::any_of(batch.weights, [](double weight) { return !(weight >= 0); }))
+      throw InputError("events to integrate over cannot have a negative weight");
+    const InputColumns inputs(batch.momenta, {batch.weights.empty() ? ones : batch.weights});
+    Columns values;
+    for (std::size_t first = 0; first < batch.size(); first += block_size) {
+      const std::size_t rows = std::min(block_size, batch.size() - first);
+      if (values.size() != rows) values = Columns(program.width(), rows);
+      program.run(inputs, first, values);
+      accumulator.add(values, sums);
+    }
+  };
+  return accumulator.overlaps_of(sum_over(events, accumulator.sum_count(), add));
+}
+
+Overlaps sum_overlaps(const Model& model, const EventStream& events) {
+  return OverlapSum(model)(events, model.parameters.values());
+}
+
+}  // namespace recharm

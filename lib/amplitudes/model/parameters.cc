@@ -1,0 +1,48 @@
+#include "lib/amplitudes/model/parameters.h"
+
+#include <algorithm>
+
+#include "lib/base/io/error.h"
+#include "lib/base/io/text.h"
+
+namespace recharm {
+
+Real Parameters::use(const Parameter& parameter) {
+  if (!contains(parameter.name)) all_.push_back(parameter);
+  return Real::parameter(index_of(parameter.name));
+}
+
+Parameter& Parameters::operator[](std::string_view name) { return all_[index_of(name)]; }
+
+const Parameter& Parameters::operator[](std::string_view name) const {
+  return all_[index_of(name)];
+}
+
+std::vector<double> Parameters::values() const {
+  std::vector<double> values;
+  values.reserve(all_.size());
+  for (const Parameter& parameter : all_) values.push_back(parameter.value);
+  return values;
+}
+
+void Parameters::set_values(const std::vector<double>& values) {
+  for (std::size_t i = 0; i < all_.size(); ++i) all_[i].value = values.at(i);
+}
+
+bool Parameters::contains(std::string_view name) const {
+  return std::ranges::count(all_, name, &Parameter::name) > 0;
+}
+
+std::size_t Parameters::index_of(std::string_view name) const {
+  const auto found = std::ranges::find(all_, name, &Parameter::name);
+  if (found == all_.end()) throw InputError(unknown("parameter", name, names()));
+  return found - all_.begin();
+}
+
+std::vector<std::string> Parameters::names() const {
+  std::vector<std::string> names(all_.size());
+  std::ranges::transform(all_, names.begin(), &Parameter::name);
+  return names;
+}
+
+}  // namespace recharm

@@ -1,0 +1,6 @@
+load("//tools/build:parts.bzl", "recharm_part")
+
+recharm_part(
+    name = "reports",
+    deps = ["//lib/amplitudes/commands"],
+)

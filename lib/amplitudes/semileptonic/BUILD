@@ -1,0 +1,7 @@
+load("//tools/build:parts.bzl", "recharm_part")
+
+recharm_part(
+    name = "semileptonic",
+    test_deps = ["//lib/testing:semileptonic_models"],
+    deps = ["//lib/amplitudes/hadronic"],
+)

@@ -1,0 +1,7 @@
+load("//tools/build:parts.bzl", "recharm_part")
+
+recharm_part(
+    name = "studies",
+    test_deps = ["//lib/testing:fit_models"],
+    deps = ["//lib/amplitudes/likelihood"],
+)

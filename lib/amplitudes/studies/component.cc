@@ -1,0 +1,112 @@
+#include "lib/amplitudes/studies/component.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "lib/amplitudes/likelihood/sample_likelihood.h"
+#include "lib/base/io/error.h"
+#include "lib/base/io/text.h"
+
+namespace recharm {
+namespace {
+
+std::optional<std::size_t> magnitude_of(const Likelihood& likelihood, std::size_t sample,
+                                        const Amplitude& amplitude) {
+  const Parameters& parameters = likelihood.samples()[sample].model.parameters;
+  return likelihood.free_parameters()
+      .bindings[sample]
+      .unknown_of[parameters.index_of(amplitude.name + ".magnitude")];
+}
+
+std::vector<std::size_t> others_than(const std::vector<std::size_t>& members, const Model& model) {
+  std::vector<std::size_t> others;
+  for (std::size_t k = 0; k < model.amplitudes.size(); ++k) {
+    if (std::ranges::count(members, k) == 0) others.push_back(k);
+  }
+  return others;
+}
+
+}  // namespace
+
+Component::Component(Likelihood& likelihood, std::string component) : name(std::move(component)) {
+  const std::vector<Sample>& samples = likelihood.samples();
+  std::vector<std::string> known;
+  for (const Sample& sample : samples) {
+    std::vector<std::size_t>& members = amplitudes.emplace_back();
+    for (const Share& share : shares_of(sample.model)) {
+      known.push_back(share.name);
+      if (share.name == name) members = share.part;
+    }
+  }
+  if (std::ranges::count(known, name) == 0)
+    throw InputError(unknown("amplitude or group", name, known));
+
+  for (std::size_t i = 0; i < likelihood.unknowns().size(); ++i) {
+    bool moves_others = false;
+    for (std::size_t sample = 0; sample < samples.size(); ++sample) {
+      moves_others = moves_others || likelihood.part(sample).waves().moves(
+                                         i, others_than(amplitudes[sample], samples[sample].model));
+    }
+    if (!moves_others) unknowns.push_back(i);
+  }
+  for (std::size_t sample = 0; sample < samples.size(); ++sample) {
+    for (const std::size_t k : amplitudes[sample]) {
+      const Amplitude& amplitude = samples[sample].model.amplitudes[k];
+      const std::optional<std::size_t> magnitude = magnitude_of(likelihood, sample, amplitude);
+      if (!magnitude || std::ranges::count(unknowns, *magnitude) == 0) {
+        throw InputError(fmt::format("{} cannot be tested, since its magnitude is {}",
+                                     amplitude.name,
+                                     magnitude ? "shared with another amplitude"
+                                               : "fixed; make another amplitude the reference"));
+      }
+      if (std::ranges::count(magnitudes, *magnitude) == 0) magnitudes.push_back(*magnitude);
+    }
+  }
+}
+
+std::vector<Unknown> Component::without(std::vector<Unknown> all, const Vector& point) const {
+  all = starting_at(std::move(all), point);
+  for (const std::size_t i : unknowns) all[i].fixed = true;
+  for (const std::size_t i : magnitudes) all[i] = {.name = all[i].name, .fixed = true};
+  return all;
+}
+
+double Component::inflation(Likelihood& likelihood, const Minimum& minimum) const {
+  const Matrix corrected = with_corrected_errors(likelihood, minimum).covariance;
+  double sum = 0;
+  for (const std::size_t i : unknowns) {
+    sum += minimum.covariance[i][i] > 0 ? corrected[i][i] / minimum.covariance[i][i] : 1;
+  }
+  return sum / static_cast<double>(unknowns.size());
+}
+
+Model without_amplitudes(Model model, const std::vector<std::string>& names) {
+  std::erase_if(model.amplitudes,
+                [&](const Amplitude& one) { return std::ranges::count(names, one.name) > 0; });
+  model.groups.clear();
+  const std::set<std::size_t> used = parameters_of(model.intensity());
+  for (const std::string& name : model.parameters.names()) {
+    Parameter& parameter = model.parameters[name];
+    if (!used.contains(model.parameters.index_of(name)))
+      parameter = {name, parameter.value, 0, true, parameter.unit};
+  }
+  return model;
+}
+
+std::vector<std::string> free_components(const Likelihood& likelihood) {
+  std::vector<std::string> names;
+  for (std::size_t sample = 0; sample < likelihood.samples().size(); ++sample) {
+    for (const Amplitude& amplitude : likelihood.samples()[sample].model.amplitudes) {
+      if (magnitude_of(likelihood, sample, amplitude) &&
+          std::ranges::count(names, amplitude.name) == 0) {
+        names.push_back(amplitude.name);
+      }
+    }
+  }
+  return names;
+}
+
+}  // namespace recharm

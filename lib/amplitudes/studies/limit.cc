@@ -1,0 +1,202 @@
+#include "lib/amplitudes/studies/limit.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <map>
+#include <ranges>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "lib/amplitudes/likelihood/sample_likelihood.h"
+#include "lib/base/io/error.h"
+#include "lib/base/minimise/vectors.h"
+#include "lib/base/numerics/spline.h"
+
+namespace recharm {
+namespace {
+
+constexpr double last_rise = 12;
+// A minimum that lies higher adds too little to the integral.
+constexpr double highest_rival = 7;
+constexpr int most_steps = 300;
+
+// The likelihood with the root of a fraction held near a target by a stiff spring.
+class Held final : public Objective {
+ public:
+  Held(Likelihood& likelihood, MeanRate rate, Share share)
+      : likelihood_(&likelihood), rate_(std::move(rate)), share_(std::move(share)) {}
+
+  Sloped root_at(const Vector& point) {
+    const Sloped fraction = rate_.share(point, share_);
+    const double root = std::sqrt(std::max(fraction.value, 1e-200));
+    return {root, fitting::add(Vector(point.size()), 0.5 / root, fraction.gradient)};
+  }
+
+  double value(const Vector& point, Vector& gradient) override {
+    const double own = likelihood_->value(point, gradient);
+    const Sloped root = root_at(point);
+    const double pull = (root.value - target.value) / target.error;
+    gradient = fitting::add(std::move(gradient), pull / target.error, root.gradient);
+    return own + pull * pull / 2;
+  }
+
+  Matrix information(const Vector& point) override {
+    Matrix matrix = likelihood_->information(point);
+    const Vector slopes = root_at(point).gradient;
+    for (std::size_t i = 0; i < slopes.size(); ++i) {
+      matrix[i] = fitting::add(std::move(matrix[i]), slopes[i] / std::pow(target.error, 2), slopes);
+    }
+    return matrix;
+  }
+
+  // The pull of the spring is the slope of the profile, which carries it to the target itself.
+  double profile_at_target(const Minimum& held) {
+    return held.value + std::pow((root_at(held.point).value - target.value) / target.error, 2) / 2;
+  }
+
+  Estimate target;
+
+ private:
+  Likelihood* likelihood_;
+  MeanRate rate_;
+  Share share_;
+};
+
+// The lowest -ln L at the target. `point` is where to start, and becomes where it is found.
+double profile_at(Held& held, const std::vector<Unknown>& unknowns,
+                  const std::vector<std::size_t>& shapes, const Component& component,
+                  Vector& point) {
+  // A step in a shape costs a pass over the Monte Carlo events, so the long way is gone without.
+  std::vector<Unknown> cheap = starting_at(unknowns, point);
+  for (const std::size_t i : shapes) cheap[i].fixed = true;
+  Minimum found = minimise(held, cheap, Errors::rough);
+  for (const std::size_t i : component.magnitudes) {
+    if (cheap[i].bounds.contains(-cheap[i].start)) cheap[i].start = -cheap[i].start;
+  }
+  if (Minimum other = minimise(held, cheap, Errors::rough); other.value < found.value)
+    found = std::move(other);
+  found = minimise(held, starting_at(unknowns, found.point), Errors::rough);
+  if (found.has(Trouble::not_converged)) {
+    throw NumericalError(fmt::format("the fit with the fraction {:.3g} for {} did not converge",
+                                     std::pow(held.target.value, 2), component.name));
+  }
+  point = found.point;
+  return held.profile_at_target(found);
+}
+
+// The rises stand at equal steps in the root of the fraction.
+double quantile(const Interval& roots, const Vector& rises, double level) {
+  constexpr int steps = 20'000;
+  const Spline rise(roots.low, roots.high, rises);
+  const double step = (roots.high - roots.low) / steps;
+  Vector areas{0};
+  for (int i = 0; i < steps; ++i) {
+    const double root = roots.low + (i + 0.5) * step;
+    areas.push_back(areas.back() + root * std::exp(-rise(root)));
+  }
+  const auto above = std::ranges::lower_bound(areas, level * areas.back());
+  const double place = static_cast<double>(above - areas.begin()) -
+                       (*above - level * areas.back()) / (*above - above[-1]);
+  return std::pow(roots.low + place * step, 2);
+}
+
+}  // namespace
+
+void require_confidence_level(double level) {
+  if (level >= 0.5 && level <= 0.9999) return;
+  throw InputError(
+      fmt::format("the confidence level is {:g}, and must lie between 0.5 and 0.9999", level));
+}
+
+UpperLimit upper_limit(Likelihood& likelihood, const Component& component, std::size_t sample,
+                       const Search& search, double level, const IntegrationOptions& fractions,
+                       const Progress& progress) {
+  require_confidence_level(level);
+  const Minimum& minimum = search.best;
+  for (const Problem& problem : minimum.problems) {
+    if (problem.is_fatal()) throw NumericalError(problem.message);
+  }
+  const std::vector<Unknown>& unknowns = likelihood.unknowns();
+  Held held(likelihood,
+            {likelihood.samples().at(sample).model, likelihood.free_parameters().bindings[sample],
+             fractions},
+            {component.name, component.amplitudes[sample]});
+  // A magnitude that ends on a bound at zero would give the root no direction.
+  Vector best = minimum.point;
+  Matrix covariance = minimum.covariance;
+  for (const std::size_t i : component.magnitudes) {
+    if (covariance[i][i] == 0) covariance[i][i] = 1 / likelihood.information(best)[i][i];
+    if (best[i] == 0)
+      best[i] = (unknowns[i].bounds.high > 0 ? 1e-6 : -1e-6) * std::sqrt(covariance[i][i]);
+  }
+  const Sloped root = held.root_at(best);
+  const double inflation = component.inflation(likelihood, minimum);
+  const double step = std::sqrt(inflation * fitting::quadratic_form(covariance, root.gradient)) / 3;
+  if (!std::isnormal(step))
+    throw NumericalError("the fraction of " + component.name + " has no error to scan by");
+
+  std::vector<std::size_t> shapes;
+  for (std::size_t i = 0; i < likelihood.samples().size(); ++i) {
+    std::ranges::copy(likelihood.part(i).waves().shapes(), std::back_inserter(shapes));
+  }
+  const auto knot_above = [&](const Vector& point) {
+    return static_cast<std::int64_t>(std::ceil(held.root_at(point).value / step));
+  };
+  const std::int64_t middle = knot_above(best);
+  const auto gaussian_steps = static_cast<std::size_t>(16 + std::min<std::int64_t>(middle, 15));
+  std::map<std::int64_t, double> rises;  // By knot, the lowest of all walks.
+  const auto rise_at = [&](std::int64_t knot, Vector& point) {
+    if (progress)
+      progress("steps of the scan", rises.size(), std::max(gaussian_steps, rises.size() + 1));
+    if (rises.size() == most_steps)
+      throw NumericalError("the likelihood does not fall as the fraction of " + component.name +
+                           " grows");
+    held.target = {static_cast<double>(knot) * step, step / 6};
+    const double value =
+        knot == 0 ? minimise(likelihood, component.without(unknowns, point), Errors::rough).value
+                  : profile_at(held, unknowns, shapes, component, point);
+    const double rise = (value - minimum.value) / inflation;
+    double& lowest = rises.emplace(knot, rise).first->second;
+    lowest = std::min(lowest, rise);
+    return rise;
+  };
+  // Up and down from a minimum until the likelihood has fallen, and as far as the walks before.
+  const auto walk_from = [&](const Vector& start) {
+    const std::int64_t first = knot_above(start);
+    const std::int64_t from = rises.empty() ? first : rises.begin()->first;
+    const std::int64_t to = rises.empty() ? first : rises.rbegin()->first;
+    Vector point = start;
+    for (std::int64_t knot = first;
+         rise_at(knot, point) < last_rise || knot < std::max(from, first + 2);)
+      ++knot;
+    point = start;
+    for (std::int64_t knot = first - 1;
+         knot >= 0 && (rise_at(knot, point) < last_rise || knot > to);)
+      --knot;
+  };
+  walk_from(best);
+  for (const LocalMinimum& other : search.minima) {
+    const double rise = (other.value - minimum.value) / inflation;
+    const bool is_walked = rise < 0.02 && std::abs(knot_above(other.point) - middle) <= 1;
+    if (rise < highest_rival && !is_walked) walk_from(other.point);
+  }
+  if (std::ranges::min(rises | std::views::values) < -0.01) {
+    throw NumericalError("the scan of " + component.name +
+                         " finds a lower minimum than the fit; try more starts");
+  }
+
+  const auto root_at = [&](std::int64_t knot) { return static_cast<double>(knot) * step; };
+  UpperLimit made{.fitted = root.value * root.value};
+  Vector heights;
+  for (const auto& [knot, rise] : rises) {
+    made.scan.push_back({std::pow(root_at(knot), 2), rise});
+    heights.push_back(rise);
+  }
+  made.limit =
+      quantile({root_at(rises.begin()->first), root_at(rises.rbegin()->first)}, heights, level);
+  return made;
+}
+
+}  // namespace recharm

@@ -1,0 +1,40 @@
+/// \file
+/// The upper limit on the fit fraction of a component.
+#pragma once
+
+#include <vector>
+
+#include "lib/amplitudes/studies/component.h"
+
+namespace recharm {
+
+struct ScanPoint {
+  double fraction = 0;
+  double rise = 0;  ///< Of \f$-\ln L\f$ above its minimum, over Component::inflation().
+};
+
+struct UpperLimit {
+  double limit = 0;
+  double fitted = 0;  ///< The fraction at the minimum.
+  std::vector<ScanPoint> scan;
+};
+
+/// \throws InputError unless it lies between 0.5 and 0.9999
+void require_confidence_level(double level);
+
+/// The fit fraction below which the share `level` of \f$\int_0^\infty L(f)\,df\f$ lies: a Bayesian
+/// limit with a prior that is flat in f, and with no systematic error.
+///
+/// L(f) is the largest likelihood at that fraction, over all unknowns. It is found in steps of a
+/// third of the error of \f$\sqrt f\f$, with both signs of the component, until it has fallen by
+/// \f$e^{-12}\f$. The same is done from each other minimum that is less than 7 higher, and the
+/// largest L counts. A spline joins the steps.
+///
+/// \param search that of the whole likelihood, with the errors of the Hessian
+/// \throws InputError as require_confidence_level() does
+/// \throws NumericalError if the minimum is flat or not converged, a step fails, or L does not fall
+UpperLimit upper_limit(Likelihood& likelihood, const Component& component, std::size_t sample,
+                       const Search& search, double level, const IntegrationOptions& fractions = {},
+                       const Progress& progress = {});
+
+}  // namespace recharm

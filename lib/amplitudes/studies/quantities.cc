@@ -1,0 +1,81 @@
+#include "lib/amplitudes/studies/quantities.h"
+
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "lib/amplitudes/likelihood/fitted_share.h"
+#include "lib/amplitudes/likelihood/free_parameters.h"
+#include "lib/amplitudes/model/point_sets.h"
+
+namespace recharm {
+namespace {
+
+std::vector<SharedStream> points_for(const Likelihood& likelihood,
+                                     const IntegrationOptions& options) {
+  std::vector<SharedStream> points;
+  for (const Sample& sample : likelihood.samples())
+    points.push_back(integration_points(sample.model, options));
+  return points;
+}
+
+}  // namespace
+
+Quantities::Quantities(const Likelihood& likelihood, const IntegrationOptions& options,
+                       ExtraShares extra)
+    : Quantities(likelihood, points_for(likelihood, options), std::move(extra)) {}
+
+Quantities::Quantities(const Likelihood& likelihood, std::vector<SharedStream> points,
+                       ExtraShares extra)
+    : points_(std::move(points)),
+      extra_(std::move(extra)),
+      names_(likelihood.free_parameters().names()),
+      units_(likelihood.free_parameters().units) {
+  for (std::size_t sample = 0; sample < points_.size(); ++sample) {
+    const std::string place = points_.size() > 1 ? fmt::format("@{}", sample + 1) : "";
+    const auto add = [&](const Model& model, std::vector<Share> shares, const char* suffix) {
+      for (Share& share : shares) names_.push_back(share.name += suffix + place);
+      const auto waves =
+          std::make_shared<const Waves>(model, likelihood.free_parameters().bindings[sample]);
+      ratios_.push_back({{waves, points_[sample]}, std::move(shares)});
+    };
+    Model model = likelihood.samples()[sample].model;
+    add(model, shares_of(model), ".fraction");
+    if (!extra_) continue;
+    std::vector<Share> shares = extra_(model);
+    add(model, std::move(shares), "");
+  }
+}
+
+Quantities Quantities::for_other(const Likelihood& likelihood) const {
+  return {likelihood, points_, extra_};
+}
+
+double Quantities::difference(std::size_t index, double to, double from) const {
+  return unit(index) == "rad" ? std::remainder(to - from, 2 * std::numbers::pi) : to - from;
+}
+
+std::vector<Fitted> Quantities::of(const Minimum& minimum) {
+  std::vector<Fitted> all;
+  all.reserve(names_.size());
+  for (std::size_t i = 0; i < units_.size(); ++i)
+    all.push_back({names_[i], minimum.point[i], minimum.error(i)});
+  for (auto& [rate, shares] : ratios_) {
+    for (const Share& share : shares) all.push_back(fitted_share(rate, share, minimum));
+  }
+  return all;
+}
+
+std::vector<Sloped> Quantities::at(const Vector& point) {
+  std::vector<Sloped> all;
+  for (std::size_t i = 0; i < point.size(); ++i)
+    all.emplace_back(Sloped{point[i], Vector(point.size())}).gradient[i] = 1;
+  for (auto& [rate, shares] : ratios_) {
+    for (const Share& share : shares) all.push_back(rate.share(point, share));
+  }
+  return all;
+}
+
+}  // namespace recharm

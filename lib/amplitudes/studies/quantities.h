@@ -1,0 +1,46 @@
+/// \file
+/// The parameters and fit fractions that a study follows.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "lib/amplitudes/likelihood/fit.h"
+#include "lib/amplitudes/likelihood/rate.h"
+
+namespace recharm {
+
+/// What a study follows from fit to fit: the unknowns, then the fit fractions as `NAME.fraction`.
+/// With several samples those are `NAME.fraction@1` and so on. Copies share the integrals.
+class Quantities {
+ public:
+  Quantities(const Likelihood& likelihood, const IntegrationOptions& options,
+             ExtraShares extra = {});
+  /// The same for another fit and on the same points, so that their errors cancel in a shift.
+  Quantities for_other(const Likelihood& likelihood) const;
+
+  const std::vector<std::string>& names() const { return names_; }
+  std::size_t unknown_count() const { return units_.size(); }
+  /// Empty for a fraction or a plain number.
+  std::string unit(std::size_t index) const { return index < units_.size() ? units_[index] : ""; }
+  /// `to` less `from`; for a phase, the shorter way round.
+  double difference(std::size_t index, double to, double from) const;
+
+  std::vector<Fitted> of(const Minimum& minimum);
+  std::vector<Sloped> at(const Vector& point);
+
+ private:
+  struct Ratios {
+    MeanRate rate;
+    std::vector<Share> shares;
+  };
+  Quantities(const Likelihood& likelihood, std::vector<SharedStream> points, ExtraShares extra);
+
+  std::vector<SharedStream> points_;
+  ExtraShares extra_;
+  std::vector<std::string> names_;
+  std::vector<std::string> units_;
+  std::vector<Ratios> ratios_;
+};
+
+}  // namespace recharm

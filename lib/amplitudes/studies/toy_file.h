@@ -1,0 +1,75 @@
+/// \file
+/// The file of a toy study: a CSV table with a row for each toy, under comments that say what
+/// decides the toys. It holds all that a summary needs. The manual's page on clusters has the format.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "lib/amplitudes/studies/systematics.h"
+#include "lib/amplitudes/studies/toys.h"
+#include "lib/base/io/error.h"
+
+namespace recharm {
+
+/// All that stands above the rows.
+struct ToyHeading {
+  Fingerprint fingerprint;  ///< As toy_fingerprint() gives it.
+  Slice slice;
+  /// Those that toys were made with. They decide only the last digits.
+  std::set<std::string> instruction_sets;
+  ToyTruth truth;
+
+  /// The toys of all slices together.
+  std::size_t total() const;
+  bool is_what_if() const;
+};
+
+/// All that decides the toys of a study, with the version of the program.
+/// \param events in each toy, for each source
+Fingerprint toy_fingerprint(const std::vector<Source>& sources,
+                            const std::vector<std::uint64_t>& events, const ToyOptions& options);
+
+/// One line. Its last cell is a checksum of the toy and the study.
+std::string row_text(const ToyHeading& heading, const Toy& toy);
+/// A whole file.
+std::string file_text(const ToyHeading& heading, const std::vector<Toy>& toys);
+
+/// A file that has been read as far as its rows.
+class ToyFile {
+ public:
+  /// \param text as read_text_file() gives it
+  /// \param name what errors call it
+  /// \throws InputError with file and line
+  ToyFile(std::string text, std::string name);
+
+  const ToyHeading& heading() const { return heading_; }
+  /// The first line with this key.
+  Location place_of(const std::string& key) const;
+
+  /// \param whose what a message calls the other study, as "this command"
+  /// \throws InputError that names what differs, unless the toys are of the same study
+  void require_study_of(const ToyHeading& other, const std::string& whose) const;
+
+  /// In the order of their numbers. A last line that is cut short is left out.
+  /// \throws InputError with file and line, if anything has changed since it was written
+  std::vector<Toy> toys() const;
+
+ private:
+  void read_comment(std::string_view comment, int line);
+
+  std::string text_;
+  std::string name_;
+  ToyHeading heading_;
+  std::string check_;
+  std::map<std::string, int> lines_;
+  std::size_t table_start_ = 0;
+  int table_line_ = 1;
+};
+
+/// A warning if the toys were not all made alike; otherwise empty.
+std::string last_digits_warning(const ToyHeading& heading);
+
+}  // namespace recharm

@@ -1,0 +1,100 @@
+#include "lib/amplitudes/studies/toy_merge.h"
+
+#include <algorithm>
+#include <map>
+#include <ostream>
+
+#include <fmt/core.h>
+
+#include "lib/amplitudes/studies/toy_journal.h"
+#include "lib/base/io/file.h"
+#include "lib/base/io/journal.h"
+#include "lib/base/io/text.h"
+
+namespace recharm {
+namespace {
+
+// The name of the file of each slice, by its number.
+using Seen = std::map<std::size_t, std::string>;
+
+void require_new_slice(const ToyFile& file, const Slice& first, const Seen& seen) {
+  const Slice& slice = file.heading().slice;
+  if (slice.count != first.count) {
+    throw InputError(file.place_of("slice"),
+                     fmt::format("this is slice {}, and {} is slice {}; all must have the same N",
+                                 to_string(slice), seen.at(first.number), to_string(first)));
+  }
+  if (const auto found = seen.find(slice.number); found != seen.end()) {
+    throw InputError(file.place_of("slice"), fmt::format("slice {} is doubled: it is also in {}",
+                                                         to_string(slice), found->second));
+  }
+}
+
+std::vector<Toy> all_toys_of(const ToyFile& file) {
+  std::vector<Toy> toys = file.toys();
+  const ToyHeading& heading = file.heading();
+  const std::size_t wanted = heading.slice.indices(heading.total()).size();
+  if (toys.size() == wanted) return toys;
+  throw InputError(file.place_of("slice"),
+                   fmt::format("slice {} is unfinished, with {} of its {} toys; wait for its job, "
+                               "or run that again with --resume",
+                               to_string(heading.slice), toys.size(), wanted));
+}
+
+// As `2,5-7`, which Slurm's --array takes.
+void require_all(const Seen& seen, std::size_t count) {
+  std::vector<std::string> gaps;
+  std::size_t next = 1;
+  const auto add_gap_before = [&](std::size_t number) {
+    if (number == next + 1) gaps.push_back(std::to_string(next));
+    if (number > next + 1) gaps.push_back(fmt::format("{}-{}", next, number - 1));
+    next = number + 1;
+  };
+  for (const auto& [number, name] : seen) add_gap_before(number);
+  add_gap_before(count + 1);
+  if (gaps.empty()) return;
+  throw InputError(
+      fmt::format("of the slices 1 to {}, these are missing: {}", count, join(gaps, ",")));
+}
+
+}  // namespace
+
+MergedToys merge_toys(const std::vector<std::string>& paths, bool is_partial) {
+  MergedToys merged;
+  ToyHeading& heading = merged.heading;
+  Seen seen;
+  for (const std::string& path : paths) {
+    const ToyFile file(read_toy_text(path), input_name(path));
+    const ToyHeading& own = file.heading();
+    if (seen.empty()) {
+      heading = own;
+    } else {
+      file.require_study_of(heading, input_name(paths.front()));
+      require_new_slice(file, heading.slice, seen);
+    }
+    seen[own.slice.number] = input_name(path);
+    std::ranges::move(is_partial ? file.toys() : all_toys_of(file),
+                      std::back_inserter(merged.toys));
+    heading.instruction_sets.insert(own.instruction_sets.begin(), own.instruction_sets.end());
+    // Its last digits must not depend on the order of the files.
+    if (own.slice.number == seen.begin()->first) heading.truth = own.truth;
+  }
+  if (!is_partial) require_all(seen, heading.slice.count);
+  heading.slice = {};
+  std::ranges::sort(merged.toys, {}, &Toy::index);
+  return merged;
+}
+
+void write_merged(const std::string& path, const MergedToys& merged) {
+  const std::string text = file_text(merged.heading, merged.toys);
+  if (is_stream(path)) return write_file(path, [&](std::ostream& out) { out << text; });
+  Journal journal(path);
+  if (!journal.is_empty() && read_toy_text(path) != text) {
+    throw InputError({path},
+                     "it exists with other content, and is left as it is; remove it, or give "
+                     "another name");
+  }
+  journal.replace(text);
+}
+
+}  // namespace recharm

@@ -1,0 +1,85 @@
+#include "lib/base/columns/csv_cell.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "lib/base/io/text.h"
+
+namespace recharm {
+namespace {
+
+using Form = CellNumber::Form;
+
+std::string_view without_spaces(std::string_view text) {
+  // No-break, thin, narrow and zero-width spaces, and the byte-order mark of a joined file.
+  constexpr std::array<std::string_view, 7> spaces{" ",      "\t",     "\u00a0", "\u2009",
+                                                   "\u202f", "\u200b", "\ufeff"};
+  for (std::size_t before = 0; before != text.size();) {
+    before = text.size();
+    for (const std::string_view space : spaces) {
+      if (text.starts_with(space)) text.remove_prefix(space.size());
+      if (text.ends_with(space)) text.remove_suffix(space.size());
+    }
+  }
+  return text;
+}
+
+CellNumber read_plain(std::string_view text) {
+  double value = 0;
+  const auto [stop, status] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (stop != text.data() + text.size() || status == std::errc::invalid_argument)
+    return {Form::text};
+  if (status != std::errc{}) return {Form::out_of_range};
+  return {std::isfinite(value) ? Form::plain : Form::not_finite, value};
+}
+
+// `number` is valid, and has a point in the place of its comma.
+bool may_group_thousands(std::string_view number) {
+  if (number.starts_with('-')) number.remove_prefix(1);
+  const std::size_t mark = number.find('.');
+  return mark >= 1 && mark <= 3 && number.size() == mark + 4 && !number.starts_with('0') &&
+         number.find('e') == std::string_view::npos;
+}
+
+CellNumber read_unusual(std::string_view cell) {
+  std::string text = folded_name(cell);
+  if (text.empty()) return {Form::empty};
+  // Word processors set a minus sign, or an en dash, for the hyphen.
+  for (const std::string_view minus : {"\u2212", "\u2013"}) {
+    for (std::size_t i = text.find(minus); i != std::string::npos; i = text.find(minus, i)) {
+      text.replace(i, minus.size(), 1, '-');
+    }
+  }
+  if (text.starts_with('+') && !text.starts_with("+-")) text.erase(0, 1);
+  std::ranges::replace(text, 'd', 'e');
+  const std::size_t comma = text.find(',');
+  if (comma == std::string::npos) return read_plain(text);
+
+  text[comma] = '.';
+  CellNumber number = read_plain(text);
+  if (number.form == Form::plain) {
+    number.form = may_group_thousands(text) ? Form::doubtful_comma : Form::decimal_comma;
+  }
+  return number;
+}
+
+}  // namespace
+
+std::string folded_name(std::string_view cell) { return lower_case(without_spaces(cell)); }
+
+std::string excerpt(std::string_view text) {
+  std::size_t length = 60;
+  if (text.size() <= length) return one_line(text);
+  // Not in the middle of a character.
+  while (length > 0 && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80) --length;
+  return one_line(text.substr(0, length)) + "...";
+}
+
+CellNumber read_cell(std::string_view cell) {
+  const CellNumber number = read_plain(cell);
+  return number.form == Form::text ? read_unusual(cell) : number;
+}
+
+}  // namespace recharm

@@ -1,0 +1,11 @@
+load("//tools/build:parts.bzl", "recharm_part")
+
+recharm_part(
+    name = "document",
+    deps = [
+        "//lib/base/columns",
+        "//lib/base/minimise",
+        "//lib/base/numbers",
+        "@nlohmann_json",
+    ],
+)

@@ -1,0 +1,48 @@
+/// \file
+/// Histograms with their fits, drawn by gnuplot.
+#pragma once
+
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "lib/base/numerics/estimate.h"
+#include "lib/base/numerics/interval.h"
+
+namespace recharm {
+
+/// Expected events for each bin of a panel. It may have several values to a bin, at equal steps,
+/// each scaled to the width of a whole bin.
+struct Curve {
+  std::string label;
+  std::vector<double> values;
+};
+
+/// One variable in equal bins, with the pulls below it. Labels are plain text.
+struct Panel {
+  std::string axis;
+  Interval range;
+  std::vector<Estimate> data;
+  Curve total;
+  std::vector<Curve> backgrounds;  ///< Stacked and shaded.
+  std::vector<Curve> components;   ///< Each a line of its own.
+  std::vector<double> pulls;       ///< One for each bin, NaN for none; or empty.
+};
+
+/// Panels in a grid, with one legend. Curves with one label have one style in all panels.
+struct Figure {
+  std::string title;
+  std::vector<Panel> panels;
+};
+
+/// Refuses a figure before the work that it is to show.
+/// \throws InputError unless it ends in `.svg`, `.png`, `.pdf`, or `.gp` for the script alone,
+///     and if the figure needs a gnuplot that is missing or fails
+void check_figure(const std::string& path);
+
+/// Writes the whole file or none. No shell is involved, and no label is read as a command.
+/// A `.gp` script holds its data, and prints SVG when gnuplot runs it.
+/// \throws InputError as check_figure() does, and if the file cannot be written
+void write_figure(const std::string& path, const Figure& figure);
+
+}  // namespace recharm

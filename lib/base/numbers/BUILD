@@ -1,0 +1,7 @@
+load("//tools/build:parts.bzl", "recharm_part")
+
+recharm_part(
+    name = "numbers",
+    test_deps = ["//lib/base/statistics"],
+    deps = ["//lib/base/numerics"],
+)

@@ -1,0 +1,96 @@
+#include "lib/base/numerics/columns.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <new>
+#include <utility>
+
+#include <sys/mman.h>
+
+namespace recharm {
+namespace {
+
+constexpr std::size_t largest_reused = 4U << 20U;
+constexpr std::size_t most_kept = 12U << 20U;
+constexpr std::align_val_t line{64};
+
+// Each batch of events needs the same few tables. The C library would hand their pages back to the
+// system every time, and mapping them again costs more than the arithmetic.
+class Spares {
+ public:
+  // nullptr once the thread is ending.
+  static Spares* of_this_thread() {
+    if (is_gone) return nullptr;
+    thread_local Spares spares;
+    return &spares;
+  }
+
+  ~Spares() {
+    is_gone = true;
+    for (const auto& [bytes, cells] : kept_) ::operator delete(cells, line);
+  }
+
+  // The one that was given last, which may still be in the cache.
+  void* take(std::size_t bytes) {
+    const auto found = std::ranges::find(kept_.rbegin(), kept_.rend(), bytes, &Spare::first);
+    if (found == kept_.rend()) return nullptr;
+    void* const cells = found->second;
+    kept_.erase(found.base() - 1);
+    total_ -= bytes;
+    return cells;
+  }
+
+  void give(std::size_t bytes, void* cells) {
+    kept_.emplace_back(bytes, cells);
+    for (total_ += bytes; total_ > most_kept || kept_.size() == kept_.capacity();) {
+      total_ -= kept_.front().first;
+      ::operator delete(kept_.front().second, line);
+      kept_.erase(kept_.begin());
+    }
+  }
+
+ private:
+  using Spare = std::pair<std::size_t, void*>;
+  Spares() { kept_.reserve(64); }
+
+  inline static thread_local bool is_gone = false;
+  std::vector<Spare> kept_;
+  std::size_t total_ = 0;
+};
+
+// At most an eighth more, so that tables of nearly one size can stand in for each other.
+std::size_t rounded_up(std::size_t bytes) {
+  const std::size_t step = std::max<std::size_t>(std::bit_floor(bytes) / 8, 1);
+  return (bytes + step - 1) / step * step;
+}
+
+}  // namespace
+
+void* Columns::allocate_zeros(std::size_t bytes) {
+  if (bytes > largest_reused) {
+    // Fresh pages are zero, and are mapped by the threads that fill them.
+    void* const pages =
+        mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (pages == MAP_FAILED) throw std::bad_alloc();
+#ifdef MADV_HUGEPAGE
+    madvise(pages, bytes, MADV_HUGEPAGE);
+#endif
+    return pages;
+  }
+  Spares* const spares = Spares::of_this_thread();
+  void* const spare = spares != nullptr ? spares->take(rounded_up(bytes)) : nullptr;
+  return std::memset(spare != nullptr ? spare : ::operator new(rounded_up(bytes), line), 0, bytes);
+}
+
+void Columns::release(void* cells, std::size_t bytes) {
+  if (bytes > largest_reused) {
+    munmap(cells, bytes);
+  } else if (Spares* const spares = Spares::of_this_thread()) {
+    spares->give(rounded_up(bytes), cells);
+  } else {
+    ::operator delete(cells, line);
+  }
+}
+
+}  // namespace recharm

@@ -1,0 +1,50 @@
+#include "lib/base/numerics/parallel.h"
+
+#include <cmath>
+#include <exception>
+#include <fstream>
+#include <vector>
+
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+namespace recharm {
+
+void for_each_in_parallel(std::size_t count, const std::function<void(std::size_t)>& task) {
+  if (count == 1) return task(0);
+  std::vector<std::exception_ptr> failures(count);
+  tbb::parallel_for(std::size_t{0}, count, [&](std::size_t index) {
+    try {
+      task(index);
+    } catch (...) {
+      failures[index] = std::current_exception();
+    }
+  });
+  for (const std::exception_ptr& failure : failures) {
+    if (failure) std::rethrow_exception(failure);
+  }
+}
+
+std::optional<int> cores_in_quota(const std::string& folder) {
+  double quota = 0;
+  double period = 0;
+  if (!(std::ifstream(folder + "/cpu.max") >> quota >> period)) {
+    std::ifstream(folder + "/cpu/cpu.cfs_quota_us") >> quota;
+    std::ifstream(folder + "/cpu/cpu.cfs_period_us") >> period;
+  }
+  if (!(quota > 0 && period > 0)) return std::nullopt;
+  return static_cast<int>(std::ceil(quota / period));
+}
+
+void with_threads(int threads, const std::function<void()>& work) {
+  if (threads <= 0) {
+    const std::optional<int> quota = cores_in_quota();
+    if (!quota || *quota >= tbb::this_task_arena::max_concurrency()) return work();
+    threads = *quota;
+  }
+  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+  tbb::task_arena(threads).execute(work);
+}
+
+}  // namespace recharm

@@ -1,0 +1,10 @@
+load("//tools/build:parts.bzl", "recharm_part")
+
+recharm_part(
+    name = "papers",
+    test_deps = ["//lib/testing:fit_models"],
+    deps = [
+        "//lib/amplitudes/studies",
+        "//lib/verdicts/ledger",
+    ],
+)

@@ -1,0 +1,214 @@
+#include "lib/papers/paper_model.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include "lib/amplitudes/files/load.h"
+#include "lib/amplitudes/files/reader.h"
+#include "lib/base/particles/particle.h"
+
+namespace recharm {
+namespace {
+
+// So that a result does not count their masses among its inputs.
+void drop_unused_particles(HadronicDefinition& model) {
+  std::set<std::string> used;
+  const auto family = [](const std::string& name) {
+    const Particle* known = find_particle(name);
+    return known == nullptr ? name : std::min(known->name, known->antiparticle);
+  };
+  const std::function<void(const DecayChain&)> use = [&](const DecayChain& chain) {
+    std::ranges::for_each(chain.daughters, use);
+    if (!used.insert(family(chain.particle)).second) return;
+    for (const ParticleSettings& settings : model.particles) {
+      if (family(settings.name) != family(chain.particle)) continue;
+      std::ranges::for_each(settings.width_chains, use, &WeightedChain::chain);
+      for (const FlatteSetting& channel : settings.channels) {
+        for (const std::string& daughter : channel.daughters) use({daughter});
+      }
+    }
+  };
+  use({model.parent});
+  for (const std::string& daughter : model.daughters) use({daughter});
+  for (const AmplitudeDefinition& amplitude : model.amplitudes) {
+    std::ranges::for_each(amplitude.chains, use, &WeightedChain::chain);
+  }
+  std::erase_if(model.particles, [&](const auto& one) { return !used.contains(family(one.name)); });
+}
+
+}  // namespace
+
+class PaperModel::Store {
+ public:
+  Store(ModelText text, IntegrationOptions options, Changes changes)
+      : text_(text), options_(options), changes_(std::move(changes)) {}
+
+  const YamlNode& root() {
+    std::call_once(parsed_, [&] {
+      root_ = YamlNode::parse(text_.text, std::string(text_.path));
+      find_shape_entries();
+    });
+    return root_;
+  }
+
+  const ModelFile& file(const Inputs& in) { return kept_for(in).file; }
+
+  const Model& shapes(const Inputs& in) { return shapes(kept_for(in)); }
+
+  const Integrals& integrals(const Inputs& in) {
+    Kept& kept = kept_for(in);
+    const Model& model = shapes(kept);
+    return once(kept.integrals, [&] { return Integrals(model, options_); });
+  }
+
+  const SemileptonicModel& semileptonic(const Inputs& in) { return semileptonic(kept_for(in)); }
+
+  const WindowRates& rates(const Inputs& in, const Window& window) {
+    Kept& kept = kept_for(in);
+    const SemileptonicModel& model = semileptonic(kept);
+    const std::scoped_lock lock(mutex_);
+    const std::array ends{window.mass.low, window.mass.high, window.q2.low, window.q2.high};
+    return kept.rates.try_emplace(ends, model, window).first->second;
+  }
+
+ private:
+  struct Kept {
+    ModelFile file;
+    std::optional<Model> model;
+    std::optional<Integrals> integrals;
+    std::optional<SemileptonicModel> semileptonic;
+    std::map<std::array<double, 4>, WindowRates> rates;
+  };
+
+  template <typename T, typename Make>
+  const T& once(std::optional<T>& place, const Make& make) {
+    const std::scoped_lock lock(mutex_);
+    return place ? *place : place.emplace(make());
+  }
+
+  const Model& shapes(Kept& kept) {
+    return once(kept.model, [&] {
+      Model model = build_model(kept.file);
+      if (changes_.to_formulas) changes_.to_formulas(model);
+      return model;
+    });
+  }
+
+  const SemileptonicModel& semileptonic(Kept& kept) {
+    return once(kept.semileptonic, [&] { return load_semileptonic_model(kept.file); });
+  }
+
+  ModelFile read(const std::function<double(const std::string&)>& value_of) const {
+    const auto source = [&](const std::string& id, std::string_view) { return value_of(id); };
+    ModelFile made = read_model_file(root_, source);
+    if (changes_.to_file) {
+      made.rules.clear();  // They may name what the change removes.
+      changes_.to_file(made);
+    }
+    drop_unused_particles(made.definition);
+    made.definition.by_fractions = false;
+    for (AmplitudeDefinition& amplitude : made.definition.amplitudes) {
+      amplitude.size = {1};
+      amplitude.phase = {0};
+    }
+    return made;
+  }
+
+  void find_shape_entries() {
+    const NumberReader reader(root_, {});
+    std::set<std::string> ids;
+    const auto add = [&](const YamlNode& map, std::string_view key) {
+      if (const YamlNode* node = map.find(key)) ids.merge(reader.entries_in(*node));
+    };
+    add(root_, "radius");
+    add(root_, "form_factors");
+    const HadronicDefinition form = read([](const std::string& /*id*/) { return 1; }).definition;
+    for (const ParticleSettings& kept : form.particles) add(root_.required("particles"), kept.name);
+    for (const AmplitudeDefinition& kept : form.amplitudes) {
+      add(root_.required("amplitudes").required(kept.name), "chains");
+      add(root_.required("amplitudes").required(kept.name), "factor");
+    }
+    shape_entries_.assign(ids.begin(), ids.end());
+  }
+
+  Kept& kept_for(const Inputs& in) {
+    root();
+    // Read on every call, so that each result records them.
+    std::vector<double> values;
+    values.reserve(shape_entries_.size());
+    for (const std::string& id : shape_entries_) values.push_back(in.printed_value(id));
+
+    const std::scoped_lock lock(mutex_);
+    if (const auto found = kept_.find(values); found != kept_.end()) return found->second;
+    ModelFile file = read([&](const std::string& id) {
+      const auto found = std::ranges::find(shape_entries_, id);
+      return found == shape_entries_.end() ? 1 : values[found - shape_entries_.begin()];
+    });
+    return kept_.emplace(values, Kept{std::move(file)}).first->second;
+  }
+
+  ModelText text_;
+  IntegrationOptions options_;
+  Changes changes_;
+  std::once_flag parsed_;
+  YamlNode root_;
+  std::vector<std::string> shape_entries_;
+  std::mutex mutex_;
+  std::map<std::vector<double>, Kept> kept_;
+};
+
+PaperModel::PaperModel(ModelText text, IntegrationOptions options, Changes changes)
+    : store_(std::make_shared<Store>(text, options, std::move(changes))) {}
+
+const Model& PaperModel::shapes(const Inputs& in) const { return store_->shapes(in); }
+
+const Integrals& PaperModel::integrals(const Inputs& in) const { return store_->integrals(in); }
+
+const SemileptonicModel& PaperModel::semileptonic(const Inputs& in) const {
+  return store_->semileptonic(in);
+}
+
+const WindowRates& PaperModel::rates(const Inputs& in, const Window& window) const {
+  return store_->rates(in, window);
+}
+
+const ModelFile& PaperModel::file(const Inputs& in) const { return store_->file(in); }
+
+ModelFile PaperModel::with_couplings(const Inputs& in,
+                                     std::vector<std::complex<double>> couplings) const {
+  ModelFile whole = file(in);
+  HadronicDefinition& definition = whole.definition;
+  if (couplings.empty()) {
+    for (const AmplitudeDefinition& one : definition.amplitudes)
+      couplings.push_back(coupling(in, one.name));
+    definition.by_fractions =
+        store_->root().required("amplitudes").members().at(0).find("fraction") != nullptr;
+  }
+  for (std::size_t j = 0; j < couplings.size(); ++j) {
+    definition.amplitudes.at(j).size = {definition.by_fractions ? std::norm(couplings[j])
+                                                                : std::abs(couplings[j])};
+    definition.amplitudes.at(j).phase = {std::arg(couplings[j])};
+  }
+  return whole;
+}
+
+std::complex<double> PaperModel::coupling(const Inputs& in, std::string_view amplitude) const {
+  const YamlNode& node = store_->root().required("amplitudes").required(amplitude);
+  const NumberReader reader(store_->root(), [&](const std::string& id, std::string_view) {
+    return in.printed_value(id);
+  });
+  const auto number = [&](std::string_view key, std::string_view unit, double otherwise) {
+    const YamlNode* given = node.find(key);
+    return given == nullptr ? otherwise : reader.read(*given, unit).value;
+  };
+  return number("magnitude", any_power_of_gev, 1) * std::sqrt(number("fraction", "", 1)) *
+         std::polar(1.0, number("phase", "rad", 0));
+}
+
+}  // namespace recharm

@@ -1,0 +1,7 @@
+load("//tools/build:parts.bzl", "recharm_part")
+
+recharm_part(
+    name = "ledger",
+    test_deps = ["//lib/testing:test_paper"],
+    deps = ["//lib/base"],
+)

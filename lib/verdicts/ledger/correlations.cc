@@ -1,0 +1,135 @@
+#include "lib/verdicts/ledger/correlations.h"
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <set>
+
+#include <fmt/core.h>
+#include <gsl/gsl_eigen.h>
+
+#include "lib/base/numerics/gsl.h"
+
+namespace recharm {
+namespace {
+
+constexpr std::size_t most_correlated = 100;
+
+// Rounded coefficients can leave a possible matrix this far from one.
+constexpr double least_eigenvalue = -0.02;
+
+std::size_t place_for(CorrelatedErrors& block, const std::string& entry) {
+  const auto place =
+      static_cast<std::size_t>(std::ranges::find(block.entries, entry) - block.entries.begin());
+  if (place == most_correlated) {
+    throw InputError(fmt::format(
+        "it passes the limit of {} errors that are correlated with each other", most_correlated));
+  }
+  if (place == block.entries.size()) block.entries.push_back(entry);
+  return place;
+}
+
+void add_statement(CorrelatedErrors& block, const std::vector<std::string>& entries,
+                   const std::string& coefficient) {
+  block.statements.push_back({{}, coefficient});
+  for (const std::string& entry : entries)
+    block.statements.back().members.push_back(place_for(block, entry));
+}
+
+}  // namespace
+
+std::vector<double> CorrelatedErrors::root(const std::vector<double>& coefficients) const {
+  const std::size_t size = entries.size();
+  std::vector<double> matrix(size * size);
+  for (std::size_t s = 0; s < statements.size(); ++s) {
+    for (const std::size_t i : statements[s].members) {
+      for (const std::size_t j : statements[s].members)
+        matrix[i * size + j] = i == j ? 1 : std::clamp(coefficients.at(s), -1.0, 1.0);
+    }
+  }
+  keep_gsl_from_aborting();
+  std::vector<double> values(size);
+  std::vector<double> vectors(size * size);
+  gsl_matrix_view given = gsl_matrix_view_array(matrix.data(), size, size);
+  gsl_vector_view eigenvalues = gsl_vector_view_array(values.data(), size);
+  gsl_matrix_view eigenvectors = gsl_matrix_view_array(vectors.data(), size, size);
+  const std::unique_ptr<gsl_eigen_symmv_workspace, decltype(&gsl_eigen_symmv_free)> workspace(
+      gsl_eigen_symmv_alloc(size), gsl_eigen_symmv_free);
+  if (gsl_eigen_symmv(&given.matrix, &eigenvalues.vector, &eigenvectors.matrix, workspace.get()) !=
+          0 ||
+      !(std::ranges::min(values) >= least_eigenvalue)) {
+    throw InputError(fmt::format(
+        "the correlations of {} with the others contradict each other: no errors can have them all",
+        to_string(Field{entries.front(), label})));
+  }
+
+  std::vector<double> result(size * size);
+  for (std::size_t k = 0; k < size; ++k) {
+    if (values[k] < 1e-12) continue;
+    for (std::size_t i = 0; i < size; ++i) {
+      const double factor = std::sqrt(values[k]) * vectors[i * size + k];
+      for (std::size_t j = 0; j < size; ++j) result[i * size + j] += factor * vectors[j * size + k];
+    }
+  }
+  return result;
+}
+
+void Correlations::declare(const std::vector<Field>& errors, const std::string& coefficient) {
+  std::set<Field> joined;
+  std::map<std::string, std::vector<std::string>> by_label;
+  for (const Field& error : errors) {
+    joined.insert(circles_.try_emplace(error, error).first->second);
+    by_label[error.label].push_back(error.entry);
+  }
+  for (auto& [error, circle] : circles_) {
+    if (joined.contains(circle)) circle = *joined.begin();
+  }
+  for (const auto& [label, entries] : by_label) {
+    if (!coefficient.empty() && entries.size() > 1) correlate(label, entries, coefficient);
+  }
+  if (!coefficient.empty()) return;
+  for (CorrelatedErrors& block : blocks_) {
+    std::vector<std::string> exceptions = block.entries;
+    std::erase_if(exceptions, [&](const std::string& entry) {
+      return std::ranges::count(errors, Field{entry, block.label}) == 0;
+    });
+    if (exceptions.size() > 1) add_statement(block, exceptions, "");
+  }
+}
+
+void Correlations::correlate(const std::string& label, const std::vector<std::string>& entries,
+                             const std::string& coefficient) {
+  const std::set<std::string> named(entries.begin(), entries.end());
+  const auto is_touched = [&](const CorrelatedErrors& block) {
+    return block.label == label &&
+           std::ranges::any_of(block.entries,
+                               [&](const std::string& entry) { return named.contains(entry); });
+  };
+  CorrelatedErrors merged{label};
+  for (const CorrelatedErrors& block : blocks_) {
+    if (!is_touched(block)) continue;
+    for (const CorrelatedErrors::Statement& statement : block.statements) {
+      merged.statements.push_back(statement);
+      for (std::size_t& member : merged.statements.back().members)
+        member = place_for(merged, block.entries[member]);
+    }
+  }
+  add_statement(merged, entries, coefficient);
+  std::erase_if(blocks_, is_touched);
+  blocks_.push_back(std::move(merged));
+}
+
+const CorrelatedErrors* Correlations::block_of(const Field& error) const {
+  if (!circles_.contains(error)) return nullptr;
+  const auto found = std::ranges::find_if(blocks_, [&](const CorrelatedErrors& block) {
+    return block.label == error.label && std::ranges::count(block.entries, error.entry) > 0;
+  });
+  return found == blocks_.end() ? nullptr : &*found;
+}
+
+std::string Correlations::circle_of(const Field& error) const {
+  const auto found = circles_.find(error);
+  return found == circles_.end() ? "" : to_string(found->second);
+}
+
+}  // namespace recharm

@@ -1,0 +1,55 @@
+/// \file
+/// The correlations that a reference file declares between printed errors.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "lib/verdicts/ledger/entry.h"
+
+namespace recharm {
+
+/// Errors with one label that are correlated with each other, directly or by way of others.
+struct CorrelatedErrors {
+  /// Any two of `members` are correlated by the value of an entry.
+  struct Statement {
+    std::vector<std::size_t> members;  ///< Places in `entries`.
+    std::string coefficient;           ///< Empty for zero.
+  };
+
+  std::string label;
+  std::vector<std::string> entries;
+  std::vector<Statement> statements;
+
+  /// The symmetric root of their correlation matrix, row by row. Error i is the sum over k of
+  /// element (i, k) times an independent source k.
+  /// \param coefficients one for each statement; a later one counts where two name a pair
+  /// \throws InputError if no errors can be correlated so
+  std::vector<double> root(const std::vector<double>& coefficients) const;
+};
+
+/// An error is named by a Field whose label has no side.
+class Correlations {
+ public:
+  /// Says that those of `errors` which have the same label are correlated.
+  /// \param coefficient the ID of the entry that says by how much; empty if they are independent
+  /// \throws InputError past the limit on errors that are correlated with each other
+  void declare(const std::vector<Field>& errors, const std::string& coefficient);
+
+  const std::vector<CorrelatedErrors>& blocks() const { return blocks_; }
+  /// nullptr for an error that is correlated with no other.
+  const CorrelatedErrors* block_of(const Field& error) const;
+  /// One name for all errors among which the correlations are known. It is empty for an error
+  /// that no declaration names.
+  std::string circle_of(const Field& error) const;
+
+ private:
+  void correlate(const std::string& label, const std::vector<std::string>& entries,
+                 const std::string& coefficient);
+
+  std::vector<CorrelatedErrors> blocks_;
+  std::map<Field, Field> circles_;
+};
+
+}  // namespace recharm

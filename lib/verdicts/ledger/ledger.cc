@@ -1,0 +1,134 @@
+#include "lib/verdicts/ledger/ledger.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "lib/base/io/text.h"
+#include "lib/verdicts/ledger/consequences.h"
+
+namespace recharm {
+
+Ledger::Ledger(const std::vector<Paper>& papers) {
+  for (const Paper& paper : papers) add_built_in(paper);
+}
+
+void Ledger::add(ReferenceFile file) {
+  const auto place = static_cast<std::size_t>(
+      std::ranges::find(files_, file.paper, &ReferenceFile::paper) - files_.begin());
+  if (place == files_.size()) {
+    files_.emplace_back();
+  } else {
+    const auto is_its = [&](const std::string& id) { return paper_of(id) == file.paper; };
+    std::erase_if(index_, [&](const auto& known) { return is_its(known.first); });
+    std::erase_if(definitions_.fields,
+                  [&](const auto& known) { return is_its(known.first.entry); });
+    std::erase_if(definitions_.evidence, [&](const auto& known) { return is_its(known.first); });
+  }
+  for (std::size_t i = 0; i < file.entries.size(); ++i) index_[file.entries[i].id] = {place, i};
+  files_[place] = std::move(file);
+}
+
+void Ledger::define(const Field& field, Definition definition) {
+  entry(field.entry).digits(field.label);  // Refuses an unknown field.
+  definitions_.fields.insert_or_assign(field, std::move(definition));
+}
+
+void Ledger::undefine(const Field& field, const std::string& reason) {
+  const auto [file, position] = index_.at(entry(field.entry).id);
+  files_[file].entries[position].taken = reason;
+  definitions_.fields.erase(field);
+}
+
+void Ledger::add_built_in(const Paper& paper) {
+  ReferenceFile read =
+      parse_reference_file(paper.reference_text, std::string(paper.reference_path));
+  if (read.paper != paper.name) {
+    throw InputError(read.location, fmt::format("this file is built in as the paper '{}', not '{}'",
+                                                paper.name, read.paper));
+  }
+  if (std::ranges::count(files_, read.paper, &ReferenceFile::paper) > 0) {
+    throw InputError(read.location, fmt::format("the paper '{}' is given twice", read.paper));
+  }
+  for (const Entry& entry : read.entries) {
+    if (entry.formulas.empty()) continue;
+    throw InputError(entry.location,
+                     "a paper that is built in is computed by its analyses; a 'formula' is for the "
+                     "files of 'recharm check'");
+  }
+  add(std::move(read));
+  const ReferenceFile& file = files_.back();
+  models_.insert(models_.end(), paper.models.begin(), paper.models.end());
+  for (const PaperResult& result : paper.results) {
+    targets_.emplace_back(result.target);
+    Analysis analysis(file, paper.models, result.target, definitions_);
+    at({targets_.back()}, [&] { result.define(analysis); });
+  }
+}
+
+const Entry* Ledger::find(std::string_view id) const {
+  const auto found = index_.find(id);
+  if (found == index_.end()) return nullptr;
+  return &files_[found->second.first].entries[found->second.second];
+}
+
+const Entry& Ledger::entry(std::string_view id) const {
+  if (const Entry* found = find(id)) return *found;
+  std::vector<std::string> ids;
+  ids.reserve(index_.size());
+  for (const auto& [known, place] : index_) ids.push_back(known);
+  throw InputError(unknown("ID", id, ids));
+}
+
+const ReferenceFile& Ledger::file_of(const Entry& entry) const {
+  return files_[index_.at(entry.id).first];
+}
+
+const Definition* Ledger::definition(const Field& field) const {
+  const auto found = definitions_.fields.find(field);
+  return found == definitions_.fields.end() ? nullptr : &found->second;
+}
+
+const Finding* Ledger::find_finding(std::string_view id) const {
+  for (const ReferenceFile& file : files_) {
+    const auto found = std::ranges::find(file.findings, id, &Finding::id);
+    if (found != file.findings.end()) return &*found;
+  }
+  return nullptr;
+}
+
+void Ledger::set(const Field& field, double value) {
+  if (!before_set_) before_set_ = std::make_shared<const Ledger>(*this);
+  reprint(field, value);
+  Consequences(*before_set_, set_fields_).pass_on(*this);
+}
+
+double Ledger::shift_of(const Field& field) const {
+  const auto found = shifts_.find(field);
+  return found == shifts_.end() ? 0 : found->second;
+}
+
+void Ledger::reprint(const Field& field, double value) {
+  const auto [file, position] = index_.at(entry(field.entry).id);
+  files_[file].entries[position].set(field.label, value);
+  if (std::ranges::count(set_fields_, field) == 0) set_fields_.push_back(field);
+}
+
+void Ledger::set(std::string_view assignment) {
+  const std::size_t equals = assignment.find('=');
+  if (equals == std::string_view::npos) throw InputError("expected ID=VALUE");
+  const Field field = parse_field(trim(assignment.substr(0, equals)));
+  const Unit& printed_unit = entry(field.entry).number.scale.unit;
+  const PrintedNumber number = parse_printed_number(assignment.substr(equals + 1));
+  if (number.relation != Relation::equal || !number.errors.empty()) {
+    throw InputError("the value must be one plain number; an error is set by ID:LABEL=VALUE");
+  }
+  const Unit& unit = number.scale.unit;
+  if (!unit.symbol.empty() && unit.dimension != printed_unit.dimension) {
+    throw InputError(fmt::format("the unit '{}' does not suit {}, which is {}", unit.symbol,
+                                 field.entry, in_words(printed_unit.dimension)));
+  }
+  set(field, number.central.value);
+}
+
+}  // namespace recharm

@@ -1,0 +1,320 @@
+#include "lib/verdicts/ledger/rounding_reach.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+#include "lib/base/numerics/random.h"
+#include "lib/verdicts/ledger/rounded_inputs.h"
+
+namespace recharm {
+namespace {
+
+// Up to this many groups, all corners are tried. Beyond, as many are picked by chance.
+constexpr std::size_t most_in_all_corners = 6;
+// Up to this many inputs, points between the corners are tried too.
+constexpr std::size_t most_inputs_explored = 24;
+// What one search may read, so that its time does not grow with the square of a long sum.
+constexpr std::size_t most_reads = 2'000'000;
+
+struct Outcome {
+  RoundingPoint point;
+  Quantity quantity;
+};
+
+Outcome outcome_at(const RoundedInputs& inputs, RoundingPoint point, bool searches) {
+  Quantity quantity = searches ? inputs.towards(point) : inputs.at(point);
+  return {std::move(point), std::move(quantity)};
+}
+
+std::vector<Outcome> corners_of(const RoundedInputs& inputs) {
+  const RandomStream random(2, Purpose::rounding_groups);
+  const std::size_t count = std::size_t{1} << std::min(inputs.size(), most_in_all_corners);
+  std::vector<Outcome> corners;
+  for (std::size_t corner = 0; corner < count; ++corner) {
+    RoundingPoint point(inputs.size());
+    random.draw(corner, point);
+    for (std::size_t i = 0; i < point.size(); ++i) {
+      const bool is_high = i < most_in_all_corners ? ((corner >> i) & 1U) != 0 : point[i] > 0.5;
+      point[i] = is_high ? 1 : -1;
+    }
+    corners.push_back(outcome_at(inputs, std::move(point), /*searches=*/true));
+  }
+  return corners;
+}
+
+std::vector<Outcome> points_within(const RoundedInputs& inputs) {
+  const RandomStream random(3, Purpose::rounding_groups);
+  std::vector<Outcome> outcomes;
+  for (std::size_t i = 0; i < 256; ++i) {
+    RoundingPoint point(inputs.size());
+    random.draw(i, point);
+    for (double& place : point) place = 2 * place - 1;
+    outcomes.push_back(outcome_at(inputs, std::move(point), /*searches=*/false));
+  }
+  return outcomes;
+}
+
+// The search for how far one projection can go in one direction.
+class Search {
+ public:
+  Search(const RoundedInputs& inputs, const Projection& project, double nominal, double direction)
+      : inputs_(&inputs),
+        project_(&project),
+        nominal_(nominal),
+        direction_(direction),
+        best_(inputs.size()),
+        corner_(inputs.size()) {}
+
+  double reach() const { return reach_; }
+  const RoundingPoint& best() const { return best_; }
+  bool is_linear() const { return bend_ <= 0.01; }
+  // It may turn round, jump or leave its domain.
+  bool is_wild() const { return bend_ > 0.4; }
+
+  // Returns the effect of this group alone.
+  double record_ends(std::size_t group, const Outcome& low, const Outcome& high) {
+    const double by_low = offer(low);
+    const double by_high = offer(high);
+    const double effect = std::max({0.0, by_low, by_high});
+    if (std::max(by_low, by_high) >= 0 && (by_low != 0 || by_high != 0))
+      corner_[group] = by_low > by_high ? -1 : 1;
+    sum_of_effects_ += effect;
+    note_bend(by_low, -by_high);
+    return effect;
+  }
+
+  void try_corner(bool searches) {
+    if (std::ranges::count_if(corner_, [](double place) { return place != 0; }) < 2) return;
+    note_bend(offer(outcome_at(*inputs_, corner_, searches)), sum_of_effects_);
+  }
+
+  // Returns its gain.
+  double offer(const Outcome& outcome) {
+    const double found = gain(outcome.quantity);
+    if (found > reach_) {
+      reach_ = found;
+      best_ = outcome.point;
+    }
+    return found;
+  }
+
+  // Moves one group after another from the best point so far, while that gains.
+  void follow_turns() {
+    for (int sweep = 0; sweep < 4; ++sweep) {
+      const double before = reach_;
+      for (std::size_t group = 0; group < best_.size() && reads_ < most_reads; ++group)
+        improve(group);
+      if (reach_ <= before * (1 + 1e-6)) return;
+    }
+  }
+
+  // Moves all groups at once by chance, which gets along a ridge that no single one can follow.
+  void wander() {
+    const RandomStream random(4, Purpose::rounding_groups);
+    RoundingPoint point(best_.size());
+    double step = 1;
+    for (std::size_t trial = 0; trial < 150; ++trial) {
+      random.draw(trial, point);
+      for (std::size_t i = 0; i < point.size(); ++i)
+        point[i] = std::clamp(best_[i] + step * (2 * point[i] - 1), -1.0, 1.0);
+      const double before = reach_;
+      step *= try_point(point) > before ? 1.5 : 0.95;
+    }
+  }
+
+  // Whether the result turns round on the way to the best point.
+  bool turns_before_best() {
+    const double before = reach_;
+    return try_point(point_between(RoundingPoint(best_.size()), best_, 0.999)) > before;
+  }
+
+ private:
+  void note_bend(double found, double if_linear) {
+    const double larger = std::max(std::abs(found), std::abs(if_linear));
+    if (larger > 0) bend_ = std::max(bend_, std::abs(found - if_linear) / larger);
+  }
+
+  double gain(const Quantity& moved) const {
+    if (!std::isfinite(moved.value())) return 0;
+    const double change = (*project_)(moved)-nominal_;
+    const bool counts =
+        std::isfinite(change) && std::abs(change) > floating_point_noise * std::abs(nominal_);
+    return counts ? direction_ * change : 0;
+  }
+
+  double try_point(const RoundingPoint& point) {
+    reads_ += inputs_->cost();
+    return offer({point, inputs_->at(point)});
+  }
+
+  void improve(std::size_t group) {
+    RoundingPoint point = best_;
+    const auto try_place = [&](double place) {
+      point[group] = std::clamp(place, -1.0, 1.0);
+      return point == best_ ? reach_ : try_point(point);
+    };
+    try_place(-1);
+    try_place(1);
+    const double before = reach_;
+    const double start = best_[group];
+    try_place(start - 1e-3);
+    try_place(start + 1e-3);
+    if (reach_ == before) return;
+    // The extreme lies between the ends. Steps that grow while they gain find it at a kink or a pole too.
+    double step = best_[group] - start;
+    for (int trial = 0; trial < 120 && std::abs(step) > 1e-11; ++trial) {
+      const double so_far = reach_;
+      step *= try_place(best_[group] + step) > so_far ? 2 : -0.5;
+    }
+  }
+
+  const RoundedInputs* inputs_;
+  const Projection* project_;
+  double nominal_;
+  double direction_;
+  double reach_ = 0;
+  RoundingPoint best_;
+  RoundingPoint corner_;
+  double sum_of_effects_ = 0;
+  double bend_ = 0;
+  std::size_t reads_ = 0;
+};
+
+struct Sample {
+  RoundingPoint point;
+  double value = 0;
+};
+
+// Whether the result takes an accepted value between two points, and does not jump over them all.
+bool passes_through(const RoundedInputs& inputs, const Aim& aim, Sample below, Sample above) {
+  for (int step = 0; step < 60; ++step) {
+    RoundingPoint middle = point_between(below.point, above.point, 0.5);
+    const Quantity result = inputs.at(middle);
+    if (!std::isfinite(result.value())) return false;
+    const double value = aim.project(result);
+    if (aim.accepted.contains(value)) return true;
+    (value < aim.accepted.low ? below : above) = {std::move(middle), value};
+  }
+  // An exact number is never hit.
+  return above.value - below.value <= 1e-9 * std::abs(above.value);
+}
+
+// The nearest values that are taken on either side of the accepted ones, if none between them is.
+std::optional<Interval> gap_around(const RoundedInputs& inputs, const Aim& aim,
+                                   std::vector<Sample> samples) {
+  constexpr std::ptrdiff_t most_tried = 4;
+  std::erase_if(samples, [](const Sample& sample) { return !std::isfinite(sample.value); });
+  std::ranges::sort(samples, {}, &Sample::value);
+  const auto first = std::ranges::lower_bound(samples, aim.accepted.low, {}, &Sample::value);
+  if (first == samples.begin() || first == samples.end() || first->value <= aim.accepted.high)
+    return {};
+  for (std::ptrdiff_t up = 0; up < std::min(most_tried, samples.end() - first); ++up) {
+    for (std::ptrdiff_t down = 1; down <= std::min(most_tried, first - samples.begin()); ++down) {
+      if (passes_through(inputs, aim, first[-down], first[up])) return {};
+    }
+  }
+  return Interval{first[-1].value, first->value};
+}
+
+// Takes the two searches of one aim further where they are not linear.
+class Pursuit {
+ public:
+  Pursuit(const RoundedInputs& inputs, bool is_grouped)
+      : inputs_(&inputs), is_grouped_(is_grouped) {}
+
+  void pursue(Search& search, bool is_wild) {
+    if (is_wild || (!search.is_linear() && (!is_grouped_ || search.turns_before_best())))
+      search.follow_turns();
+    if (!is_wild) return;
+    const bool is_cheap = inputs_->cost() <= most_inputs_explored;
+    if (tried_.empty()) {
+      tried_ = corners_of(*inputs_);
+      if (is_cheap) std::ranges::move(points_within(*inputs_), std::back_inserter(tried_));
+    }
+    const double before = search.reach();
+    for (const Outcome& outcome : tried_) search.offer(outcome);
+    if (is_cheap) search.wander();
+    if (search.reach() > before) search.follow_turns();
+  }
+
+  // With corners left out, a gap might be one of the search and not of the formula.
+  void stop_before_gap(const Aim& aim, double nominal, const std::array<Search, 2>& searches,
+                       Reach& reach) const {
+    if (inputs_->size() > most_in_all_corners) return;
+    std::vector<Sample> samples{{RoundingPoint(inputs_->size()), nominal},
+                                {searches[0].best(), nominal - reach.down},
+                                {searches[1].best(), nominal + reach.up}};
+    for (const auto& [point, quantity] : tried_) {
+      if (std::isfinite(quantity.value())) samples.push_back({point, aim.project(quantity)});
+    }
+    const std::optional<Interval> gap = gap_around(*inputs_, aim, std::move(samples));
+    if (!gap) return;
+    if (nominal < aim.accepted.low) {
+      reach.up = gap->low - nominal;
+    } else {
+      reach.down = nominal - gap->high;
+    }
+  }
+
+ private:
+  const RoundedInputs* inputs_;
+  bool is_grouped_;
+  std::vector<Outcome> tried_;
+};
+
+}  // namespace
+
+std::vector<Reach> rounding_reach(const Ledger& ledger, const Entry& subject,
+                                  const Calculation& calculation, const Traced& nominal,
+                                  const std::vector<Aim>& aims, bool searches) {
+  const RoundedInputs inputs(ledger, subject, calculation, nominal.trace);
+  std::vector<std::array<Search, 2>> both_ways;
+  both_ways.reserve(aims.size());
+  for (const Aim& aim : aims) {
+    const double value = aim.project(nominal.quantity);
+    both_ways.push_back(
+        {Search(inputs, aim.project, value, -1), Search(inputs, aim.project, value, 1)});
+  }
+
+  std::vector<Reach> reaches(aims.size());
+  bool is_grouped = false;
+  bool has_idle_input = false;  // It may act together with another, as in a product of zeros.
+  for (std::size_t group = 0; group < inputs.size(); ++group) {
+    RoundingPoint point(inputs.size());
+    point[group] = -1;
+    const Outcome low = outcome_at(inputs, point, searches);
+    point[group] = 1;
+    const Outcome high = outcome_at(inputs, point, searches);
+    const Field* field = inputs.lone_field(group);
+    is_grouped = is_grouped || field == nullptr;
+    has_idle_input = has_idle_input || (field != nullptr && field->label.empty() &&
+                                        low.quantity.value() == nominal.quantity.value() &&
+                                        high.quantity.value() == nominal.quantity.value());
+    for (std::size_t i = 0; i < aims.size(); ++i) {
+      const double down = both_ways[i][0].record_ends(group, low, high);
+      const double up = both_ways[i][1].record_ends(group, low, high);
+      if (field != nullptr && (down > 0 || up > 0))
+        reaches[i].effects.push_back({*field, down, up});
+    }
+  }
+
+  Pursuit pursuit(inputs, is_grouped);
+  for (std::size_t i = 0; i < aims.size(); ++i) {
+    for (Search& search : both_ways[i]) search.try_corner(searches);
+    const bool is_wild =
+        searches && (has_idle_input || both_ways[i][0].is_wild() || both_ways[i][1].is_wild());
+    for (Search& search : both_ways[i]) {
+      if (searches) pursuit.pursue(search, is_wild);
+    }
+    reaches[i].down = both_ways[i][0].reach();
+    reaches[i].up = both_ways[i][1].reach();
+    if (is_wild)
+      pursuit.stop_before_gap(aims[i], aims[i].project(nominal.quantity), both_ways[i], reaches[i]);
+  }
+  return reaches;
+}
+
+}  // namespace recharm

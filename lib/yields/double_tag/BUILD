@@ -1,0 +1,6 @@
+load("//tools/build:parts.bzl", "recharm_part")
+
+recharm_part(
+    name = "double_tag",
+    deps = ["//lib/yields/fit"],
+)

@@ -1,0 +1,240 @@
+#include "lib/yields/shapes/analytic_shapes.h"
+
+#include <map>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "lib/base/io/error.h"
+#include "lib/base/numerics/cubature.h"
+
+namespace recharm::tagging {
+namespace {
+
+using Rule = std::vector<std::pair<double, double>>;
+
+class AnalyticShape : public Shape {
+ public:
+  AnalyticShape(const Axes& axes, std::size_t axis)
+      : index_(axis), axis_(axes.at(axis)), suffix_(suffix_of(axis, axes)) {}
+
+  std::vector<Unknown> parameters(const PeakGuess& guess) const final {
+    std::vector<Unknown> all = parameters_near(guess[index_]);
+    for (Unknown& one : all) one.name += suffix_;
+    return all;
+  }
+  bool seeks_peak(std::size_t axis) const final { return axis == index_ && is_peaked(); }
+
+  void set(std::span<const Dual> values) final {
+    values_.assign(values.begin(), values.end());
+    integrals_.clear();
+  }
+
+  Dual at(const Cell& cell) final {
+    const auto [low, high] = cell[index_];
+    if (low == high) return density(low);
+    const auto [place, is_new] = integrals_.try_emplace({low, high});
+    if (is_new) place->second = integral(low, high);
+    return place->second;
+  }
+
+ protected:
+  const Axis& axis() const { return axis_; }
+  const Dual& parameter(std::size_t index) const { return values_[index]; }
+
+ private:
+  virtual std::vector<Unknown> parameters_near(const Peak& peak) const = 0;
+  virtual Dual density(double x) const = 0;
+  virtual Dual integral(double low, double high) const = 0;
+
+  std::size_t index_;
+  Axis axis_;
+  std::string suffix_;
+  std::vector<Dual> values_;
+  // In two variables, a whole row of bins has the same side.
+  std::map<std::pair<double, double>, Dual> integrals_;
+};
+
+class Gaussians final : public AnalyticShape {
+ public:
+  Gaussians(const Axes& axes, std::size_t axis, bool is_double)
+      : AnalyticShape(axes, axis), is_double_(is_double) {}
+
+  bool is_peaked() const override { return true; }
+
+ private:
+  std::vector<Unknown> parameters_near(const Peak& peak) const override {
+    const Unknown mean{"mean", peak.position, axis().range};
+    const Interval widths{1e-4 * axis().width(), axis().width()};
+    if (!is_double_) return {mean, {"sigma", peak.width, widths}};
+    // A wider second Gaussian would take the place of the background.
+    const Interval narrow{widths.low, axis().width() / 4};
+    return {mean,
+            {"sigma", 0.8 * peak.width, narrow},
+            {"sigma2", 1.6 * peak.width, narrow},
+            {"fraction", 0.7, {0, 1}}};
+  }
+
+  template <typename OfWidth>
+  Dual mixed(const OfWidth& of_width) const {
+    const auto checked = [&](const Dual& sigma) { return sigma.value > 0 ? of_width(sigma) : NAN; };
+    if (!is_double_) return checked(parameter(1));
+    return parameter(3) * checked(parameter(1)) + (1 - parameter(3)) * checked(parameter(2));
+  }
+
+  Dual density(double x) const override {
+    return mixed([&](const Dual& sigma) { return normal_density(x, parameter(0), sigma); });
+  }
+
+  Dual integral(double low, double high) const override {
+    // From the nearer tail, so that a bin far from the peak is no difference of two ones.
+    const double side = low > parameter(0).value ? 1 : -1;
+    return mixed([&](const Dual& sigma) {
+      const auto tail = [&](double x) {
+        const Dual z = side * (x - parameter(0)) / sigma;
+        return z.mapped(std::erfc(z.value / std::numbers::sqrt2) / 2, -standard_normal(z.value));
+      };
+      return side * (tail(low) - tail(high));
+    });
+  }
+
+  bool is_double_;
+};
+
+class Exponential final : public AnalyticShape {
+ public:
+  using AnalyticShape::AnalyticShape;
+
+ private:
+  std::vector<Unknown> parameters_near(const Peak& /*peak*/) const override { return {{"slope"}}; }
+
+  // It is 1 at its higher end, and so cannot overflow.
+  Dual density(double x) const override {
+    return exp(parameter(0) * (x - (rises() ? axis().range.high : axis().range.low)));
+  }
+
+  Dual integral(double low, double high) const override {
+    const Dual z = parameter(0) * (rises() ? low - high : high - low);
+    // (e^z - 1) / z, by its series where that is 0 / 0.
+    const Dual mean = z.value > -1e-2
+                          ? 1 + z / 2 * (1 + z / 3 * (1 + z / 4 * (1 + z / 5 * (1 + z / 6))))
+                          : z.mapped(std::expm1(z.value), std::exp(z.value)) / z;
+    return density(rises() ? high : low) * mean * (high - low);
+  }
+
+  bool rises() const { return parameter(0).value > 0; }
+};
+
+class Argus final : public AnalyticShape {
+ public:
+  using AnalyticShape::AnalyticShape;
+
+  std::optional<std::size_t> edge() const override { return 1; }
+
+ private:
+  std::vector<Unknown> parameters_near(const Peak& /*peak*/) const override {
+    const auto [low, high] = axis().range;
+    return {
+        {"slope"}, {"endpoint", high, {low, HUGE_VAL}, true}, {"power", 0.5, {0, HUGE_VAL}, true}};
+  }
+
+  const Dual& endpoint() const { return parameter(1); }
+  Dual u_at(double x) const { return 1 - x * x / (endpoint() * endpoint()); }
+  Dual without_x(const Dual& u) const { return exp(parameter(2) * log(u) + parameter(0) * u); }
+
+  Dual density(double x) const override {
+    // An event on the end point was rounded to it, perhaps in single precision, and must not be left
+    // to the far tail of a peak. It gets the density of the last sliver of the range.
+    constexpr double single_precision = 1.2e-7;
+    const double sliver = 2e-5 * axis().width() / axis().range.high;
+    const Dual u = u_at(x);
+    return u.value > -single_precision ? x * without_x(sqrt(u * u + sliver * sliver)) : 0;
+  }
+
+  // Over r = sqrt(u), in which the end point is smooth: x dx = -m^2 r dr.
+  Dual integral(double low, double high) const override {
+    const auto r_at = [&](double x) { return u_at(x).value > 0 ? sqrt(u_at(x)) : 0; };
+    const Dual from = r_at(high);
+    const Dual length = r_at(low) - from;
+    if (length.value == 0) return 0;
+    Dual sum;
+    // Across a narrow bin far from the end point, the integrand is nearly a straight line.
+    const bool is_narrow =
+        length.value * (1 + 2 * parameter(2).value) < 0.05 * from.value &&
+        std::abs(parameter(0).value) * length.value * (2 * from.value + length.value) < 0.1;
+    for (const auto& [position, weight] : is_narrow ? short_rule_ : rule_) {
+      const Dual r = from + position * length;
+      sum = sum + weight * r * without_x(r * r);
+    }
+    return endpoint() * endpoint() * length * sum;
+  }
+
+  Rule rule_ = gauss_legendre(32);
+  Rule short_rule_ = gauss_legendre(3);
+};
+
+class Polynomial final : public AnalyticShape {
+ public:
+  Polynomial(const Axes& axes, std::size_t axis, std::size_t degree)
+      : AnalyticShape(axes, axis), degree_(degree), exact_rule_(gauss_legendre(degree / 2 + 1)) {}
+
+ private:
+  std::vector<Unknown> parameters_near(const Peak& /*peak*/) const override {
+    std::vector<Unknown> coefficients;
+    for (std::size_t k = 1; k <= degree_; ++k) coefficients.push_back({fmt::format("c{}", k)});
+    return coefficients;
+  }
+
+  Dual density(double x) const override {
+    const double t = 2 * (x - axis().range.low) / axis().width() - 1;
+    Dual sum = 1;
+    double previous = 1;
+    double chebyshev = t;
+    for (std::size_t k = 0; k < degree_; ++k) {
+      sum = sum + parameter(k) * chebyshev;
+      previous = std::exchange(chebyshev, 2 * t * chebyshev - previous);
+    }
+    return sum;
+  }
+
+  Dual integral(double low, double high) const override {
+    Dual mean;
+    for (const auto& [position, weight] : exact_rule_) {
+      mean = mean + weight * density(std::lerp(low, high, position));
+    }
+    return mean * (high - low);
+  }
+
+  std::size_t degree_;
+  Rule exact_rule_;
+};
+
+}  // namespace
+
+std::unique_ptr<Shape> gaussian_shape(const Axes& axes, std::size_t axis) {
+  return std::make_unique<Gaussians>(axes, axis, false);
+}
+
+std::unique_ptr<Shape> double_gaussian_shape(const Axes& axes, std::size_t axis) {
+  return std::make_unique<Gaussians>(axes, axis, true);
+}
+
+std::unique_ptr<Shape> exponential_shape(const Axes& axes, std::size_t axis) {
+  return std::make_unique<Exponential>(axes, axis);
+}
+
+std::unique_ptr<Shape> argus_shape(const Axes& axes, std::size_t axis) {
+  if (axes.at(axis).range.low < 0) {
+    throw InputError("argus is for a mass, and this range starts below zero");
+  }
+  return std::make_unique<Argus>(axes, axis);
+}
+
+std::unique_ptr<Shape> polynomial_shape(const Axes& axes, std::size_t axis, std::size_t degree) {
+  if (degree > highest_degree) {
+    throw InputError(fmt::format("the degree of a polynomial is at most {}", highest_degree));
+  }
+  return std::make_unique<Polynomial>(axes, axis, degree);
+}
+
+}  // namespace recharm::tagging

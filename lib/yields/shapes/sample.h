@@ -1,0 +1,90 @@
+/// \file
+/// The events of a yield fit, in one variable or two.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "lib/base/numerics/interval.h"
+
+namespace recharm::tagging {
+
+/// Each side is an interval, or a point if its ends are equal.
+using Cell = std::array<Interval, 2>;
+
+/// An axis with no column is absent: every event spans its whole range.
+struct Axis {
+  std::string column;
+  Interval range{0, 1};
+
+  bool is_present() const { return !column.empty(); }
+  double width() const { return range.high - range.low; }
+  /// One of `count` equal bins.
+  Interval bin(std::size_t index, std::size_t count) const;
+  /// For `x` in the range. An edge belongs to the bin above it, and the upper end to the last.
+  std::size_t bin_of(double x, std::size_t count) const;
+};
+
+using Axes = std::array<Axis, 2>;
+using BinCounts = std::array<std::size_t, 2>;
+
+inline Cell whole(const Axes& axes) { return {axes[0].range, axes[1].range}; }
+/// `count` bins on each axis that is present, and one on the other.
+BinCounts bins_on(const Axes& axes, std::size_t count);
+
+/// Sums over the weights of some events.
+struct Weights {
+  double sum = 0;
+  double magnitudes = 0;
+  double squares = 0;
+
+  static Weights of_one(double weight) { return {weight, std::abs(weight), weight * weight}; }
+  /// The weight of the events whose count would fluctuate as their sum does.
+  double typical() const { return squares / magnitudes; }
+  Weights& operator+=(const Weights& more);
+};
+
+/// An event, or a bin.
+struct Entry {
+  Cell cell;
+  Weights weights = Weights::of_one(1);
+  int line = 0;  ///< Of the event, or of the first in the bin.
+};
+
+struct Sample {
+  std::string file;
+  Axes axes;
+  std::vector<Entry> entries;
+  bool is_weighted = false;  ///< Some weight is not 1.
+  std::size_t outside = 0;   ///< The rows that lie outside the ranges.
+
+  Weights total() const;
+};
+
+/// How a table is read.
+struct TableReading {
+  std::map<std::string, std::string> renames;  ///< As a CsvTable takes them.
+  // As choose_weight() takes them.
+  std::string weight;
+  std::string scope;
+};
+
+/// The rows of a table that lie in the ranges, with their weights.
+/// \throws InputError for a bad table, or if the weights in the ranges have no positive sum
+Sample read_sample(const std::string& path, const Axes& axes, const TableReading& reading = {});
+
+/// Whether there is one row at each node of an even grid, which random events never give.
+bool forms_grid(const Sample& sample);
+/// Whether its weights are whole numbers, of at least five sizes: the contents of a histogram.
+bool holds_counts(const Sample& sample);
+
+/// An entry for each bin, empty or not. The second axis runs fastest.
+Sample binned(const Sample& sample, const BinCounts& counts);
+
+/// For messages: "mass = 1.8", or "mass in 1.8:1.9".
+std::string describe(const Cell& cell, const Axes& axes);
+
+}  // namespace recharm::tagging
