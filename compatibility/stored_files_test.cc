@@ -5,13 +5,13 @@
 #include <map>
 
 #include "cli/testing.h"
-#include "lib/io/file.h"
-#include "lib/io/text.h"
-#include "lib/kinematics/event_file.h"
-#include "lib/ledger/reference_file.h"
-#include "lib/model_file/load.h"
-#include "lib/studies/toy_file.h"
+#include "lib/amplitudes/events/event_file.h"
+#include "lib/amplitudes/files/load.h"
+#include "lib/amplitudes/studies/toy_file.h"
+#include "lib/base/io/file.h"
+#include "lib/base/io/text.h"
 #include "lib/testing/scratch.h"
+#include "lib/verdicts/ledger/reference_file.h"
 
 namespace recharm::cli {
 namespace {
