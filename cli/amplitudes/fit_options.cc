@@ -19,7 +19,7 @@
 namespace recharm::cli {
 namespace {
 
-using Kind = FitRule::Kind;
+using Kind = ParameterRule::Kind;
 
 // In place of a file or a veto that a stored fit had.
 constexpr std::string_view nothing = "none";
@@ -43,7 +43,7 @@ void declare_rule(Options& options, FitRequest& fit, Kind kind, const Option& op
 }
 
 // As a model file does, for a number with no unit that is more than a turn and a quarter.
-void hint_at_degrees(const FitRule& rule, const std::string& value, ModelFile& file) {
+void hint_at_degrees(const ParameterRule& rule, const std::string& value, ModelFile& file) {
   const std::string& text = value.empty() ? rule.text : value;
   if (text.empty() || rule.kind == Kind::shared ||
       text.find_first_not_of("0123456789.+-: ±") != std::string::npos)
@@ -63,7 +63,7 @@ void hint_at_degrees(const FitRule& rule, const std::string& value, ModelFile& f
 }
 
 // Each rule goes to the models that have its parameter.
-void add_rule(FitRule rule, std::vector<Source>& sources) {
+void add_rule(ParameterRule rule, std::vector<Source>& sources) {
   const std::string value = rule.kind <= Kind::fixed ? std::exchange(rule.text, "") : "";
   std::vector<std::string> known;
   bool is_used = false;
@@ -230,7 +230,7 @@ std::vector<Source> requested_sources(const Ledger& ledger, const Request& reque
   sources.reserve(fit.models.size());
   for (std::size_t i = 0; i < fit.models.size(); ++i)
     sources.push_back(source_of(ledger, request, fit, i));
-  for (const FitRule& rule : fit.rules) at(rule.location, [&] { add_rule(rule, sources); });
+  for (const ParameterRule& rule : fit.rules) at(rule.location, [&] { add_rule(rule, sources); });
   for (const std::string& veto : fit.vetoes) at({"--veto"}, [&] { add_veto(veto, sources); });
   for (std::size_t i = 0; i < sources.size(); ++i) {
     sources[i].sample.model = with_warnings(build_model(sources[i].file), request);

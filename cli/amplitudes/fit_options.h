@@ -22,7 +22,7 @@ struct FitRequest {
   ScopedEventOptions event_options;
   std::vector<Estimate> purities;  ///< One may serve all.
   std::vector<std::string> vetoes;
-  std::vector<FitRule> rules;
+  std::vector<ParameterRule> rules;
   std::size_t starts = 0;        ///< As StartOptions::count.
   bool has_later_files = false;  ///< Variations may name event files too.
   FailedFit failed_fit = FailedFit::refused;

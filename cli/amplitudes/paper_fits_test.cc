@@ -16,7 +16,7 @@ BOOST_AUTO_TEST_CASE(the_gradient_by_every_parameter_is_that_of_finite_differenc
   const Ledger ledger(built_in_papers());
   for (const char* name : {"dp_to_k3pi", "d0_to_kpi0_munu", "d_to_k1_enu:dp"}) {
     ModelFile file = open_model_file(name, ledger);
-    file.rules.push_back({FitRule::Kind::free, "*"});
+    file.rules.push_back({ParameterRule::Kind::free, "*"});
     const Model model = load_model(file);
     Likelihood likelihood(
         {{.model = model, .data = shared(generate(model, {100}).events), .purity = 0.9}}, {1024});

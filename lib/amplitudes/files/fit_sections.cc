@@ -91,22 +91,22 @@ const std::vector<std::string>& fit_rule_words() {
   return words;
 }
 
-std::vector<FitRule> read_fit_rules(const YamlNode& root) {
+std::vector<ParameterRule> read_fit_rules(const YamlNode& root) {
   const YamlNode* section = root.find("fit");
   if (section == nullptr || section->is_null()) return {};
   section->allow_only(fit_rule_words());
-  std::vector<FitRule> rules;
+  std::vector<ParameterRule> rules;
   for (std::size_t i = 0; i < fit_rule_words().size(); ++i) {
-    const auto kind = static_cast<FitRule::Kind>(i);
+    const auto kind = static_cast<ParameterRule::Kind>(i);
     const YamlNode* node = section->find(fit_rule_words()[i]);
     if (node == nullptr || node->is_null()) continue;
-    if (kind == FitRule::Kind::free || kind == FitRule::Kind::fixed) {
+    if (kind == ParameterRule::Kind::free || kind == ParameterRule::Kind::fixed) {
       for (const std::string& name : node->texts())
         rules.push_back({kind, name, "", node->location()});
       continue;
     }
     for (const YamlNode& member : node->members()) {
-      if (kind == FitRule::Kind::bounds && !member.is_text()) {
+      if (kind == ParameterRule::Kind::bounds && !member.is_text()) {
         member.fail("bounds are written 'LOW:HIGH', in quotes; an end may be left out");
       }
       rules.push_back({kind, member.key(), member.text(), member.location()});

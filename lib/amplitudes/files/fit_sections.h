@@ -12,7 +12,7 @@
 
 namespace recharm {
 
-/// The keys under `fit` for each FitRule::Kind, in their order.
+/// The keys under `fit` for each ParameterRule::Kind, in their order.
 const std::vector<std::string>& fit_rule_words();
 
 /// \throws InputError unless it lies above 0 and is at most 1, and its error could be one
@@ -24,7 +24,7 @@ Estimate parse_purity(std::string_view text);
 std::string veto_text(const Cut& veto);
 
 /// \throws InputError with file, line and cause
-std::vector<FitRule> read_fit_rules(const YamlNode& root);
+std::vector<ParameterRule> read_fit_rules(const YamlNode& root);
 /// \throws InputError with file and line, also for a covariance that is not symmetric
 std::optional<StoredResult> read_result(const YamlNode& root);
 

@@ -2,7 +2,6 @@
 /// What a model file says, as plain data.
 #pragma once
 
-#include <cstdint>
 #include <map>
 #include <optional>
 #include <set>
@@ -12,19 +11,9 @@
 #include "lib/amplitudes/hadronic/definition.h"
 #include "lib/amplitudes/model/model.h"
 #include "lib/amplitudes/semileptonic/settings.h"
+#include "lib/base/minimise/parameter_rule.h"
 
 namespace recharm {
-
-/// What a fit is to do with some parameters. A later rule overrides an earlier one.
-struct FitRule {
-  enum class Kind : std::uint8_t { free, fixed, bounds, constraint, shared };
-
-  Kind kind = Kind::free;
-  std::string parameters;  ///< A name, or a shell pattern.
-  /// `LOW:HIGH`, a number with its error, or another name. Only the model knows the unit.
-  std::string text;
-  Location location;
-};
 
 /// The events that a fit was made on, and how it took them.
 struct StoredSample {
@@ -56,7 +45,7 @@ struct StoredResult {
 struct ModelFile {
   HadronicDefinition definition;
   std::optional<SemileptonicSettings> semileptonic;
-  std::vector<FitRule> rules;
+  std::vector<ParameterRule> rules;
   std::optional<StoredResult> result;
   std::vector<std::string> warnings;
   std::set<std::string> entries;  ///< The IDs of the ledger entries that it takes.

@@ -304,7 +304,8 @@ ModelFile random_model(Chance& chance) {
     for (WeightedChain& chain : one.chains) chain.factor = chance.coin() ? 1 : -number();
     model.groups.at(0).members.push_back(name);
   }
-  file.rules = {{FitRule::Kind::free, name + ".*"}, {FitRule::Kind::bounds, name, "0:1"}};
+  file.rules = {{ParameterRule::Kind::free, name + ".*"},
+                {ParameterRule::Kind::bounds, name, "0:1"}};
   file.result = {.converged = chance.coin(),
                  .nll = -number(),
                  .probe = number(),
@@ -331,7 +332,7 @@ std::string contents(const ModelFile& file) {
     for (const WeightedChain& chain : one.chains) add(to_string(chain.chain), chain.factor);
   }
   add(join(model.groups.at(0).members, "\n"));
-  for (const FitRule& rule : file.rules)
+  for (const ParameterRule& rule : file.rules)
     add(static_cast<int>(rule.kind), rule.parameters, rule.text);
   const StoredResult result = file.result.value_or(StoredResult());
   add(result.converged, result.nll, result.probe, result.names.at(0), result.values.at(0),

@@ -14,7 +14,7 @@
 namespace recharm {
 namespace {
 
-using Kind = FitRule::Kind;
+using Kind = ParameterRule::Kind;
 
 struct Name {
   explicit Name(const std::string& name) {
@@ -62,7 +62,7 @@ AmplitudeDefinition& amplitude_named(HadronicDefinition& definition, const std::
   return *found;
 }
 
-void apply(const FitRule& rule, Parameter& parameter) {
+void apply(const ParameterRule& rule, Parameter& parameter) {
   const std::string_view unit = unit_of(parameter);
   switch (rule.kind) {
     case Kind::free:
@@ -134,7 +134,7 @@ std::string_view unit_of(const Parameter& parameter) {
 }
 
 void apply_fit_rules(const ModelFile& file, Model& model) {
-  for (const FitRule& rule : file.rules) {
+  for (const ParameterRule& rule : file.rules) {
     at(rule.location, [&] {
       const std::vector<std::string> names = parameters_named(model, rule.parameters);
       if (names.empty())

@@ -114,13 +114,13 @@ void write_semileptonic(std::ostream& out, const SemileptonicSettings& settings)
   }
 }
 
-void write_rules(std::ostream& out, const std::vector<FitRule>& rules) {
+void write_rules(std::ostream& out, const std::vector<ParameterRule>& rules) {
   if (!rules.empty()) out << "fit:\n";
   for (std::size_t i = 0; i < fit_rule_words().size(); ++i) {
-    const auto kind = static_cast<FitRule::Kind>(i);
-    if (std::ranges::count(rules, kind, &FitRule::kind) == 0) continue;
+    const auto kind = static_cast<ParameterRule::Kind>(i);
+    if (std::ranges::count(rules, kind, &ParameterRule::kind) == 0) continue;
     out << fmt::format("  {}:\n", fit_rule_words()[i]);
-    for (const FitRule& rule : rules) {
+    for (const ParameterRule& rule : rules) {
       if (rule.kind != kind) continue;
       out << (rule.text.empty()
                   ? fmt::format("    - {}\n", yaml_text(rule.parameters))
