@@ -1,39 +1,36 @@
 #include "lib/base/document/document.h"
 
 #include <algorithm>
+#include <cmath>
+#include <sstream>
 
+#include <fmt/core.h>
+
+#include "lib/base/document/digits.h"
 #include "lib/base/document/latex.h"
 #include "lib/base/document/layout.h"
 #include "lib/base/document/markdown.h"
 
 namespace recharm {
-namespace {
-
-std::vector<std::string> texts_of(const Spans& spans) {
-  std::vector<std::string> texts;
-  texts.reserve(spans.size());
-  for (const Span& span : spans) texts.push_back(span.text);
-  return texts;
-}
-
-void write_plain(std::ostream& out, const Block& block) {
-  if (block.kind == Block::Kind::table) {
-    Table table(texts_of(block.lines.front()));
-    for (std::size_t i = 1; i < block.lines.size(); ++i) table.add(texts_of(block.lines[i]));
-    return table.write(out);
-  }
-  for (const Spans& line : block.lines) {
-    std::string text;
-    for (const Span& span : line) text += span.text;
-    write_paragraph(out, block.kind == Block::Kind::list ? "  - " : "", text);
-  }
-}
-
-}  // namespace
 
 const std::vector<std::string>& format_names() {
   static const std::vector<std::string> names{"text", "json", "markdown", "latex", "csv", "bibtex"};
   return names;
+}
+
+Span Span::fixed(double value, int decimals) {
+  const bool is_zero = std::abs(value) < std::pow(10.0, -decimals) / 2;
+  return number(fmt::format("{:.{}f}", is_zero ? 0.0 : value, decimals));
+}
+
+Span Span::significant(double value, int digits) {
+  return number(fmt::format("{:.{}g}", value, digits));
+}
+
+Span Span::rounded(double value, double error) { return number(to_digits_of(error, value)); }
+
+Span Span::measured(double value, double error) {
+  return number(rounded(value, error).text + " +- " + rounded(error, error).text);
 }
 
 void Document::list(std::vector<Spans> items) {
@@ -70,11 +67,13 @@ void Document::write(std::ostream& out, Format format) const {
   }
   if (format == Format::markdown) return write_markdown(out, blocks_);
   if (format == Format::latex) return write_latex(out, blocks_);
-  const char* gap = "";
-  for (const Block& block : blocks_) {
-    write_plain(out << gap, block);
-    gap = block.kind == Block::Kind::heading ? "" : "\n";
-  }
+  write_plain(out, blocks_);
+}
+
+std::string Document::str(Format format) const {
+  std::ostringstream out;
+  write(out, format);
+  return out.str();
 }
 
 }  // namespace recharm

@@ -37,6 +37,17 @@ struct Span {
   static Span number(std::string text) { return {std::move(text), Style::number}; }
   static Span recomputed(std::string text) { return {std::move(text), Style::recomputed}; }
 
+  static Span count(std::size_t count) { return number(std::to_string(count)); }
+  /// With that many decimals, and never as -0.00.
+  static Span fixed(double value, int decimals);
+  static Span significant(double value, int digits);
+  /// Down to the place at which `error` has three digits.
+  static Span rounded(double value, double error);
+  /// As `1.234 +- 0.567`, both rounded().
+  static Span measured(double value, double error);
+
+  bool is_number() const { return style == Style::number || style == Style::recomputed; }
+
   std::string text;
   Style style = Style::words;
 };
@@ -52,6 +63,7 @@ struct Block {
   std::vector<Spans> lines;
 };
 
+/// In plain text, paragraphs and fields are broken into lines, and numbers align by their signs.
 class Document {
  public:
   void heading(std::string text) { blocks_.push_back({Block::Kind::heading, {{std::move(text)}}}); }
@@ -76,6 +88,8 @@ class Document {
   /// The LaTeX compiles alone, and can be input into a document that loads booktabs.
   /// \param format text, markdown, latex or csv
   void write(std::ostream& out, Format format) const;
+  /// What write() writes.
+  std::string str(Format format = Format::text) const;
 
  private:
   std::vector<Block> blocks_;

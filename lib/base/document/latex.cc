@@ -71,8 +71,7 @@ std::vector<Column> columns_of(const std::vector<Spans>& rows) {
       const double stretch = style == Span::Style::code ? 1.15 : 1;
       columns[i].length =
           std::max(columns[i].length, stretch * static_cast<double>(row[i].text.size()));
-      if (style == Span::Style::number || style == Span::Style::recomputed)
-        columns[i].wraps = false;
+      if (row[i].is_number()) columns[i].wraps = false;
     }
   }
   double room = line_length;

@@ -7,7 +7,14 @@
 #include <string_view>
 #include <vector>
 
+#include "lib/base/document/document.h"
+
 namespace recharm {
+
+void write_plain(std::ostream& out, const std::vector<Block>& blocks);
+
+/// `lead` and `text`, broken between words, with later lines indented as far as `lead`.
+std::string wrapped(std::string_view lead, std::string_view text);
 
 /// Columns that are as wide as their widest cell.
 class Table {

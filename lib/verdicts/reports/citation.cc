@@ -120,9 +120,7 @@ std::string sentence_of(const Citation& citation, bool is_recomputed) {
 
 // BibTeX knows no comment: an @ starts an entry wherever it stands.
 void write_comment(std::ostream& out, std::string_view text) {
-  std::ostringstream wrapped;
-  write_paragraph(wrapped, "% ", replaced(one_line(text), "@", "(at)"));
-  out << replaced(wrapped.str(), "\n  ", "\n% ");
+  out << replaced(wrapped("% ", replaced(one_line(text), "@", "(at)")), "\n  ", "\n% ");
 }
 
 }  // namespace
