@@ -121,8 +121,8 @@ BOOST_AUTO_TEST_CASE(the_width_follows_the_parameters_of_its_isobar) {
   BOOST_TEST(!near(before, expected, 0.1));
 }
 
-// From an independent calculation, rounded to 1 MeV: m0 = 1.23 GeV and Gamma0 = 0.42 GeV, both
-// pairings of a Gounaris-Sakurai rho, and a radius of 3/GeV.
+// The widths off the pole are snapshots, rounded to 1 MeV: m0 = 1.23 GeV and Gamma0 = 0.42 GeV,
+// both pairings of a Gounaris-Sakurai rho, and a radius of 3/GeV.
 BOOST_AUTO_TEST_CASE(the_width_of_the_a1_runs) {
   HadronicDefinition definition = a1.probe();
   definition.radius = {3};

@@ -54,7 +54,7 @@ amplitudes:
   BOOST_TEST(search.minima[1].point[0] < 0);
 }
 
-// Stored fits depend on it. The values are an independent calculation, with explicit boosts.
+// Stored fits depend on it. The values are a snapshot, which must never change.
 BOOST_AUTO_TEST_CASE(the_probe_is_a_fixed_event) {
   const Decay decay{{"parent", 1.9}, {{"a", 0.5}, {"b", 0.14}, {"c", 0.1}, {"d", 0}}};
   const FourVector<double> last = probe_event(decay).momentum(0, 3);

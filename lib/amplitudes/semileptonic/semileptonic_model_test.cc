@@ -19,9 +19,9 @@ double intensity_at(const Model& model, const Event& event) {
   return ModelValues(model, events_of({event})).intensity()[0];
 }
 
-// Independent calculation of (1 - delta)^2 I in GeV^2, with delta = m_l^2 / q^2 and I as in
+// Snapshots of (1 - delta)^2 I in GeV^2, with delta = m_l^2 / q^2 and I as in
 // dGamma = G^2 |V|^2 X (2k/m) (1 - delta)^2 I dm^2 dq^2 dcos dcos dchi / [(4 pi)^6 m_D^3].
-BOOST_AUTO_TEST_CASE(k_pi_has_the_intensities_of_an_independent_calculation) {
+BOOST_AUTO_TEST_CASE(k_pi_keeps_its_intensities) {
   const Model model = kpi().build().model;
   for (const auto& [point, value] : {std::pair(Point{0.892, 0.3, 0.5, -0.4, 1}, 2464.732285),
                                      std::pair(Point{0.75, 0.02, -0.7, 0.6, -2.2}, 48.82271452),
@@ -37,8 +37,8 @@ Vector on_shell(double mass, const Vector& momentum) {
   return Vector{std::sqrt(mass * mass - mass_squared(momentum))} + momentum;
 }
 
-// Independent calculation of Eq. (14) of arXiv:2503.02196, which is the intensity times m_D.
-BOOST_AUTO_TEST_CASE(k1_has_the_intensities_of_an_independent_calculation) {
+// Snapshots of Eq. (14) of arXiv:2503.02196, which is the intensity times m_D.
+BOOST_AUTO_TEST_CASE(k1_keeps_its_intensities) {
   for (const auto& [name, value] : {std::pair("D+", 1.19636553), std::pair("D0", 0.521216394)}) {
     Recipe recipe = k1(name);
     recipe.set("e+", {{"mass", 1e-9}});

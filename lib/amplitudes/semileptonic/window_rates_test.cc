@@ -247,9 +247,9 @@ BOOST_AUTO_TEST_CASE(events_and_integrals_agree_with_the_reduced_rate) {
   }
 }
 
-// Independent calculation, with |Vcs| = 0.97349 and A1(0) = 1. The asymmetries may differ by five
-// standard deviations and their rounding.
-BOOST_AUTO_TEST_CASE(k_pi_has_the_observables_of_an_independent_calculation) {
+// Snapshots, with |Vcs| = 0.97349 and A1(0) = 1. The asymmetries may differ by five standard
+// deviations and their rounding.
+BOOST_AUTO_TEST_CASE(k_pi_keeps_its_observables) {
   Recipe recipe = kpi();
   recipe.settings.absolute = {.fermi_constant = {1.1663787e-5}, .ckm = {0.97349}};
   const SemileptonicModel model = recipe.build();
@@ -265,9 +265,9 @@ BOOST_AUTO_TEST_CASE(k_pi_has_the_observables_of_an_independent_calculation) {
   }
 }
 
-// Independent calculation, to its last digit. The fractions and A'_ud may differ by five of their
-// integration errors more.
-BOOST_AUTO_TEST_CASE(k1_has_the_observables_of_an_independent_calculation) {
+// Snapshots, to their last digit. The fractions and A'_ud may differ by five of their integration
+// errors more.
+BOOST_AUTO_TEST_CASE(k1_keeps_its_observables) {
   for (const auto& [name, rho, kstar, up_down] :
        {std::tuple("D+", 0.7933, 0.1094, -0.065), std::tuple("D0", 0.7175, 0.1946, -0.039)}) {
     const SemileptonicModel model = k1(name).build();

@@ -25,7 +25,7 @@ BOOST_AUTO_TEST_CASE(a_branching_fraction_has_the_relative_error_of_its_yield) {
 }
 
 // No event gives ln 10 on any background. One and three are the 90 % points of gamma distributions,
-// and a large error gives that of half a Gaussian. The last is an integral made with SciPy.
+// and a large error gives that of half a Gaussian. The last is a snapshot.
 BOOST_AUTO_TEST_CASE(a_limit_is_that_of_a_poisson_count) {
   using tagging::upper_limit;
   BOOST_TEST(near(upper_limit({0, 0}, 0, 0.9), 2.302585, 1e-4));
