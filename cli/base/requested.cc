@@ -1,6 +1,5 @@
 #include "cli/base/requested.h"
 
-#include <cctype>
 #include <cmath>
 #include <set>
 
@@ -70,16 +69,6 @@ void require_amplitudes(const ModelFile& file, const Request& request) {
   if (!file.definition.amplitudes.empty()) return;
   throw InputError({request.model},
                    "the model has no 'amplitudes'; only generate --flat needs none");
-}
-
-PrintedNumber printed_number(const Ledger& ledger, const std::string& text) {
-  const bool is_id = !text.empty() && std::isalpha(static_cast<unsigned char>(text.front())) != 0;
-  if (!is_id) return parse_printed_number(text);
-  const Entry& entry = ledger.entry(text);
-  if (entry.kind == EntryKind::claim || entry.kind == EntryKind::derived) {
-    throw InputError(text + " has no printed number");
-  }
-  return entry.number;
 }
 
 }  // namespace recharm::cli

@@ -32,7 +32,4 @@ Model with_warnings(Model model, const Request& request);
 /// \throws InputError for a model that has a decay and no amplitude
 void require_amplitudes(const ModelFile& file, const Request& request);
 
-/// The printed number of an ID, or `text` itself as a number.
-PrintedNumber printed_number(const Ledger& ledger, const std::string& text);
-
 }  // namespace recharm::cli

@@ -44,6 +44,10 @@ Uncertainty PrintedError::shifts() const {
   return reversed ? Uncertainty{-minus.value, -plus.value} : Uncertainty{plus.value, minus.value};
 }
 
+bool PrintedNumber::has_error(std::string_view label) const {
+  return std::ranges::count(errors, label, &PrintedError::label) > 0;
+}
+
 Quantity PrintedNumber::quantity(std::string_view source) const {
   Quantity result = central.value;
   for (const PrintedError& error : errors) {

@@ -30,6 +30,9 @@ struct PrintedError {
 
   /// The shifts of the value when the source moves up and down, as Quantity::with_error() takes them.
   Uncertainty shifts() const;
+  /// What each side is called: `stat+` and `stat-`, or `stat` for both if it is symmetric.
+  std::string upper_label() const { return two_sided ? label + "+" : label; }
+  std::string lower_label() const { return two_sided ? label + "-" : label; }
 };
 
 /// The power of ten and the unit that a number and its errors share, as in `(...)e-3 GeV`.
@@ -54,6 +57,9 @@ struct PrintedNumber {
   std::optional<double> confidence_level;
   bool fixed = false;  ///< Printed as `0.0 (fixed)`, which is exact.
 
+  /// Whether it has no errors, and is no limit.
+  bool is_lone_value() const { return relation == Relation::equal && errors.empty(); }
+  bool has_error(std::string_view label) const;
   /// The value with its errors, which are independent of those with any other `source`.
   Quantity quantity(std::string_view source) const;
 
@@ -76,6 +82,9 @@ struct NumberContext {
 /// It may be pasted from LaTeX or from a PDF. Two unlabelled errors are statistical, then systematic, unless `context` labels them.
 /// \throws InputError that quotes the text and gives the cause
 PrintedNumber parse_printed_number(std::string_view text, const NumberContext& context = {});
+
+/// \throws InputError also for a number with errors or a dimension, and for a limit
+double parse_plain_number(std::string_view text);
 
 /// Reads a scale by itself: `e3`, `%`, `e-4 GeV`.
 /// \throws InputError

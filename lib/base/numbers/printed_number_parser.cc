@@ -406,6 +406,13 @@ PrintedNumber parse_printed_number(std::string_view text, const NumberContext& c
   }
 }
 
+double parse_plain_number(std::string_view text) {
+  const PrintedNumber number = parse_printed_number(text);
+  if (!number.is_lone_value() || number.scale.unit.dimension != Dimension{})
+    throw InputError(fmt::format("'{}' is no plain number", text));
+  return number.central.value;
+}
+
 Scale parse_scale(std::string_view text) { return Parser(plain_spelling(text)).scale(); }
 
 }  // namespace recharm

@@ -131,4 +131,19 @@ void Ledger::set(std::string_view assignment) {
   set(field, number.central.value);
 }
 
+Ledger what_if(Ledger ledger, const std::vector<std::string>& set) {
+  for (const std::string& assignment : set)
+    at({option("set", assignment)}, [&] { ledger.set(assignment); });
+  return ledger;
+}
+
+PrintedNumber printed_number(const Ledger& ledger, const std::string& text) {
+  if (text.empty() || !is_letter(text.front())) return parse_printed_number(text);
+  const Entry& entry = ledger.entry(text);
+  if (!entry.unreadable.empty()) throw InputError(entry.location, entry.unreadable);
+  if (entry.kind == EntryKind::claim || entry.kind == EntryKind::derived)
+    throw InputError(text + " has no printed number");
+  return entry.number;
+}
+
 }  // namespace recharm

@@ -76,4 +76,11 @@ class Ledger {
   std::shared_ptr<const Ledger> before_set_;
 };
 
+/// `ledger` with each `ID=VALUE` of the option `set` applied, as Ledger::set() does it.
+Ledger what_if(Ledger ledger, const std::vector<std::string>& set);
+
+/// The printed number of an ID, or `text` itself as a number.
+/// \throws InputError for a claim or a derived entry, and as parse_printed_number() does
+PrintedNumber printed_number(const Ledger& ledger, const std::string& text);
+
 }  // namespace recharm
