@@ -8,7 +8,7 @@
 #include "lib/amplitudes/files/numbers.h"
 #include "lib/amplitudes/likelihood/stored_fit.h"
 #include "lib/amplitudes/model/cuts.h"
-#include "lib/base/columns/csv_weights.h"
+#include "lib/base/columns/weight_column.h"
 #include "lib/base/io/text.h"
 
 namespace recharm::cli {

@@ -57,7 +57,7 @@ int run_angular_fit(const Ledger& ledger, const Request& request, const AngularF
     };
     if (std::ranges::count_if(request.names, is_same) > 1)
       throw InputError(name + " is given twice");
-    AngularTable table = read_angular_table(TextPieces(path), grid, own.renames, own.weight);
+    AngularTable table = read_angular_table(path, grid, own.renames, own.weight);
     report.modes.push_back(std::move(table.mode));
     warnings.insert(warnings.end(), table.warnings.begin(), table.warnings.end());
   }

@@ -157,7 +157,8 @@ void ScopedEventOptions::with_hint(const std::function<void()>& read) {
   } catch (const InputError& error) {
     const std::string_view message = error.what();
     const auto is_named = [&](const EventOption& option) {
-      return message.find(option.name) != std::string_view::npos;
+      const std::string member = replaced(option.name + 2, "-", "_");
+      return message.find("`" + member) != std::string_view::npos;
     };
     if (std::ranges::none_of(event_options, is_named)) throw;
     throw InputError(fmt::format(

@@ -130,7 +130,7 @@ Outcome is_refused(const Modes& modes, std::string_view cause) {
 }
 
 Outcome is_refused_table(const std::string& text, std::string_view cause) {
-  return throws<InputError>([&] { read_angular_table({text, "t.csv"}); }, cause);
+  return throws<InputError>([&] { read_angular_table(TableInput::of_text(text, "t.csv")); }, cause);
 }
 
 Quantity measured(std::string_view source, double value, double error) {
@@ -338,10 +338,10 @@ BOOST_AUTO_TEST_CASE(a_grid_that_hides_the_asymmetry_fails_the_fit) {
 
 BOOST_AUTO_TEST_CASE(a_table_of_bins_may_have_any_order_and_rounded_centres) {
   const AngularTable table =
-      read_angular_table({"cos_theta_k,cos_theta_l,efficiency,data,q2\n"
-                          "0.5,0.67,0.2,6,0\n-0.5,0.667,1,5,0\n0.5,0,1,4,0\n"
-                          "-0.5,0,1,3,0\n0.5,-0.67,1,2,0\n-0.5,-0.67,1,1,0\n",
-                          "t.csv"});
+      read_angular_table(TableInput::of_text("cos_theta_k,cos_theta_l,efficiency,data,q2\n"
+                                             "0.5,0.67,0.2,6,0\n-0.5,0.667,1,5,0\n0.5,0,1,4,0\n"
+                                             "-0.5,0,1,3,0\n0.5,-0.67,1,2,0\n-0.5,-0.67,1,1,0\n",
+                                             "t.csv"));
   BOOST_TEST(to_string(table.mode.grid()) == "3 x 2");
   for (int i = 0; i < 6; ++i) BOOST_TEST(table.mode.bins().at(i).data == i + 1);
   BOOST_TEST(table.mode.bins().at(5).efficiency == 0.2);

@@ -7,8 +7,7 @@
 
 #include <fmt/core.h>
 
-#include "lib/base/columns/csv_cell.h"
-#include "lib/base/columns/csv_weights.h"
+#include "lib/base/columns/weight_column.h"
 #include "lib/base/io/text.h"
 
 namespace recharm {
@@ -43,10 +42,10 @@ std::size_t bins_on_axis(const std::vector<double>& cosines) {
 }
 
 // The two cosines, and then `others`.
-CsvColumns read_rows(CsvTable& csv, const std::vector<std::string>& others) {
+TableRows read_rows(TableReader& csv, const std::vector<std::string>& others) {
   std::vector<std::string> names = cosine_names();
   names.insert(names.end(), others.begin(), others.end());
-  CsvColumns rows = csv.read(names);
+  TableRows rows = csv.read(names);
   if (rows.lines.empty()) throw InputError(csv.header_location(), "no events follow the header");
   for (std::size_t row = 0; row < rows.lines.size(); ++row) {
     at({csv.file(), rows.lines[row]},
@@ -55,7 +54,7 @@ CsvColumns read_rows(CsvTable& csv, const std::vector<std::string>& others) {
   return rows;
 }
 
-AngularGrid grid_of(const CsvColumns& rows, const std::string& file) {
+AngularGrid grid_of(const TableRows& rows, const std::string& file) {
   const auto bins_of = [&](std::size_t axis) {
     const std::string& name = cosine_names()[axis];
     const std::vector<double>& cosines = rows.numbers[axis];
@@ -89,7 +88,7 @@ std::string meant_by(const std::string& name) {
   return "";
 }
 
-AngularTable read_bins(CsvTable& csv) {
+AngularTable read_bins(TableReader& csv) {
   const std::string& file = csv.file();
   const std::map<std::string, double AngularBin::*> members{
       {"data", &AngularBin::data},
@@ -99,7 +98,7 @@ AngularTable read_bins(CsvTable& csv) {
   for (const auto& [name, member] : members) {
     if (csv.has(name)) given.push_back(name);
   }
-  const CsvColumns rows = read_rows(csv, given);
+  const TableRows rows = read_rows(csv, given);
   const AngularGrid grid = grid_of(rows, file);
 
   AngularTable table{AngularMode(file, grid)};
@@ -146,7 +145,7 @@ AngularTable read_bins(CsvTable& csv) {
 }
 
 // A table of bins whose counts have another name would pass for a flat sample of events.
-bool forms_a_grid(const CsvColumns& rows) {
+bool forms_a_grid(const TableRows& rows) {
   const auto distinct = [](std::vector<double> cosines) {
     std::ranges::sort(cosines);
     return cosines.size() - std::ranges::unique(cosines).size();
@@ -156,7 +155,7 @@ bool forms_a_grid(const CsvColumns& rows) {
   return l_values > 1 && k_values > 1 && l_values * k_values == rows.lines.size();
 }
 
-void require_equal_weights(const CsvColumns& rows, const std::string& file) {
+void require_equal_weights(const TableRows& rows, const std::string& file) {
   const std::vector<double>& weights = rows.numbers.back();
   for (std::size_t row = 0; row < weights.size(); ++row) {
     if (weights[row] == weights.front()) continue;
@@ -166,11 +165,11 @@ void require_equal_weights(const CsvColumns& rows, const std::string& file) {
   }
 }
 
-AngularTable read_events(CsvTable& csv, const AngularGrid& grid, const std::string& choice) {
+AngularTable read_events(TableReader& csv, const AngularGrid& grid, const std::string& choice) {
   const std::string& file = csv.file();
   std::vector<std::string> weight;
   if (const auto column = choose_weight(csv, choice, cosine_names())) weight.push_back(*column);
-  const CsvColumns rows = read_rows(csv, weight);
+  const TableRows rows = read_rows(csv, weight);
   if (forms_a_grid(rows)) {
     throw InputError(csv.header_location(),
                      "the rows form a grid of bins, but the column 'data' is missing");
@@ -193,9 +192,9 @@ AngularTable read_events(CsvTable& csv, const AngularGrid& grid, const std::stri
 
 }  // namespace
 
-AngularTable read_angular_table(TextPieces text, const std::optional<AngularGrid>& grid,
+AngularTable read_angular_table(const TableInput& input, const std::optional<AngularGrid>& grid,
                                 const Renames& renames, const std::string& weight) {
-  CsvTable csv(std::move(text), any_of_names(cosine_names()), renames);
+  TableReader csv(input, any_of_names(cosine_names()), renames);
   if (!csv.has("data")) return read_events(csv, grid.value_or(AngularGrid()), weight);
   AngularTable table = read_bins(csv);
   if (grid && *grid != table.mode.grid()) {

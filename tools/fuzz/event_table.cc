@@ -32,7 +32,7 @@ void check_momenta(const Events& events, const Events& again) {
 void try_table(std::string_view input, const EventFileOptions& options) {
   Events events;
   try {
-    events = parse_events(input, "f.csv", decay(), options);
+    events = read_events(TableInput::of_text(std::string(input), "f.csv"), decay(), options);
   } catch (const InputError& error) {
     const std::string_view message = error.what();
     require(message.starts_with("f.csv") && message.find('\n') == std::string_view::npos,
@@ -44,7 +44,7 @@ void try_table(std::string_view input, const EventFileOptions& options) {
           "the lines are out of order");
   std::ostringstream text;
   write_events(text, events);
-  const Events again = parse_events(text.view(), "again.csv", decay());
+  const Events again = read_events(TableInput::of_text(text.str(), "again.csv"), decay());
   require(again.size() == events.size() && again.weights == events.weights &&
               again.charges == events.charges && again.backgrounds == events.backgrounds,
           "it is read as another table");

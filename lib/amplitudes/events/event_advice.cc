@@ -11,7 +11,6 @@
 #include <fmt/core.h>
 
 #include "lib/amplitudes/events/momentum_columns.h"
-#include "lib/base/columns/csv_cell.h"
 #include "lib/base/io/text.h"
 
 namespace recharm {
@@ -20,14 +19,10 @@ namespace {
 // Element i is the particle of the file that is taken for daughter i.
 using Assignment = std::vector<std::size_t>;
 
-// A user will paste it into a shell.
 std::string particles_option(const std::vector<std::string>& particles, const Assignment& chosen) {
   std::vector<std::string> names;
   for (const std::size_t i : chosen) names.push_back(particles[i]);
-  const std::string list = join(names, ",");
-  const bool is_plain = lower_case(list).find_first_not_of(
-                            "abcdefghijklmnopqrstuvwxyz0123456789_.,+-") == std::string::npos;
-  return "--particles " + (is_plain ? list : "'" + replaced(list, "'", "'\\''") + "'");
+  return option("particles", shell_word(join(names, ",")));
 }
 
 Daughters assigned(const Daughters& particles, const Assignment& chosen) {
@@ -109,7 +104,7 @@ std::string doubts_of(const Assignment& chosen, const std::vector<Assignment>& a
   return open.empty() ? "" : "; the masses leave it open, so check that " + join(open, " and ");
 }
 
-std::optional<std::string> options_for(const CsvColumns& table, MomentumUnit unit,
+std::optional<std::string> options_for(const TableRows& table, MomentumUnit unit,
                                        const std::vector<std::string>& particles,
                                        const Decay& decay) {
   constexpr std::size_t most_rows = 100;
@@ -130,7 +125,7 @@ std::optional<std::string> options_for(const CsvColumns& table, MomentumUnit uni
   const Assignment& best = *std::ranges::min_element(all, {}, wrong_charges);
   return fmt::format("to read it as {}, give {}{}{}", to_string(decay),
                      particles_option(particles, best),
-                     unit == MomentumUnit::mev ? " --momentum-unit MeV" : "",
+                     unit == MomentumUnit::mev ? " " + option("momentum_unit", "MeV") : "",
                      doubts_of(best, all, particles, decay));
 }
 
@@ -184,7 +179,7 @@ std::optional<std::string> misplacement(const Daughters& momenta, const Decay& d
 
 }  // namespace
 
-std::string advice_on_header(CsvTable& table, const Decay& decay) {
+std::string advice_on_header(TableReader& table, const Decay& decay) {
   constexpr std::size_t most_particles = 100;
   const std::vector<ParticleColumns> all = particles_in(table);
   if (all.size() < decay.daughters.size()) return "";
@@ -195,27 +190,34 @@ std::string advice_on_header(CsvTable& table, const Decay& decay) {
   }
   if (particles.size() < decay.daughters.size())
     return "each daughter needs its energy too, by which its mass is checked";
+  // The first rows are enough, and an exception is what ends the reading.
+  std::optional<std::string> options;
   try {
-    const CsvColumns rows = table.rows(columns_of(particles, all)).read(table.next_piece());
-    for (const MomentumUnit unit : {MomentumUnit::gev, MomentumUnit::mev}) {
-      if (auto options = options_for(rows, unit, particles, decay)) return std::move(*options);
-    }
+    table.read(columns_of(particles, all), [&](TableRows chunk) -> Finish {
+      return [&, rows = std::move(chunk)] {
+        options = options_for(rows, MomentumUnit::gev, particles, decay);
+        if (!options) options = options_for(rows, MomentumUnit::mev, particles, decay);
+        throw InputError("enough");
+      };
+    });
   } catch (const InputError&) {  // NOLINT(bugprone-empty-catch)
     // The fault may lie in a column that is not needed, and will be named if it does not.
   }
-  return fmt::format("with --particles, name the daughters of {} in that order, from {}",
-                     to_string(decay), excerpt(join(particles, ",")));
+  if (options) return std::move(*options);
+  return fmt::format("with {}, name the daughters of {} in that order, from {}",
+                     option("particles"), to_string(decay), excerpt(join(particles, ",")));
 }
 
 std::string likely_cause(const Daughters& momenta, const Decay& decay,
                          const EventFileOptions& options) {
   const bool is_gev = options.unit == MomentumUnit::gev;
-  const std::string_view other_unit =
-      is_gev ? "the numbers seem to be in MeV, so give --momentum-unit MeV"
-             : "the numbers seem to be in GeV, and not in MeV as --momentum-unit says";
+  const std::string other_unit =
+      is_gev
+          ? "the numbers seem to be in MeV, so give " + option("momentum_unit", "MeV")
+          : "the numbers seem to be in GeV, and not in MeV as " + option("momentum_unit") + " says";
   Daughters scaled = momenta;
   for (FourVector<double>& p : scaled) p = (is_gev ? 1e-3 : 1e3) * p;
-  if (!find_fault(scaled, decay)) return std::string(other_unit);
+  if (!find_fault(scaled, decay)) return other_unit;
   if (auto slip = misplacement(momenta, decay, options)) return std::move(*slip);
   if (const auto slip = misplacement(scaled, decay, options))
     return fmt::format("{}; also, {}", other_unit, *slip);

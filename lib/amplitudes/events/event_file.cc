@@ -1,7 +1,6 @@
 #include "lib/amplitudes/events/event_file.h"
 
 #include <algorithm>
-#include <exception>
 #include <functional>
 #include <optional>
 #include <utility>
@@ -14,17 +13,15 @@
 #include "lib/amplitudes/events/event_rows.h"
 #include "lib/amplitudes/events/event_spool.h"
 #include "lib/amplitudes/events/momentum_columns.h"
-#include "lib/base/columns/csv.h"
-#include "lib/base/columns/csv_cell.h"
-#include "lib/base/columns/csv_weights.h"
+#include "lib/base/columns/table_reader.h"
+#include "lib/base/columns/weight_column.h"
 #include "lib/base/io/text.h"
-#include "lib/base/numerics/in_order.h"
 
 namespace recharm {
 namespace {
 
 // By px, since a name such as E9 may well mean something else.
-std::size_t highest_particle(const CsvTable& table) {
+std::size_t highest_particle(const TableReader& table) {
   std::size_t highest = 0;
   for (const std::string_view name : table.names()) {
     if (name.starts_with("px"))
@@ -33,7 +30,7 @@ std::size_t highest_particle(const CsvTable& table) {
   return highest;
 }
 
-std::vector<std::string> numbered_columns(const CsvTable& table, const Decay& decay) {
+std::vector<std::string> numbered_columns(const TableReader& table, const Decay& decay) {
   const std::size_t particles = decay.daughters.size();
   const std::size_t highest = highest_particle(table);
   const std::string counts =
@@ -51,13 +48,13 @@ std::vector<std::string> numbered_columns(const CsvTable& table, const Decay& de
   return names;
 }
 
-std::vector<std::string> required_columns(CsvTable& table, const Decay& decay,
+std::vector<std::string> required_columns(TableReader& table, const Decay& decay,
                                           const std::vector<std::string>& particles) {
   const std::size_t count = decay.daughters.size();
   std::vector<std::string> names;
   try {
     if (!particles.empty() && particles.size() != count) {
-      throw InputError(fmt::format("--particles names {}, but {} has {} daughters",
+      throw InputError(fmt::format("{} names {}, but {} has {} daughters", option("particles"),
                                    particles.size(), to_string(decay), count));
     }
     names = particles.empty() ? numbered_columns(table, decay)
@@ -66,9 +63,8 @@ std::vector<std::string> required_columns(CsvTable& table, const Decay& decay,
     std::string advice = advice_on_header(table, decay);
     if (advice.empty()) {
       advice = fmt::format(
-          "{0} needs E1,px1,py1,pz1 to E{1},px{1},py{1},pz{1}, or other names by --particles or "
-          "--rename",
-          to_string(decay), count);
+          "{0} needs E1,px1,py1,pz1 to E{1},px{1},py{1},pz{1}, or other names by {2} or {3}",
+          to_string(decay), count, option("particles"), option("rename"));
     }
     throw InputError(table.header_location(), fmt::format("{}; {}", error.what(), advice));
   }
@@ -76,7 +72,7 @@ std::vector<std::string> required_columns(CsvTable& table, const Decay& decay,
 }
 
 // The momenta, and then the optional columns that the table has.
-std::vector<std::string> event_columns(CsvTable& table, const Decay& decay,
+std::vector<std::string> event_columns(TableReader& table, const Decay& decay,
                                        const EventFileOptions& options) {
   std::vector<std::string> names = required_columns(table, decay, options.particles);
   for (const char* name : {"charge", "background"}) {
@@ -84,10 +80,10 @@ std::vector<std::string> event_columns(CsvTable& table, const Decay& decay,
   }
   if (const std::optional<std::string> weight = choose_weight(table, options.weight, names)) {
     if (std::ranges::count(names, folded_name(*weight), folded_name) > 0) {
-      throw InputError(table.header_location(),
-                       fmt::format("the column '{}' has a meaning of its own, and cannot be the "
-                                   "--weight too",
-                                   excerpt(*weight)));
+      throw InputError(
+          table.header_location(),
+          fmt::format("the column '{}' has a meaning of its own, and cannot be the {} too",
+                      excerpt(*weight), option("weight")));
     }
     names.push_back(*weight);
   }
@@ -95,7 +91,7 @@ std::vector<std::string> event_columns(CsvTable& table, const Decay& decay,
 }
 
 // Moves weights, charges and backgrounds from the table to the events.
-void take_optional_columns(const std::vector<std::string>& names, CsvColumns& table,
+void take_optional_columns(const std::vector<std::string>& names, TableRows& table,
                            const std::string& file, Events& events) {
   for (std::size_t column = events.momenta.width(); column < names.size(); ++column) {
     const std::string& name = names[column];
@@ -120,7 +116,7 @@ void take_optional_columns(const std::vector<std::string>& names, CsvColumns& ta
   }
 }
 
-Events events_of(CsvColumns table, const std::vector<std::string>& names, const std::string& file,
+Events events_of(TableRows table, const std::vector<std::string>& names, const std::string& file,
                  const Decay& decay, const EventFileOptions& options) {
   const std::size_t particles = decay.daughters.size();
   Events events(particles, table.lines.size());
@@ -143,49 +139,19 @@ Events events_of(CsvColumns table, const std::vector<std::string>& names, const 
   return events;
 }
 
-// Parses the pieces side by side, and hands their events to `take` in order.
-void read_parts(TextPieces text, const Decay& decay, const EventFileOptions& options,
+// Checks the chunks side by side, and hands their events to `take` in order.
+void read_parts(const TableInput& input, const Decay& decay, const EventFileOptions& options,
                 const std::function<void(Events)>& take) {
-  CsvTable table(std::move(text), momentum_clue(decay.daughters.size()), options.renames);
+  TableReader table(input, momentum_clue(decay.daughters.size()), options.renames);
   const std::vector<std::string> names = event_columns(table, decay, options);
-
   std::size_t count = 0;
-  CsvRows seen = table.rows(names);
-  const auto read = [&](CsvRows rows, const CsvPiece& piece) -> Finish {
-    CsvColumns numbers = rows.read(piece);
-    const auto events = std::make_shared<Events>();
-    std::exception_ptr fault;
-    try {
-      *events = events_of(std::move(numbers), names, table.file(), decay, options);
-    } catch (const InputError&) {
-      fault = std::current_exception();
-    }
-    return [&, rows = std::move(rows), events, fault] {
-      seen.follow_with(rows);
-      if (fault) {
-        seen.finish();  // A number that is in doubt may be to blame.
-        std::rethrow_exception(fault);
-      }
-      count += events->size();
-      if (events->size() > 0) take(std::move(*events));
+  table.read(names, [&](TableRows rows) -> Finish {
+    return [&, events = events_of(std::move(rows), names, table.file(), decay, options)]() mutable {
+      count += events.size();
+      if (events.size() > 0) take(std::move(events));
     };
-  };
-  read(seen, table.next_piece())();
-  const CsvRows after_first = seen;
-  run_in_order([&]() -> Task {
-    const auto piece = std::make_shared<const CsvPiece>(table.next_piece());
-    if (piece->text.empty()) return nullptr;
-    return [&, piece] { return read(after_first, *piece); };
   });
-  seen.finish();
   if (count == 0) throw InputError(table.header_location(), "no events follow the header");
-}
-
-Events all_events(TextPieces text, const Decay& decay, const EventFileOptions& options) {
-  std::vector<Events> parts;
-  read_parts(std::move(text), decay, options,
-             [&](Events part) { parts.push_back(std::move(part)); });
-  return joined(std::move(parts));
 }
 
 }  // namespace
@@ -205,21 +171,17 @@ std::string weight_column(const EventFileOptions& options, const Events& events)
   return name;
 }
 
-Events read_events(const std::string& path, const Decay& decay, const EventFileOptions& options) {
-  return all_events(TextPieces(path), decay, options);
+Events read_events(const TableInput& table, const Decay& decay, const EventFileOptions& options) {
+  std::vector<Events> parts;
+  read_parts(table, decay, options, [&](Events part) { parts.push_back(std::move(part)); });
+  return joined(std::move(parts));
 }
 
-SharedStream stream_events(const std::string& path, const Decay& decay,
+SharedStream stream_events(const TableInput& table, const Decay& decay,
                            const EventFileOptions& options) {
-  TextPieces text(path);
-  const auto spool = std::make_shared<EventSpool>(text.name());
-  read_parts(std::move(text), decay, options, [&](const Events& part) { spool->append(part); });
+  const auto spool = std::make_shared<EventSpool>(table.name());
+  read_parts(table, decay, options, [&](const Events& part) { spool->append(part); });
   return spool;
-}
-
-Events parse_events(std::string_view bytes, const std::string& file, const Decay& decay,
-                    const EventFileOptions& options) {
-  return all_events(TextPieces(bytes, file), decay, options);
 }
 
 }  // namespace recharm

@@ -5,20 +5,18 @@
 
 #include <cstdint>
 #include <iosfwd>
-#include <map>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "lib/amplitudes/events/event_stream.h"
 #include "lib/amplitudes/kinematics/decay.h"
+#include "lib/base/columns/table_reader.h"
 
 namespace recharm {
 
 enum class MomentumUnit : std::uint8_t { gev, mev };
 
-/// How a file departs from that. Messages call these `--particles`, `--momentum-unit`,
-/// `--rename` and `--weight`.
+/// How a file departs from that.
 struct EventFileOptions {
   /// What the header calls the daughters, in the order of the decay. `K` stands for columns such
   /// as `K_PX`, `K.px` or `px_K`.
@@ -26,7 +24,7 @@ struct EventFileOptions {
   MomentumUnit unit = MomentumUnit::gev;
   /// From the name of a column in the file to that under which it is read, as `{"sw", "weight"}`.
   /// An empty new name hides the column.
-  std::map<std::string, std::string> renames;
+  Renames renames;
   /// The column that weights the events, or `none`. If it is empty, that is `weight`, and a file is
   /// refused if another of its columns looks like a weight.
   std::string weight;
@@ -40,22 +38,16 @@ struct EventFileOptions {
 std::string weight_column(const EventFileOptions& options, const Events& events);
 
 /// Reads events in any frame. They come back in GeV, on their mass shells, in the rest frame of
-/// their sum, and mirrored if their charge is -1. The file may be gzipped. `-` is standard input.
+/// their sum, and mirrored if their charge is -1.
 /// \throws InputError if the table cannot be read or has no events, or a row is not an instance of
 ///   `decay`
-Events read_events(const std::string& path, const Decay& decay,
+Events read_events(const TableInput& table, const Decay& decay,
                    const EventFileOptions& options = {});
 
 /// The same, kept in a temporary file, so that their number costs no memory.
 /// \throws InputError as read_events() does
-SharedStream stream_events(const std::string& path, const Decay& decay,
+SharedStream stream_events(const TableInput& table, const Decay& decay,
                            const EventFileOptions& options = {});
-
-/// As read_events(), from the bytes of a file.
-/// \param file the name that errors give
-/// \throws InputError as read_events() does
-Events parse_events(std::string_view bytes, const std::string& file, const Decay& decay,
-                    const EventFileOptions& options = {});
 
 /// Writes the fewest digits that identify each number. Conjugate events are mirrored back.
 void write_events(std::ostream& out, const Events& events);

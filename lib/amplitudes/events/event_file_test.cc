@@ -30,6 +30,10 @@ std::string exact_file(std::string_view more_names, std::string_view more_cells)
   return fmt::format("{}{}\n{}{}\n", exact_header, more_names, exact_row, more_cells);
 }
 
+Events parsed(std::string_view text, const Decay& decay, const EventFileOptions& options = {}) {
+  return read_events(TableInput::of_text(std::string(text), "f.csv"), decay, options);
+}
+
 struct Sample {
   Decay decay;
   Daughters momenta;
@@ -75,7 +79,7 @@ Events read(const Sample& sample, Format format = as_double) {
     header += fmt::format("E{0},px{0},py{0},pz{0},", i + 1);
     row += fmt::format("{},{},{},{},", format(p.e), format(p.x), format(p.y), format(p.z));
   }
-  return parse_events(header + "\n" + row, "f.csv", sample.decay);
+  return parsed(header + "\n" + row, sample.decay);
 }
 
 Outcome holds(const Events& events, const Daughters& expected, double tolerance) {
@@ -92,16 +96,16 @@ Outcome refuses(const Sample& sample, std::string_view message, Format format = 
 }
 
 Outcome refuses(std::string_view text, std::string_view message, const Decay& decay = exact()) {
-  return throws<InputError>([&] { parse_events(text, "f.csv", decay); }, message);
+  return throws<InputError>([&] { parsed(text, decay); }, message);
 }
 
 // The expected values are those in the text, mirrored for the charge -1.
 BOOST_AUTO_TEST_CASE(columns_are_found_by_name_and_conjugates_are_mirrored) {
-  const Events events = parse_events(
+  const Events events = parsed(
       "run;Background;px1;py1;pz1;e1;E3;px3;py3;pz3;E2;px2;py2;pz2;charge;weight;E9\n"
       "a;0;12;0;0;13;1;0;0;0;15;-12;0;0;-1;-0,5;\n\n"
       "b;2,5;12;0;0;13;1;0;0;0;15;-12;0;0;+1;3;\n",
-      "f.csv", exact());
+      exact());
   BOOST_TEST(holds(events, {{13, -12, 0, 0}, {15, 12, 0, 0}, {1, 0, 0, 0}}, 0));
   BOOST_TEST(events.momentum(1, 0).x == 12);
   BOOST_TEST((events.weights == std::vector{-0.5, 3.0}));
@@ -116,7 +120,7 @@ BOOST_AUTO_TEST_CASE(what_is_read_is_written_back) {
        {exact_file("", ""), exact_file(",weight,charge,background", ",0.30000000000000004,-1,0.1"),
         exact_file(",weight", ",-2.2250738585072014e-308")}) {
     std::ostringstream out;
-    write_events(out, parse_events(text, "f.csv", exact()));
+    write_events(out, parsed(text, exact()));
     BOOST_TEST(out.str() == text);
   }
 }
@@ -155,15 +159,15 @@ BOOST_AUTO_TEST_CASE(a_slip_gets_its_hint_in_any_frame) {
       BOOST_TEST(refuses(in_mev, "; the numbers seem to be in MeV", format));
       BOOST_TEST(refuses(exchanged,
                          "; particles 1 and 2 (K- and pi+) seem to be exchanged; the order "
-                         "expected is K- pi+ pi0, so give --particles 2,1,3",
+                         "expected is K- pi+ pi0, so give `particles=2,1,3`",
                          format));
       BOOST_TEST(refuses(energy_last, "seem to be in the order px,py,pz,E", format));
-      BOOST_TEST(refuses(both, "so give --momentum-unit MeV; also, particles 1 and 2", format));
+      BOOST_TEST(refuses(both, "so give `momentum_unit=MeV`; also, particles 1 and 2", format));
     }
     Sample rotated = good;
     std::ranges::rotate(rotated.momenta, rotated.momenta.begin() + 1);
     BOOST_TEST(refuses(rotated, "the daughters seem to be in the order pi+ pi0 K-"));
-    BOOST_TEST(refuses(rotated, "give --particles 3,1,2"));
+    BOOST_TEST(refuses(rotated, "give `particles=3,1,2`"));
   }
 }
 
@@ -211,7 +215,7 @@ BOOST_AUTO_TEST_CASE(a_header_that_does_not_suit_the_decay_is_refused) {
   BOOST_TEST(refuses("E1,px1,py1,pz1,E2,px2,py2,pz2",
                      "'E3' is missing; the file has momenta up to particle 2"));
   BOOST_TEST(refuses("E0,px0,py0,pz0,E1,px1,py1,pz1,E2,px2,py2,pz2\n" + std::string(exact_row),
-                     "give --particles 0,1,2"));
+                     "give `particles=0,1,2`"));
   BOOST_TEST(refuses(exact_file(",E4,px4,py4,pz4", ",1,0,0,0"),
                      "f.csv:1: the file has momenta up to particle 4, but X -> a b c has 3"));
   BOOST_TEST(
@@ -231,7 +235,7 @@ std::string header_of(const std::vector<std::string>& particles, std::string_vie
 
 Outcome refuses(const std::string& text, const EventFileOptions& options,
                 std::string_view message) {
-  return throws<InputError>([&] { parse_events(text, "f.csv", exact(), options); }, message);
+  return throws<InputError>([&] { parsed(text, exact(), options); }, message);
 }
 
 // The closed form above in MeV, with the parent first and the daughters in reverse.
@@ -247,40 +251,39 @@ BOOST_AUTO_TEST_CASE(the_options_that_a_refusal_suggests_read_the_file) {
     const std::string text = "px of a run\n" + header + std::string(tuple_row);
     BOOST_TEST(refuses(text,
                        "f.csv:2: the column 'E1' is missing; to read it as X -> a b c, give "
-                       "--particles K,pi12,pi1 --momentum-unit MeV"));
-    const Events events =
-        parse_events(text, "f.csv", exact(), {{"k", "pi12", "pi1"}, MomentumUnit::mev});
+                       "`particles=K,pi12,pi1` `momentum_unit=MeV`"));
+    const Events events = parsed(text, exact(), {{"k", "pi12", "pi1"}, MomentumUnit::mev});
     BOOST_TEST(holds(events, {{13, 12, 0, 0}, {15, -12, 0, 0}, {1, 0, 0, 0}}, 0));
   }
   BOOST_TEST(refuses(header_of({"D", "$c", "it's", "K~"}, "{}_{}") + std::string(tuple_row),
-                     R"(--particles 'K~,it'\''s,$c' --momentum-unit)"));
+                     R"(`particles='K~,it'\''s,$c'` `momentum_unit)"));
 }
 
 BOOST_AUTO_TEST_CASE(a_suggestion_says_what_the_masses_leave_open) {
   const auto advice = [](const char* second) {
     const Decay decay{{"X", 27}, {{"pi+", 5}, {second, 5}, {"c", 1}}};
     try {
-      parse_events(header_of({"pim", "pip", "c"}, "{}_{}") + "\n13,12,0,0,13,-12,0,0,1,0,0,0",
-                   "f.csv", decay);
+      parsed(header_of({"pim", "pip", "c"}, "{}_{}") + "\n13,12,0,0,13,-12,0,0,1,0,0,0", decay);
     } catch (const InputError& error) {
       return std::string(error.what());
     }
     return std::string();
   };
   BOOST_TEST(contains(advice("pi-"),
-                      "--particles pip,pim,c; the masses leave it open, so check that pip is the "
+                      "`particles=pip,pim,c`; the masses leave it open, so check that pip is the "
                       "pi+ and pim is the pi-"));
-  BOOST_TEST(advice("pi+").ends_with("--particles pim,pip,c"));
+  BOOST_TEST(advice("pi+").ends_with("`particles=pim,pip,c`"));
 }
 
 BOOST_AUTO_TEST_CASE(options_that_do_not_suit_the_file_are_refused) {
   const std::string header = header_of({"D", "c", "b", "a"}, "{}_{}");
   const std::string text = header + std::string(tuple_row);
   const EventFileOptions right{{"a", "b", "c"}, MomentumUnit::mev};
-  BOOST_TEST(refuses(text, {{"a", "b"}}, "--particles names 2, but X -> a b c has 3 daughters"));
+  BOOST_TEST(
+      refuses(text, {{"a", "b"}}, "option `particles` names 2, but X -> a b c has 3 daughters"));
   BOOST_TEST(refuses(text, {{"a", "b", "x"}}, "no px, py and pz of 'x'; to read it as"));
-  BOOST_TEST(refuses(text, {{"a", "b", "A"}}, "--particles names 'A' twice"));
-  BOOST_TEST(refuses(text, {{"b", "a", "c"}, MomentumUnit::mev}, "so give --particles a,b,c"));
+  BOOST_TEST(refuses(text, {{"a", "b", "A"}}, "option `particles` names 'A' twice"));
+  BOOST_TEST(refuses(text, {{"b", "a", "c"}, MomentumUnit::mev}, "so give `particles=a,b,c`"));
   BOOST_TEST(refuses(exact_file("", ""), {.unit = MomentumUnit::mev}, "seem to be in GeV"));
   BOOST_TEST(refuses(replaced(text, "29e3,0,0,0,1e3", "29e3,0,0,0,2e3"), EventFileOptions(),
                      "name the daughters of X -> a b c in that order, from D,c,b,a"));
@@ -291,20 +294,20 @@ BOOST_AUTO_TEST_CASE(options_that_do_not_suit_the_file_are_refused) {
   BOOST_TEST(refuses(doubled, right, "both 'a_e' and 'a_pe' could be the energy of 'a'"));
   EventFileOptions renamed = right;
   renamed.renames = {{"a_E", "weight"}};
-  BOOST_TEST((parse_events(doubled, "f.csv", exact(), renamed).weights == std::vector{7.0}));
+  BOOST_TEST((parsed(doubled, exact(), renamed).weights == std::vector{7.0}));
 }
 
 // The expected weights are those in the text.
 BOOST_AUTO_TEST_CASE(a_column_that_looks_like_a_weight_needs_a_choice) {
   const auto weights = [](const std::string& text, const EventFileOptions& options) {
-    return parse_events(text, "f.csv", exact(), options).weights;
+    return parsed(text, exact(), options).weights;
   };
   for (const std::string name :
        {"sWeight", "weights", "nsig_sw", "Weight_MC", "w", "sw", "wgt", "SWEIGHT", "sw_signal",
         "N_D0_sw", "evtWeight", "mcweight", "w_sig", "sigSW", "evt.wt", "w2", "PIDWgt"}) {
     const std::string text = exact_file("," + name, ",-0.5");
     BOOST_TEST(refuses(text, fmt::format("f.csv:1: the column '{0}' looks like a weight; give "
-                                         "--weight {0} to use it, or --weight none to ignore it",
+                                         "`weight={0}` to use it, or `weight=none` to ignore it",
                                          name)));
     BOOST_TEST((weights(text, {.weight = name}) == std::vector{-0.5}));
     BOOST_TEST((weights(text, {.renames = {{name, "weight"}}}) == std::vector{-0.5}));
@@ -318,17 +321,16 @@ BOOST_AUTO_TEST_CASE(a_column_that_looks_like_a_weight_needs_a_choice) {
 
 BOOST_AUTO_TEST_CASE(one_of_several_weights_is_chosen_and_can_be_named_again) {
   const std::string text = exact_file(",weight,sig sw,bkg_sw,charge", ",2,3,4,1");
-  BOOST_TEST(refuses(text, "look like weights; choose one, as --weight 'sig sw' does, or give"));
-  BOOST_TEST(refuses(text, {.weight = "bkg_w"}, "for --weight; the nearest is 'bkg_sw'"));
+  BOOST_TEST(refuses(text, "look like weights; choose one, as `weight='sig sw'` does, or give"));
+  BOOST_TEST(refuses(text, {.weight = "bkg_w"}, "for option `weight`; the nearest is 'bkg_sw'"));
   BOOST_TEST(refuses(text, {.weight = "Charge"}, "has a meaning of its own"));
   for (const auto& [options, column] : {std::pair{EventFileOptions{.weight = "weight"}, "weight"},
                                         {{.renames = {{"bkg_sw", "Weight"}}}, "bkg_sw"},
                                         {{.weight = "none"}, "none"}}) {
-    const Events events = parse_events(text, "f.csv", exact(), options);
+    const Events events = parsed(text, exact(), options);
     BOOST_TEST(options.chooses_weight());
     BOOST_TEST(weight_column(options, events) == column);
-    BOOST_TEST(
-        (parse_events(text, "f.csv", exact(), {.weight = column}).weights == events.weights));
+    BOOST_TEST((parsed(text, exact(), {.weight = column}).weights == events.weights));
   }
 }
 
@@ -415,8 +417,8 @@ BOOST_AUTO_TEST_CASE(random_events_in_a_random_dialect_are_read_back) {
     }
     const std::string plain = text_of(events);
     Dialect dialect(seed);
-    const Events read = parse_events(dialect.saved(plain), "f.csv", decay, dialect.options());
-    BOOST_TEST(text_of(read) == text_of(parse_events(plain, "f.csv", decay)));
+    const Events read = parsed(dialect.saved(plain), decay, dialect.options());
+    BOOST_TEST(text_of(read) == text_of(parsed(plain, decay)));
     BOOST_TEST((read.weights == events.weights));
   }
 }

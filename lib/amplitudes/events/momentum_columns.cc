@@ -6,7 +6,6 @@
 
 #include <fmt/core.h>
 
-#include "lib/base/columns/csv_cell.h"
 #include "lib/base/io/text.h"
 
 namespace recharm {
@@ -55,9 +54,9 @@ const ParticleColumns& find_particle(const std::string& particle,
   const auto second = std::find_if(first + 1, all.end(), is_meant);
   const auto in_doubt = [&](std::string_view part, const std::string& one,
                             const std::string& other) {
-    return InputError(fmt::format(
-        "both '{}' and '{}' could be the {} of '{}'; hide one with --rename NAME=", excerpt(one),
-        excerpt(other), part, excerpt(particle)));
+    return InputError(fmt::format("both '{}' and '{}' could be the {} of '{}'; hide one with {}",
+                                  excerpt(one), excerpt(other), part, excerpt(particle),
+                                  option("rename", "NAME=")));
   };
   if (second != all.end()) throw in_doubt("px", first->momentum[0], second->momentum[0]);
   if (first->energies.size() > 1) throw in_doubt("energy", first->energies[0], first->energies[1]);
@@ -85,7 +84,7 @@ HeaderClue momentum_clue(std::size_t particles) {
           [own](const std::string& name) { return own.includes(name) || !as_px(name).empty(); }};
 }
 
-std::vector<ParticleColumns> particles_in(const CsvTable& table) {
+std::vector<ParticleColumns> particles_in(const TableReader& table) {
   const std::set<std::string> names(table.names().begin(), table.names().end());
   std::vector<ParticleColumns> all;
   for (std::size_t column = 0; column < table.names().size(); ++column) {
@@ -108,14 +107,14 @@ std::vector<std::string> columns_of(const std::vector<std::string>& particles,
   for (const std::string& particle : particles) {
     const ParticleColumns& found = find_particle(particle, all);
     if (std::ranges::count(names, found.momentum[0]) > 0)
-      throw InputError(fmt::format("--particles names '{}' twice", excerpt(particle)));
+      throw InputError(fmt::format("{} names '{}' twice", option("particles"), excerpt(particle)));
     names.push_back(found.energies.front());
     names.insert(names.end(), found.momentum.begin(), found.momentum.end());
   }
   return names;
 }
 
-void take_momenta(const CsvColumns& table, std::size_t row, MomentumUnit unit, Daughters& momenta) {
+void take_momenta(const TableRows& table, std::size_t row, MomentumUnit unit, Daughters& momenta) {
   for (std::size_t i = 0; i < momenta.size(); ++i) {
     const auto part = [&](std::size_t k) {
       const double number = table.numbers[4 * i + k][row];

@@ -9,7 +9,7 @@
 
 #include "lib/amplitudes/events/event_check.h"
 #include "lib/amplitudes/events/event_file.h"
-#include "lib/base/columns/csv.h"
+#include "lib/base/columns/table_reader.h"
 
 namespace recharm {
 
@@ -27,7 +27,7 @@ struct ParticleColumns {
 };
 
 /// All particles whose three-momentum the table has, in the order of their px.
-std::vector<ParticleColumns> particles_in(const CsvTable& table);
+std::vector<ParticleColumns> particles_in(const TableReader& table);
 
 /// The names of E, px, py and pz of each of `particles` in turn.
 /// \throws InputError, with no place, unless each has exactly one such set of columns among `all`
@@ -35,6 +35,6 @@ std::vector<std::string> columns_of(const std::vector<std::string>& particles,
                                     const std::vector<ParticleColumns>& all);
 
 /// Fills `momenta`, in GeV, from one row of the first columns.
-void take_momenta(const CsvColumns& table, std::size_t row, MomentumUnit unit, Daughters& momenta);
+void take_momenta(const TableRows& table, std::size_t row, MomentumUnit unit, Daughters& momenta);
 
 }  // namespace recharm

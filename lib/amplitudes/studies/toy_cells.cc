@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "lib/base/columns/csv_cell.h"
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
 

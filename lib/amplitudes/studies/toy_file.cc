@@ -8,7 +8,6 @@
 
 #include "lib/amplitudes/studies/source_fingerprint.h"
 #include "lib/amplitudes/studies/toy_cells.h"
-#include "lib/base/columns/csv_cell.h"
 #include "lib/base/columns/csv_row.h"
 #include "lib/base/io/text.h"
 #include "lib/base/io/version.h"

@@ -1,12 +1,12 @@
 #include "lib/base/columns/csv.h"
 
 #include <algorithm>
+#include <exception>
 #include <optional>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "lib/base/columns/csv_cell.h"
 #include "lib/base/columns/csv_row.h"
 #include "lib/base/io/text.h"
 
@@ -31,27 +31,39 @@ std::size_t whole_rows_of(std::string_view text, char separator) {
   return end;
 }
 
-}  // namespace
+class CsvTable final : public NamedColumns {
+ public:
+  CsvTable(TextPieces text, const HeaderClue& clue, const TableLimits& limits);
 
-CsvTable::CsvTable(TextPieces text, const HeaderClue& clue, const Renames& renames,
-                   const TableLimits& limits)
+  std::vector<std::string> names() const override { return header_.written; }
+  int header_line() const override { return header_.line; }
+  void read(const std::vector<std::size_t>& columns, const TakeRows& take) override;
+
+ private:
+  const std::string& file() const { return text_.name(); }
+  void read_head();
+  std::string more_text();
+  CsvPiece next_piece();
+
+  TextPieces text_;
+  TableLimits limits_;
+  std::uint64_t bytes_ = 0;
+  std::string titles_;  // With the header.
+  CsvHeader header_;
+  CsvPiece pending_;
+};
+
+CsvTable::CsvTable(TextPieces text, const HeaderClue& clue, const TableLimits& limits)
     : text_(std::move(text)), limits_(limits) {
   read_head();
-  std::vector<std::string> old_names;
-  for (const auto& [old_name, new_name] : renames) old_names.push_back(old_name);
-  const HeaderClue renamed = any_of_names(old_names);
-  const auto includes = [&](const std::string& name) {
-    return clue.includes(name) || renamed.includes(name);
-  };
-  header_ = find_header(titles_, file(), {clue.description, includes});
+  header_ = find_header(titles_, file(), clue);
   if (header_.names.size() > limits_.columns) {
-    throw InputError(header_location(),
+    throw InputError({file(), header_.line},
                      fmt::format("the header has {} columns, and the limit is {}",
                                  header_.names.size(), limits_.columns));
   }
   pending_ = {titles_.substr(header_.end), header_.line + 1};
   titles_ = titles_.substr(0, header_.end);
-  rename(renames);
 }
 
 // As much as find_header() may look at.
@@ -66,65 +78,6 @@ void CsvTable::read_head() {
     }
     titles_ += more;
   }
-}
-
-void CsvTable::rename(const Renames& renames) {
-  names_ = header_.names;
-  std::map<std::size_t, std::string> new_names;
-  for (const auto& [old_name, new_name] : renames) {
-    if (!has(old_name)) {
-      throw InputError(header_location(),
-                       fmt::format("there is no column '{}' for --rename; {}", excerpt(old_name),
-                                   !new_name.empty() && has(new_name)
-                                       ? "if that is the new name, put it after the ="
-                                       : "the nearest is '" +
-                                             excerpt(nearest(old_name, header_.written)) + "'"));
-    }
-    if (!new_names.emplace(place_of(old_name), folded_name(new_name)).second)
-      throw InputError(header_location(), "'" + excerpt(old_name) + "' is renamed twice");
-  }
-  for (const auto& [column, name] : new_names) std::ranges::replace(names_, name, "");
-  for (const auto& [column, name] : new_names) names_[column] = name;
-}
-
-std::string CsvTable::spelling(std::size_t column) const {
-  const std::string& written = header_.written[column];
-  return lower_case(written) == names_[column] ? written : names_[column];
-}
-
-bool CsvTable::has(std::string_view name) const {
-  return std::ranges::find(names_, folded_name(name)) != names_.end();
-}
-
-std::size_t CsvTable::place_of(const std::string& name) const {
-  const auto first = std::ranges::find(names_, folded_name(name));
-  if (first == names_.end()) {
-    throw InputError(header_location(),
-                     fmt::format("the column '{}' is missing; the header has '{}'", excerpt(name),
-                                 excerpt(join(header_.written, ","))));
-  }
-  const auto second = std::find(first + 1, names_.end(), *first);
-  if (second != names_.end()) {
-    throw InputError(
-        header_location(),
-        fmt::format("the column '{}' is given twice, as cells {} and {}", excerpt(name),
-                    first - names_.begin() + 1, second - names_.begin() + 1));
-  }
-  return first - names_.begin();
-}
-
-CsvRows CsvTable::rows(const std::vector<std::string>& wanted) const {
-  std::vector<std::size_t> columns(wanted.size());
-  std::ranges::transform(wanted, columns.begin(),
-                         [&](const std::string& name) { return place_of(name); });
-  // A misspelt new name would drop the column unnoticed.
-  for (std::size_t i = 0; i < names_.size(); ++i) {
-    if (names_[i].empty() || !is_renamed(i) || std::ranges::count(columns, i) > 0) continue;
-    throw InputError(header_location(),
-                     fmt::format("'{}' is renamed to '{}', but no column of that name is read",
-                                 excerpt(header_.written[i]), excerpt(names_[i])));
-  }
-  return {file(), header_, std::move(columns), titles_, limits_};
 }
 
 std::string CsvTable::more_text() {
@@ -157,21 +110,39 @@ CsvPiece CsvTable::next_piece() {
   return piece;
 }
 
-CsvColumns CsvTable::read(const std::vector<std::string>& wanted) {
-  CsvRows seen = rows(wanted);
-  CsvColumns all{std::vector<std::vector<double>>(wanted.size())};
-  const auto append = [](auto& to, const auto& more) {
-    to.insert(to.end(), more.begin(), more.end());
+void CsvTable::read(const std::vector<std::size_t>& columns, const TakeRows& take) {
+  CsvRows seen(file(), header_, columns, titles_, limits_);
+  const auto parse = [&](CsvRows rows, const CsvPiece& piece) -> Finish {
+    TableRows numbers = rows.read(piece);
+    Finish finish;
+    try {
+      finish = take(std::move(numbers));
+    } catch (const InputError&) {
+      finish = [&seen, fault = std::current_exception()] {
+        seen.finish();  // A number that is in doubt may be to blame.
+        std::rethrow_exception(fault);
+      };
+    }
+    return [&seen, rows = std::move(rows), finish = std::move(finish)] {
+      seen.follow_with(rows);
+      finish();
+    };
   };
-  for (CsvPiece piece = next_piece(); !piece.text.empty(); piece = next_piece()) {
-    CsvRows reader = seen;
-    const CsvColumns part = reader.read(piece);
-    seen.follow_with(reader);
-    for (std::size_t i = 0; i < wanted.size(); ++i) append(all.numbers[i], part.numbers[i]);
-    append(all.lines, part.lines);
-  }
+  parse(seen, next_piece())();
+  const CsvRows after_first = seen;
+  run_in_order([&]() -> Task {
+    const auto piece = std::make_shared<const CsvPiece>(next_piece());
+    if (piece->text.empty()) return nullptr;
+    return [&, piece] { return parse(after_first, *piece); };
+  });
   seen.finish();
-  return all;
+}
+
+}  // namespace
+
+std::unique_ptr<NamedColumns> open_csv(TextPieces text, const HeaderClue& clue,
+                                       const TableLimits& limits) {
+  return std::make_unique<CsvTable>(std::move(text), clue, limits);
 }
 
 }  // namespace recharm

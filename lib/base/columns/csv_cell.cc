@@ -12,20 +12,6 @@ namespace {
 
 using Form = CellNumber::Form;
 
-std::string_view without_spaces(std::string_view text) {
-  // No-break, thin, narrow and zero-width spaces, and the byte-order mark of a joined file.
-  constexpr std::array<std::string_view, 7> spaces{" ",      "\t",     "\u00a0", "\u2009",
-                                                   "\u202f", "\u200b", "\ufeff"};
-  for (std::size_t before = 0; before != text.size();) {
-    before = text.size();
-    for (const std::string_view space : spaces) {
-      if (text.starts_with(space)) text.remove_prefix(space.size());
-      if (text.ends_with(space)) text.remove_suffix(space.size());
-    }
-  }
-  return text;
-}
-
 CellNumber read_plain(std::string_view text) {
   double value = 0;
   const auto [stop, status] = std::from_chars(text.data(), text.data() + text.size(), value);
@@ -66,16 +52,6 @@ CellNumber read_unusual(std::string_view cell) {
 }
 
 }  // namespace
-
-std::string folded_name(std::string_view cell) { return lower_case(without_spaces(cell)); }
-
-std::string excerpt(std::string_view text) {
-  std::size_t length = 60;
-  if (text.size() <= length) return one_line(text);
-  // Not in the middle of a character.
-  while (length > 0 && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80) --length;
-  return one_line(text.substr(0, length)) + "...";
-}
 
 CellNumber read_cell(std::string_view cell) {
   const CellNumber number = read_plain(cell);

@@ -1,18 +1,11 @@
 /// \file
-/// The text of one cell of a table, as a name or a number.
+/// The text of one cell of a table, as a number.
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <string_view>
 
 namespace recharm {
-
-/// `cell` as names are compared: in lower case, with no visible or invisible space at its ends.
-std::string folded_name(std::string_view cell);
-
-/// `text` for a message: on one line, and cut short if it is long.
-std::string excerpt(std::string_view text);
 
 /// What a cell holds, if it is read as a number.
 struct CellNumber {

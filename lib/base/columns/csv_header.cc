@@ -144,13 +144,6 @@ CsvHeader choose(std::vector<Candidate> candidates, const RowShape& first_row,
 
 }  // namespace
 
-HeaderClue any_of_names(const std::vector<std::string>& names) {
-  std::vector<std::string> folded(names.size());
-  std::ranges::transform(names, folded.begin(), folded_name);
-  return {excerpt(join(names, ",")),
-          [folded](const std::string& name) { return std::ranges::count(folded, name) > 0; }};
-}
-
 CsvHeader find_header(std::string_view text, const std::string& file, const HeaderClue& clue) {
   std::vector<Candidate> candidates;
   std::string_view first_row;

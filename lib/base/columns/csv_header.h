@@ -3,10 +3,11 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "lib/base/columns/named_columns.h"
 
 namespace recharm {
 
@@ -22,14 +23,6 @@ struct CsvHeader {
   int line = 0;
   std::size_t end = 0;  ///< Where the next line starts in the text.
 };
-
-/// The names by which a header is told from titles and comments.
-struct HeaderClue {
-  std::string description;                           ///< For the message that none was found.
-  std::function<bool(const std::string&)> includes;  ///< It is given a folded_name().
-};
-
-HeaderClue any_of_names(const std::vector<std::string>& names);
 
 /// \throws InputError if no line holds a name of the clue, or if two lines would do and disagree
 CsvHeader find_header(std::string_view text, const std::string& file, const HeaderClue& clue);

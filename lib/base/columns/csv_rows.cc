@@ -44,10 +44,10 @@ CsvRows::CsvRows(std::string file, CsvHeader header, std::vector<std::size_t> co
   }
 }
 
-CsvColumns CsvRows::read(const CsvPiece& piece) {
+TableRows CsvRows::read(const CsvPiece& piece) {
   std::string_view text = piece.text;
   line_ = piece.line;
-  CsvColumns table{std::vector<std::vector<double>>(columns_.size())};
+  TableRows table{std::vector<std::vector<double>>(columns_.size())};
   const std::size_t most_rows = std::min(count_lines(text), text.size() / width_ + 1);
   for (std::vector<double>& numbers : table.numbers) numbers.reserve(most_rows);
   while (!text.empty()) {
@@ -188,7 +188,7 @@ void CsvRows::check_length() {
       header_->separator == ',' ? "has a comma, even a decimal one" : "holds the separator"));
 }
 
-void CsvRows::add_row(CsvColumns& table) {
+void CsvRows::add_row(TableRows& table) {
   drop_trailing_comment();
   check_length();
   for (std::size_t i = 0; i < columns_.size(); ++i) {

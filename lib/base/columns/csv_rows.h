@@ -14,12 +14,6 @@
 
 namespace recharm {
 
-/// Some columns of a table. Every number is finite.
-struct CsvColumns {
-  std::vector<std::vector<double>> numbers;  ///< A column for each name, in the order asked for.
-  std::vector<int> lines;                    ///< Where each row stands in the file.
-};
-
 /// Whole rows of a table.
 struct CsvPiece {
   std::string text;  ///< Empty at the end of the table.
@@ -47,7 +41,7 @@ class CsvRows {
           std::string_view titles, const TableLimits& limits);
 
   /// \throws InputError with file and line, for a malformed row or a cell that is no finite number
-  CsvColumns read(const CsvPiece& piece);
+  TableRows read(const CsvPiece& piece);
   /// Takes over what a copy has seen in the next piece.
   /// \throws InputError past the limit on rows, or on the gaps between them
   void follow_with(const CsvRows& later);
@@ -69,7 +63,7 @@ class CsvRows {
   bool is_empty_row(std::string_view row) const;
   void drop_trailing_comment();
   void check_length();
-  void add_row(CsvColumns& table);
+  void add_row(TableRows& table);
   double number_in(std::size_t column);
   [[noreturn]] void fail(std::string_view cause) const;
   [[noreturn]] void fail(const Sighting& place, std::string_view cause) const;

@@ -13,6 +13,7 @@
 #include <sys/stat.h>
 
 #include "lib/base/columns/csv.h"
+#include "lib/base/columns/table_reader.h"
 #include "lib/base/io/descriptor.h"
 #include "lib/testing/checks.h"
 #include "lib/testing/gzip.h"
@@ -197,9 +198,10 @@ BOOST_FIXTURE_TEST_CASE(a_redirected_stream_is_appended_to, Folder) {
   BOOST_TEST(read_text_file(path) == "old new");
 }
 
-CsvColumns masses(std::string_view text, const Renames& renames = {},
-                  const TableLimits& limits = {}) {
-  return CsvTable({text, "f.csv"}, any_of_names({"mass"}), renames, limits).read({"mass"});
+TableRows masses(std::string_view text, const Renames& renames = {},
+                 const TableLimits& limits = {}) {
+  const auto open = [&](const HeaderClue& clue) { return open_csv({text, "f.csv"}, clue, limits); };
+  return TableReader({open, "f.csv"}, any_of_names({"mass"}), renames).read({"mass"});
 }
 
 Outcome refuses(std::string_view text, std::string_view message, const Renames& renames = {},
@@ -252,8 +254,9 @@ BOOST_AUTO_TEST_CASE(every_layout_gives_the_same_column) {
 }
 
 BOOST_AUTO_TEST_CASE(columns_come_in_the_order_asked_for_and_rows_know_their_line) {
-  CsvTable table({"Title\nb,note,a\n1,\"x\ny\",2\n\n3,,4\n", "f.csv"}, any_of_names({"A"}));
-  const CsvColumns columns = table.read({"A", "b"});
+  TableReader table(TableInput::of_text("Title\nb,note,a\n1,\"x\ny\",2\n\n3,,4\n", "f.csv"),
+                    any_of_names({"A"}));
+  const TableRows columns = table.read({"A", "b"});
   BOOST_TEST((columns.numbers == std::vector<std::vector<double>>{{2, 4}, {1, 3}}));
   BOOST_TEST((columns.lines == std::vector{3, 6}));
   BOOST_TEST(table.has("Note"));
@@ -278,7 +281,7 @@ BOOST_AUTO_TEST_CASE(a_number_that_a_spreadsheet_could_not_show_is_no_comment) {
 BOOST_AUTO_TEST_CASE(a_renamed_column_hides_its_namesake) {
   BOOST_TEST((masses("mass,M_D\n1,2\n", {{"m_d", "Mass"}}).numbers[0] == std::vector{2.0}));
   BOOST_TEST(refuses("mass\n1\n", "the column 'mass' is missing", {{"mass", ""}}));
-  BOOST_TEST(refuses("mass,sw\n1,2\n", "no column 'sv' for --rename; the nearest is 'sw'",
+  BOOST_TEST(refuses("mass,sw\n1,2\n", "no column 'sv' for option `rename`; the nearest is 'sw'",
                      {{"sv", "weight"}}));
   BOOST_TEST(refuses("mass,sw\n1,2\n", "put it after the =", {{"weight", "sw"}}));
   BOOST_TEST(refuses("mass,sw\n1,2\n", "'sw' is renamed to 'wieght', but no", {{"sw", "wieght"}}));

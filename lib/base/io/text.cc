@@ -1,6 +1,7 @@
 #include "lib/base/io/text.h"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <limits>
 #include <numeric>
@@ -26,6 +27,20 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     }
   }
   return row.back();
+}
+
+std::string_view without_spaces(std::string_view text) {
+  // No-break, thin, narrow and zero-width spaces, and the byte-order mark of a joined file.
+  constexpr std::array<std::string_view, 7> spaces{" ",      "\t",     "\u00a0", "\u2009",
+                                                   "\u202f", "\u200b", "\ufeff"};
+  for (std::size_t before = 0; before != text.size();) {
+    before = text.size();
+    for (const std::string_view space : spaces) {
+      if (text.starts_with(space)) text.remove_prefix(space.size());
+      if (text.ends_with(space)) text.remove_suffix(space.size());
+    }
+  }
+  return text;
 }
 
 }  // namespace
@@ -73,6 +88,23 @@ std::string lower_case(std::string_view text) {
   std::string result(text);
   std::ranges::transform(result, result.begin(), lower);
   return result;
+}
+
+std::string folded_name(std::string_view cell) { return lower_case(without_spaces(cell)); }
+
+std::string excerpt(std::string_view text) {
+  std::size_t length = 60;
+  if (text.size() <= length) return one_line(text);
+  // Not in the middle of a character.
+  while (length > 0 && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80) --length;
+  return one_line(text.substr(0, length)) + "...";
+}
+
+std::string shell_word(std::string_view text) {
+  const bool is_plain = std::ranges::all_of(text, [](char c) {
+    return is_letter(c) || is_digit(c) || std::string_view("_.,+-=@").find(c) != std::string::npos;
+  });
+  return is_plain ? std::string(text) : "'" + replaced(text, "'", "'\\''") + "'";
 }
 
 bool matches(const std::string& pattern, const std::string& name) {

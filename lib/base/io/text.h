@@ -40,6 +40,15 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
 /// `text` with A to Z in lower case, whatever the locale.
 std::string lower_case(std::string_view text);
 
+/// `cell` as names are compared: in lower case, with no visible or invisible space at its ends.
+std::string folded_name(std::string_view cell);
+
+/// `text` for a message: on one line, and cut short if it is long.
+std::string excerpt(std::string_view text);
+
+/// `text` as a user may paste it into a shell.
+std::string shell_word(std::string_view text);
+
 /// Whether `name` matches a shell pattern such as `tags.*.yield`.
 bool matches(const std::string& pattern, const std::string& name);
 

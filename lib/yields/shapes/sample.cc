@@ -5,9 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "lib/base/columns/csv.h"
-#include "lib/base/columns/csv_cell.h"
-#include "lib/base/columns/csv_weights.h"
+#include "lib/base/columns/table_reader.h"
+#include "lib/base/columns/weight_column.h"
 #include "lib/base/io/file.h"
 #include "lib/base/io/text.h"
 
@@ -55,11 +54,11 @@ Sample read_sample(const std::string& path, const Axes& axes, const TableReading
     return is_axis(name) || name == "weight" ||
            (!name.empty() && name == folded_name(reading.weight));
   };
-  CsvTable table(TextPieces(path), clue, reading.renames);
+  TableReader table(path, clue, reading.renames);
   const std::optional<std::string> weights =
       choose_weight(table, reading.weight, names, reading.scope);
   if (weights) names.push_back(*weights);
-  const CsvColumns columns = table.read(names);
+  const TableRows columns = table.read(names);
   if (columns.lines.empty()) throw InputError(table.header_location(), "no row follows the header");
 
   Cell extent{Interval{HUGE_VAL, -HUGE_VAL}, Interval{HUGE_VAL, -HUGE_VAL}};

@@ -66,7 +66,7 @@ struct Sample {
 
 /// How a table is read.
 struct TableReading {
-  std::map<std::string, std::string> renames;  ///< As a CsvTable takes them.
+  std::map<std::string, std::string> renames;  ///< As a TableReader takes them.
   // As choose_weight() takes them.
   std::string weight;
   std::string scope;

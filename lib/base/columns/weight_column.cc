@@ -1,11 +1,10 @@
-#include "lib/base/columns/csv_weights.h"
+#include "lib/base/columns/weight_column.h"
 
 #include <algorithm>
 #include <array>
 
 #include <fmt/core.h>
 
-#include "lib/base/columns/csv_cell.h"
 #include "lib/base/io/text.h"
 
 namespace recharm {
@@ -49,14 +48,6 @@ bool abbreviates_weight(std::string_view letters) {
          letters == "sw" || letters == "sws" || letters == "swt";
 }
 
-// A user will paste it into a shell.
-std::string weight_option(const std::string& column, std::string_view scope) {
-  const bool is_plain = std::ranges::all_of(
-      column, [](char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '.'; });
-  const std::string value = excerpt(column) + std::string(scope);
-  return "--weight " + (is_plain ? value : "'" + replaced(value, "'", "'\\''") + "'");
-}
-
 }  // namespace
 
 bool looks_like_weight(std::string_view name) {
@@ -67,7 +58,7 @@ bool looks_like_weight(std::string_view name) {
   return (has("sw") || has("wt")) && !has("version") && !has("release") && !has("trigger");
 }
 
-std::optional<std::string> choose_weight(const CsvTable& table, const std::string& choice,
+std::optional<std::string> choose_weight(const TableReader& table, const std::string& choice,
                                          const std::vector<std::string>& others,
                                          std::string_view scope) {
   if (folded_name(choice) == no_weight) return std::nullopt;
@@ -86,16 +77,19 @@ std::optional<std::string> choose_weight(const CsvTable& table, const std::strin
   const auto is_documented = [](const std::string& name) { return folded_name(name) == "weight"; };
   if (choice.empty() && std::ranges::all_of(likely, is_documented)) return "weight";
 
-  const std::string none = weight_option(std::string(no_weight), scope);
+  const auto giving = [&](std::string_view column) {
+    return option("weight", shell_word(excerpt(column).append(scope)));
+  };
+  const std::string none = giving(no_weight);
   if (!choice.empty()) {
     throw InputError(
         table.header_location(),
-        fmt::format("there is no column '{}' for --weight; the nearest is '{}', and {} leaves the "
+        fmt::format("there is no column '{}' for {}; the nearest is '{}', and {} leaves the "
                     "events unweighted",
-                    excerpt(choice),
+                    excerpt(choice), option("weight"),
                     excerpt(nearest(choice, likely.empty() ? table.names() : likely)), none));
   }
-  const std::string use = weight_option(*std::ranges::find_if_not(likely, is_documented), scope);
+  const std::string use = giving(*std::ranges::find_if_not(likely, is_documented));
   throw InputError(
       table.header_location(),
       likely.size() == 1

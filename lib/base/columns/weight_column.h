@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lib/base/columns/csv.h"
+#include "lib/base/columns/table_reader.h"
 
 namespace recharm {
 
@@ -19,12 +19,12 @@ inline constexpr std::string_view no_weight = "none";
 bool looks_like_weight(std::string_view name);
 
 /// The column of the weights, if the rows have any.
-/// \param choice as `--weight` gives it: a column, or no_weight. If it is empty, that is `weight`.
+/// \param choice a column, or no_weight. If it is empty, that is `weight`.
 /// \param others the columns that are read as something else
 /// \param scope what ends the option for this table in a message, as `@mc`
 /// \throws InputError if the chosen column is missing, or none is chosen and another than `weight`
 ///   looks like a weight. A column that is renamed to `weight` is chosen.
-std::optional<std::string> choose_weight(const CsvTable& table, const std::string& choice,
+std::optional<std::string> choose_weight(const TableReader& table, const std::string& choice,
                                          const std::vector<std::string>& others,
                                          std::string_view scope = "");
 
