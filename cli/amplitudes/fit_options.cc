@@ -78,7 +78,7 @@ void add_rule(ParameterRule rule, std::vector<Source>& sources) {
     if (model.parameters[names[0]].unit == "rad") hint_at_degrees(rule, value, file);
     for (const std::string& name : value.empty() ? std::vector<std::string>() : names) {
       set_parameter(
-          file, name,
+          file, model.parameters[name],
           {parse_number_in(value, unit_of(model.parameters[name])).value(), 0, rule.location});
     }
   }

@@ -14,7 +14,7 @@ int run_fractions(const Ledger& ledger, const Request& request, std::ostream& ou
   const IntegrationOptions options = requested_integration(request);
   const Integrals integrals = at({request.model}, [&] { return Integrals(built, options); });
   Fractions fractions = at({request.model}, [&] { return fit_fractions(built, integrals); });
-  check_closure(built, integrals.overlaps());
+  check_closure(built, integrals.overlaps(), built.warnings);
   fractions.statistical_errors = statistical_errors(file, built, {1U << 19U, request.seed});
   const Model model = with_warnings(std::move(built), request);
   show(out, request, write_fractions, model, fractions);

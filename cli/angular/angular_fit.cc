@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
+#include "cli/base/commands.h"
 #include "cli/base/event_options.h"
 #include "cli/base/outputs.h"
-#include "cli/base/requested.h"
 #include "lib/angular/angular_fit_report.h"
 #include "lib/angular/angular_table.h"
 #include "lib/base/io/file.h"

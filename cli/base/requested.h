@@ -11,9 +11,6 @@
 
 namespace recharm::cli {
 
-/// The ledger with each `--set` applied.
-Ledger requested_ledger(const Ledger& ledger, const Request& request);
-
 /// Whether a command can take the file of a fit that left no usable values.
 enum class FailedFit : std::uint8_t { refused, allowed };
 

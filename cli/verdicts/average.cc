@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "cli/base/commands.h"
 #include "cli/base/outputs.h"
-#include "cli/base/requested.h"
 #include "cli/verdicts/selected.h"
 #include "lib/base/io/file.h"
 #include "lib/base/io/text.h"

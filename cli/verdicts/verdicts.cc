@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "cli/base/requested.h"
 #include "lib/verdicts/reports/explanation_text.h"
 #include "lib/verdicts/reports/json.h"
 #include "lib/verdicts/reports/verdict_report.h"
@@ -24,7 +23,7 @@ void write_for_export(const Ledger& ledger, const Review& review, Format format,
 
 void show_what_if(const Selected& selected, Request request, bool all, std::ostream& out) {
   for (std::string& assignment : request.assignments) assignment = selected.qualified(assignment);
-  const Ledger changed = requested_ledger(selected.ledger, request);
+  const Ledger changed = what_if(selected.ledger, request.assignments);
   const Review review{.reproduction = reproduce_what_if(changed, select(changed, selected.names)),
                       .faults = selected.faults};
   if (request.format != Format::text)

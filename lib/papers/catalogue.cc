@@ -7,18 +7,49 @@
 #include "lib/verdicts/ledger/evaluation.h"
 
 namespace recharm {
+namespace {
 
-Catalogue catalogue_of(const Ledger& ledger) {
-  Catalogue catalogue;
-  catalogue.entries = [&ledger](const std::string& id, std::string_view unit) {
+std::vector<std::string> what_if_warnings(const Ledger& ledger, std::set<std::string> ids) {
+  for (const std::string& id : std::set(ids)) {
     const Entry& entry = ledger.entry(id);
+    if (entry.kind == EntryKind::derived) ids.merge(Evaluation(ledger).whole(entry).trace.entries);
+  }
+  std::vector<std::string> warnings;
+  for (const Field& field : ledger.set_fields()) {
+    warnings.push_back(
+        ids.contains(field.entry)
+            ? "this is a what-if: " + to_string(field) + " does not have its printed value"
+            : "the model does not use " + field.entry + ", so setting it changes nothing");
+  }
+  return warnings;
+}
+
+}  // namespace
+
+Catalogue catalogue_of(Ledger ledger, const std::vector<std::string>& set) {
+  for (const std::string& assignment : set) {
+    if (assignment.find('/') <= assignment.find('=')) continue;
+    throw InputError({option("set", assignment)},
+                     option("set") +
+                         " moves a ledger entry, such as dp_to_k3pi/amplitudes.II.phase; a "
+                         "parameter is changed in the model file");
+  }
+  const auto kept = std::make_shared<const Ledger>(what_if(std::move(ledger), set));
+  Catalogue catalogue;
+  catalogue.entries = [kept](const std::string& id, std::string_view unit) {
+    const Entry& entry = kept->entry(id);
     if (entry.kind == EntryKind::claim) throw InputError(fmt::format("{} has no value", id));
     if (entry.kind != EntryKind::derived) return quantity_in(entry.number, unit, id);
     expect_unit(entry.number.scale.unit, unit, id);
-    return Evaluation(ledger).whole(entry).quantity;
+    return Evaluation(*kept).whole(entry).quantity;
   };
-  for (const auto& [name, path, text] : ledger.models())
+  for (const auto& [name, path, text] : kept->models())
     catalogue.models.push_back({name, path, text});
+  if (!kept->set_fields().empty()) {
+    catalogue.what_if = [kept](std::set<std::string> ids) {
+      return what_if_warnings(*kept, std::move(ids));
+    };
+  }
   return catalogue;
 }
 

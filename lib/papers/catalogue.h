@@ -10,8 +10,10 @@
 
 namespace recharm {
 
-/// Entries have their printed values, and a derived one is computed. `ledger` must outlive it.
-Catalogue catalogue_of(const Ledger& ledger);
+/// Entries have their printed values, and a derived one is computed.
+/// \param set for a what-if, each as `ID=VALUE`
+/// \throws InputError as Ledger::set() does
+Catalogue catalogue_of(Ledger ledger, const std::vector<std::string>& set = {});
 
 /// The model of a paper in `ledger`, such as `dp_to_k3pi`, or else the file of that name.
 /// \throws InputError with file, line and cause

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,9 @@ struct Catalogue {
 
   EntrySource entries;
   std::vector<Model> models;
+  /// Empty unless some entries were set to other values. It then says what that means for a model
+  /// that names the entries with these IDs.
+  std::function<std::vector<std::string>(std::set<std::string> ids)> what_if;
 };
 
 }  // namespace recharm

@@ -24,6 +24,11 @@ ModelFile open_model_file(const std::string& name, const Catalogue& catalogue = 
 /// \throws InputError with file, line and cause
 ModelFile parse_model_file(std::string_view text, const std::string& file);
 
+/// \throws InputError for a model that has a decay and no amplitude
+void require_amplitudes(const ModelFile& file);
+/// \throws InputError if a fit wrote the file, and left no values that could be used
+void refuse_failed_fit(const ModelFile& file);
+
 /// The model with its warnings and its rules for a fit. Fit fractions are not yet turned into
 /// magnitudes, which fit_fractions() does not need.
 /// \throws InputError with the place and the cause, for a model or a rule that is not valid
@@ -35,7 +40,10 @@ Model build_model(const ModelFile& file);
 /// \throws NumericalError as Integrals does, for a model that is given by fit fractions
 Model load_model(const ModelFile& file);
 
-/// The same with what only a semileptonic model has.
+/// The file with those magnitudes, if it has fit fractions.
+ModelFile with_magnitudes(ModelFile file);
+
+/// The model with what only a semileptonic model has.
 /// \throws InputError if it is not one, and otherwise what load_model() throws
 SemileptonicModel load_semileptonic_model(const ModelFile& file);
 

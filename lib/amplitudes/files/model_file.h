@@ -4,7 +4,6 @@
 
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -48,7 +47,8 @@ struct ModelFile {
   std::vector<ParameterRule> rules;
   std::optional<StoredResult> result;
   std::vector<std::string> warnings;
-  std::set<std::string> entries;  ///< The IDs of the ledger entries that it takes.
+  std::string name;         ///< By which it was opened, for messages.
+  bool is_what_if = false;  ///< Whether it was opened from the Catalogue of a what-if.
 };
 
 }  // namespace recharm

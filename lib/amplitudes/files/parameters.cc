@@ -6,7 +6,6 @@
 
 #include <fmt/core.h>
 
-#include "lib/amplitudes/files/load.h"
 #include "lib/amplitudes/files/numbers.h"
 #include "lib/base/io/text.h"
 #include "lib/base/particles/particle.h"
@@ -16,17 +15,13 @@ namespace {
 
 using Kind = ParameterRule::Kind;
 
-struct Name {
-  explicit Name(const std::string& name) {
-    const std::size_t dot = name.rfind('.');
-    key = name.substr(dot + 1);
-    if (dot != std::string::npos) owner = name.substr(0, dot);
-  }
-  bool is_coupling() const { return key == "magnitude" || key == "phase"; }
+using Role = Parameter::Role;
 
-  std::string owner;  // An amplitude or a particle; empty for a form factor.
-  std::string key;
-};
+// The owner and the key of a name as a user types it.
+std::pair<std::string, std::string> parts_of_name(const std::string& name) {
+  const std::size_t dot = name.rfind('.');
+  return {dot == std::string::npos ? "" : name.substr(0, dot), name.substr(dot + 1)};
+}
 
 std::string own_name(const std::string& particle) {
   const Particle* known = find_particle(particle);
@@ -102,14 +97,14 @@ std::string end_of(double bound) { return std::isinf(bound) ? "" : fmt::format("
 
 // Couplings and ratios of form factors say in their own place whether they are fixed.
 void record_freedom(ModelFile& file, const Parameter& parameter) {
-  const Name name(parameter.name);
-  if (name.is_coupling()) {
-    auto& amplitude = amplitude_named(file.definition, name.owner);
-    (name.key == "phase" ? amplitude.fixed_phase : amplitude.fixed_magnitude) = parameter.fixed;
-  } else if (file.semileptonic && name.owner.empty() && name.key.starts_with("r_")) {
+  if (parameter.is_coupling()) {
+    auto& amplitude = amplitude_named(file.definition, parameter.owner);
+    (parameter.role == Role::phase ? amplitude.fixed_phase : amplitude.fixed_magnitude) =
+        parameter.fixed;
+  } else if (file.semileptonic && parameter.role == Role::ratio) {
     std::set<std::string>& fixed = file.semileptonic->form_factors.fixed;
-    fixed.erase(name.key);
-    if (parameter.fixed) fixed.insert(name.key);
+    fixed.erase(parameter.key);
+    if (parameter.fixed) fixed.insert(parameter.key);
   } else if (!parameter.fixed) {
     file.rules.push_back({Kind::free, parameter.name});
   }
@@ -118,10 +113,10 @@ void record_freedom(ModelFile& file, const Parameter& parameter) {
 }  // namespace
 
 std::vector<std::string> parameters_named(const Model& model, const std::string& name) {
-  const Name parts(name);
   if (model.parameters.contains(name)) return {name};
-  for (const std::string& owner : {own_name(parts.owner), antiparticle_of(parts.owner)}) {
-    if (model.parameters.contains(owner + "." + parts.key)) return {owner + "." + parts.key};
+  const auto [given, key] = parts_of_name(name);
+  for (const std::string& owner : {own_name(given), antiparticle_of(given)}) {
+    if (model.parameters.contains(owner + "." + key)) return {owner + "." + key};
   }
   std::vector<std::string> found = model.parameters.names();
   std::erase_if(found, [&](const std::string& one) { return !matches(name, one); });
@@ -129,8 +124,7 @@ std::vector<std::string> parameters_named(const Model& model, const std::string&
 }
 
 std::string_view unit_of(const Parameter& parameter) {
-  return parameter.name.ends_with(".magnitude") ? any_power_of_gev
-                                                : std::string_view(parameter.unit);
+  return parameter.role == Role::magnitude ? any_power_of_gev : std::string_view(parameter.unit);
 }
 
 void apply_fit_rules(const ModelFile& file, Model& model) {
@@ -141,51 +135,34 @@ void apply_fit_rules(const ModelFile& file, Model& model) {
         throw InputError(unknown("parameter", rule.parameters, model.parameters.names()));
       for (const std::string& name : names) apply(rule, model.parameters[name]);
 
-      const Name given(rule.parameters);
-      const Name found(names.front());
+      const auto [owner, key] = parts_of_name(rule.parameters);
+      Parameter& found = model.parameters[names.front()];
       const bool are_set_apart =
-          has_settings(file.definition, given.owner) && has_settings(file.definition, found.owner);
-      if (rule.kind == Kind::free && !found.is_coupling() && given.key == found.key &&
-          antiparticle_of(given.owner) == found.owner && !are_set_apart) {
-        model.parameters[names.front()].name = rule.parameters;
+          has_settings(file.definition, owner) && has_settings(file.definition, found.owner);
+      if (rule.kind == Kind::free && found.role == Role::constant && key == found.key &&
+          antiparticle_of(owner) == found.owner && !are_set_apart) {
+        found.name = rule.parameters;
+        found.owner = owner;
       }
     });
   }
 }
 
-ModelFile with_magnitudes(ModelFile file) {
-  if (!file.definition.by_fractions) return file;
-  const Model model = load_model(file);
-  // Nothing could tell that from the magnitudes.
-  for (const std::string& warning : model.warnings) {
-    if (warning.find("do not close") != std::string::npos) file.warnings.push_back(warning);
-  }
-  file.definition.by_fractions = false;
-  for (AmplitudeDefinition& amplitude : file.definition.amplitudes) {
-    const Parameter& magnitude = model.parameters[amplitude.name + ".magnitude"];
-    amplitude.size = {magnitude.value, magnitude.error, amplitude.size.location};
-  }
-  return file;
-}
-
-void set_parameter(ModelFile& file, const std::string& name, const Setting& number) {
+void set_parameter(ModelFile& file, const Parameter& parameter, const Setting& number) {
   HadronicDefinition& definition = file.definition;
-  const Name parts(name);
-  if (name == "radius") {
-    definition.radius = number;
-  } else if (parts.owner.empty()) {
-    if (file.semileptonic) file.semileptonic->form_factors.numbers[name] = number;
-  } else if (parts.is_coupling()) {
-    auto& amplitude = amplitude_named(definition, parts.owner);
-    (parts.key == "phase" ? amplitude.phase : amplitude.size) = number;
-  } else {
-    ParticleSettings& settings = settings_for(definition, parts.owner);
+  if (parameter.is_coupling()) {
+    auto& amplitude = amplitude_named(definition, parameter.owner);
+    (parameter.role == Role::phase ? amplitude.phase : amplitude.size) = number;
+  } else if (parameter.role == Role::constant) {
+    ParticleSettings& settings = settings_for(definition, parameter.owner);
     for (std::size_t i = 0; i < settings.channels.size(); ++i) {
-      if (parts.key != fmt::format("g{}", i + 1)) continue;
+      if (parameter.key != fmt::format("g{}", i + 1)) continue;
       settings.channels[i].coupling = number;
       return;
     }
-    settings.numbers[parts.key] = number;
+    settings.numbers[parameter.key] = number;
+  } else if (file.semileptonic) {
+    file.semileptonic->form_factors.numbers[parameter.key] = number;
   }
 }
 
@@ -193,7 +170,7 @@ ModelFile with_parameters_of(const Model& model, ModelFile file) {
   file.rules.clear();
   file.result.reset();
   for (const Parameter& one : model.parameters.all()) {
-    if (!one.fixed || !one.same_as.empty()) set_parameter(file, one.name, {one.value, one.error});
+    if (!one.fixed || !one.same_as.empty()) set_parameter(file, one, {one.value, one.error});
     record_freedom(file, one);
     if (std::isfinite(one.bounds.low) || std::isfinite(one.bounds.high)) {
       file.rules.push_back(

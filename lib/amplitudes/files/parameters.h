@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "lib/amplitudes/files/model_file.h"
-#include "lib/amplitudes/model/model.h"
+#include "lib/amplitudes/files/load.h"
 
 namespace recharm {
 
@@ -22,13 +21,9 @@ std::string_view unit_of(const Parameter& parameter);
 /// \throws InputError with the place of a rule that names no parameter, or has a bad number
 void apply_fit_rules(const ModelFile& file, Model& model);
 
-/// The same model with magnitudes, if it has fit fractions.
-/// \throws InputError, NumericalError as load_model() does
-ModelFile with_magnitudes(ModelFile file);
-
-/// Sets the number behind a parameter of the file's model, or the `radius` of all resonances.
-/// \pre The file has magnitudes, and `name` is `radius` or one of those parameters.
-void set_parameter(ModelFile& file, const std::string& name, const Setting& number);
+/// Sets the number behind a parameter of the file's model.
+/// \pre The file has magnitudes.
+void set_parameter(ModelFile& file, const Parameter& parameter, const Setting& number);
 
 /// The file with the rules and the free parameters that `model`, which was built from it, now has.
 /// \pre The file has magnitudes.

@@ -103,7 +103,7 @@ class Reader {
     file_.semileptonic = read_semileptonic(*root_, model, numbers_);
     file_.rules = read_fit_rules(*root_);
     file_.result = read_result(*root_);
-    file_.entries = numbers_.entries_in(*root_);
+    file_.name = root_->location().file;
     return std::move(file_);
   }
 
@@ -126,7 +126,6 @@ class Reader {
     }
     read_groups();
     check_size(model);
-    file_.entries.merge(numbers_.entries_in(*root_));
     return std::move(file_);
   }
 

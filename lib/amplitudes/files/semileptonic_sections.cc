@@ -27,7 +27,7 @@ FormFactorSettings read_form_factors(const YamlNode& node, const NumberReader& n
         settings.fixed.insert(name);
       }
     } else {
-      settings.numbers[key] = numbers.read(member, key.ends_with("_pole") ? "GeV" : "");
+      settings.numbers[key] = numbers.read(member, form_factor_keys().at(key).unit);
       if (std::abs(settings.numbers[key].value) > 1e6)
         member.fail(fmt::format("'{}' is far outside any physical range", key));
     }

@@ -128,11 +128,11 @@ void ModelAssembly::add_coupling(const AmplitudeDefinition& amplitude) {
     model_.given_fractions.push_back(size.value);
     size = {std::sqrt(size.value), size.error / (2 * std::sqrt(size.value))};
   }
-  const Real magnitude = model_.parameters.use(
-      {amplitude.name + ".magnitude", size.value, size.error, amplitude.fixed_magnitude});
-  const Real phase = model_.parameters.use({amplitude.name + ".phase", amplitude.phase.value,
-                                            amplitude.phase.error, amplitude.fixed_phase, "rad"});
-  model_.amplitudes.push_back({amplitude.name, polar(magnitude, phase)});
+  const Setting& phase = amplitude.phase;
+  const Complex coupling = model_.parameters.add_coupling(
+      amplitude.name, {"", size.value, size.error, amplitude.fixed_magnitude},
+      {"", phase.value, phase.error, amplitude.fixed_phase});
+  model_.amplitudes.push_back({amplitude.name, coupling});
 }
 
 void ModelAssembly::add_group(const GroupDefinition& definition) {

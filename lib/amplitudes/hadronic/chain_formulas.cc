@@ -106,10 +106,17 @@ class ChainFormulas::Resonance final : public ResonanceInputs {
         throw InputError(coupling.location,
                          fmt::format("this channel of {} breaks charge", settings.name));
       }
-      const std::string name = fmt::format("{}.g{}", settings.name, channels.size() + 1);
-      channels.push_back(
-          {formulas_->parameters_->use({name, coupling.value, coupling.error, true, "GeV"}),
-           mass(0), mass(1)});
+      const std::string key = fmt::format("g{}", channels.size() + 1);
+      channels.push_back({formulas_->parameters_->use({settings.name + "." + key,
+                                                       coupling.value,
+                                                       coupling.error,
+                                                       true,
+                                                       "GeV",
+                                                       Parameter::Role::constant,
+                                                       settings.name,
+                                                       key,
+                                                       {0, HUGE_VAL}}),
+                          mass(0), mass(1)});
     }
     return channels;
   }
@@ -215,8 +222,11 @@ Real ChainFormulas::constant(const Vertex& vertex, std::string_view key) {
       if (known.name == key) unit = known.unit;
     }
   }
-  return parameters_->use({fmt::format("{}.{}", vertex.species->settings.name, key), setting.value,
-                           setting.error, true, unit});
+  const std::string& owner = vertex.species->settings.name;
+  const bool is_positive = key == "mass" || key == "width" || key == "radius";
+  return parameters_->use({fmt::format("{}.{}", owner, key), setting.value, setting.error, true,
+                           unit, Parameter::Role::constant, owner, std::string(key),
+                           is_positive ? Interval{0, HUGE_VAL} : unbounded});
 }
 
 const std::shared_ptr<const Table>& ChainFormulas::rate_table(const Species& species) {

@@ -7,7 +7,8 @@ namespace recharm {
 
 void set_magnitudes(Model& model, const Overlaps& overlaps) {
   for (std::size_t j = 0; j < model.given_fractions.size(); ++j) {
-    Parameter& magnitude = model.parameters[model.amplitudes[j].name + ".magnitude"];
+    Parameter& magnitude =
+        model.parameters.of(model.amplitudes[j].name, Parameter::Role::magnitude);
     const double value = std::sqrt(model.given_fractions[j] * overlaps.volume / overlaps.norm(j));
     if (magnitude.value != 0) magnitude.error *= value / magnitude.value;
     magnitude.value = value;

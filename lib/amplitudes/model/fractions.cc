@@ -84,13 +84,14 @@ Fractions fit_fractions(const Model& model, const Integrals& integrals) {
   return fractions;
 }
 
-void check_closure(Model& model, const Overlaps& overlaps) {
+void check_closure(const Model& model, const Overlaps& overlaps,
+                   std::vector<std::string>& warnings) {
   // Fractions and phases with two digits each miss by up to about half of this.
   constexpr double most_missed = 0.05;
   if (model.given_fractions.empty()) return;
   const double sum = overlaps.rate(scaled(model.couplings(), model.given_fractions, overlaps));
   if (std::abs(sum - 1) <= most_missed) return;
-  model.warnings.push_back(fmt::format(
+  warnings.push_back(fmt::format(
       "the fit fractions do not close: with their interference they add up to {:.1f} %, so each is "
       "rescaled by {:.2f}. If they come from a fit, a phase, a sign or a line shape is not that "
       "fit's",

@@ -54,8 +54,9 @@ struct Fractions {
 /// \throws InputError if the model has no rate
 Fractions fit_fractions(const Model& model, const Integrals& integrals);
 
-/// Adds a warning to a model that is given by fit fractions, if those and their interference miss
+/// Adds to `warnings` if the model is given by fit fractions, and those and their interference miss
 /// 100 % by more than rounding explains.
-void check_closure(Model& model, const Overlaps& overlaps);
+void check_closure(const Model& model, const Overlaps& overlaps,
+                   std::vector<std::string>& warnings);
 
 }  // namespace recharm

@@ -37,9 +37,8 @@ Model model_of(const std::vector<Complex>& shapes, const std::vector<Channel>& c
   Model model{{{"X", 1}, {{"a"}, {"b"}, {"c"}}}};
   for (const Complex& shape : shapes) {
     const std::string name(1, static_cast<char>('a' + model.amplitudes.size()));
-    const Real magnitude = model.parameters.use({name + ".magnitude", 1});
-    const Real phase = model.parameters.use({name + ".phase", 0});
-    model.amplitudes.push_back({name, polar(magnitude, phase), {{1, shape}}, channels});
+    const Complex coupling = model.parameters.add_coupling(name, {.value = 1}, {});
+    model.amplitudes.push_back({name, coupling, {{1, shape}}, channels});
   }
   return model;
 }

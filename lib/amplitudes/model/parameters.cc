@@ -12,6 +12,27 @@ Real Parameters::use(const Parameter& parameter) {
   return Real::parameter(index_of(parameter.name));
 }
 
+Complex Parameters::add_coupling(const std::string& amplitude, Parameter magnitude,
+                                 Parameter phase) {
+  const auto add = [&](Parameter& part, Parameter::Role role, const std::string& key) {
+    part.name = amplitude + "." + key;
+    part.role = role;
+    part.owner = amplitude;
+    part.key = key;
+    return use(part);
+  };
+  phase.unit = "rad";
+  const Real size = add(magnitude, Parameter::Role::magnitude, "magnitude");
+  return polar(size, add(phase, Parameter::Role::phase, "phase"));
+}
+
+std::size_t Parameters::index_of(std::string_view amplitude, Parameter::Role role) const {
+  const auto found = std::ranges::find_if(
+      all_, [&](const Parameter& one) { return one.role == role && one.owner == amplitude; });
+  if (found == all_.end()) throw InputError("the model has no amplitude " + std::string(amplitude));
+  return found - all_.begin();
+}
+
 Parameter& Parameters::operator[](std::string_view name) { return all_[index_of(name)]; }
 
 const Parameter& Parameters::operator[](std::string_view name) const {

@@ -2,12 +2,13 @@
 /// The named numbers of a model that a fit or a user can change.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "lib/amplitudes/codegen/real.h"
+#include "lib/amplitudes/codegen/complex.h"
 #include "lib/base/numerics/estimate.h"
 #include "lib/base/numerics/interval.h"
 
@@ -15,16 +16,30 @@ namespace recharm {
 
 /// A number that a model's formulas depend on, in powers of GeV or in radians.
 struct Parameter {
+  enum class Role : std::uint8_t {
+    magnitude,    ///< Of the coupling of the amplitude `owner`.
+    phase,        ///< Of the same.
+    constant,     ///< Of the particle `owner`: its mass, width or radius, or one of its line shape.
+    ratio,        ///< Of two form factors. It only scales terms.
+    form_factor,  ///< A pole or a slope.
+  };
+
   std::string name;  ///< As `vv_p.phase` or `K*(892)0.mass`.
   double value = 0;
   double error = 0;  ///< As the model file gives it; 0 if it gives none.
   bool fixed = true;
   std::string unit;
+  Role role = Role::constant;
+  std::string owner;                    ///< Empty for the form factors.
+  std::string key;                      ///< What its owner calls it, as `mass`.
+  Interval natural_bounds = unbounded;  ///< Beyond these it has no meaning, whatever a fit allows.
 
   // For a fit, if it is free.
   Interval bounds = unbounded;
   std::optional<Estimate> constraint;  ///< An outside measurement, with a Gaussian error.
   std::string same_as;  ///< Another parameter, of this model or of one fitted with it.
+
+  bool is_coupling() const { return role == Role::magnitude || role == Role::phase; }
 };
 
 /// The parameters of a model, in the order of their indices in its formulas.
@@ -33,9 +48,22 @@ class Parameters {
   /// The formula for the parameter of this name, which is added if it is new.
   Real use(const Parameter& parameter);
 
+  /// Adds the magnitude and the phase of an amplitude, and gives its coupling.
+  Complex add_coupling(const std::string& amplitude, Parameter magnitude, Parameter phase);
+
   /// \throws InputError that names the nearest
   Parameter& operator[](std::string_view name);
   const Parameter& operator[](std::string_view name) const;
+
+  /// The magnitude or the phase of an amplitude.
+  /// \throws InputError if there is no such amplitude
+  Parameter& of(std::string_view amplitude, Parameter::Role role) {
+    return all_[index_of(amplitude, role)];
+  }
+  const Parameter& of(std::string_view amplitude, Parameter::Role role) const {
+    return all_[index_of(amplitude, role)];
+  }
+  std::size_t index_of(std::string_view amplitude, Parameter::Role role) const;
 
   bool contains(std::string_view name) const;
   /// \throws InputError that names the nearest

@@ -30,6 +30,15 @@ const std::vector<std::string>& timelike_words() {
   return words;
 }
 
+const std::map<std::string, FormFactorKey>& form_factor_keys() {
+  constexpr FormFactorKey ratio{"", Parameter::Role::ratio};
+  constexpr FormFactorKey pole{"GeV"};
+  static const std::map<std::string, FormFactorKey> keys{
+      {"r_v", ratio},       {"r_2", ratio},          {"r_a", ratio}, {"vector_pole", pole},
+      {"axial_pole", pole}, {"timelike_pole", pole}, {"slope", {}}};
+  return keys;
+}
+
 Real FormFactors::number(const std::string& key) {
   const auto found = settings_->numbers.find(key);
   if (found == settings_->numbers.end()) {
@@ -37,9 +46,15 @@ Real FormFactors::number(const std::string& key) {
                      fmt::format("this model needs '{}' under 'form_factors'", key));
   }
   used_.insert(key);
-  const bool is_free = key.starts_with("r_") && !settings_->fixed.contains(key);
-  return parameters_->use({key, found->second.value, found->second.error, !is_free,
-                           key.ends_with("_pole") ? "GeV" : ""});
+  const auto [unit, role] = form_factor_keys().at(key);
+  return parameters_->use(
+      {.name = key,
+       .value = found->second.value,
+       .error = found->second.error,
+       .fixed = role != Parameter::Role::ratio || settings_->fixed.contains(key),
+       .unit = unit,
+       .role = role,
+       .key = key});
 }
 
 Real FormFactors::pole(const std::string& key, const Real& q2) {

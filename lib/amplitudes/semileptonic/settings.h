@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "lib/amplitudes/hadronic/definition.h"
+#include "lib/amplitudes/model/parameters.h"
 
 namespace recharm {
 
@@ -36,11 +37,18 @@ enum class Timelike : std::uint8_t {
 const std::vector<std::string>& form_factor_shape_words();
 const std::vector<std::string>& timelike_words();
 
+struct FormFactorKey {
+  const char* unit = "";
+  Parameter::Role role = Parameter::Role::form_factor;
+};
+
+/// The numbers that the form factors can have.
+const std::map<std::string, FormFactorKey>& form_factor_keys();
+
 struct FormFactorSettings {
   Location location;
   FormFactorShape shape = FormFactorShape::pole;
   Timelike timelike = Timelike::minimal;
-  /// `r_v`, `r_2`, `r_a`, `vector_pole`, `axial_pole`, `timelike_pole` and `slope`.
   std::map<std::string, Setting, std::less<>> numbers;
   std::set<std::string> fixed;  ///< Of the ratios, which are otherwise free.
 };

@@ -31,9 +31,8 @@ bool move_number(Source& source, const std::string& name, const Moved& moved) {
     return true;
   }
   if (name == "radius") {
-    set_parameter(
-        source.file, name,
-        {moved(source.file.definition.radius.value, "GeV^-1"), 0, source.file.definition.location});
+    Setting& radius = source.file.definition.radius;
+    radius = {moved(radius.value, "GeV^-1"), 0, source.file.definition.location};
     return true;
   }
   const Model model = build_model(source.file);
@@ -42,7 +41,7 @@ bool move_number(Source& source, const std::string& name, const Moved& moved) {
     const Parameter& parameter = model.parameters[one];
     if (!parameter.fixed)
       throw InputError(one + " is free in the fit, so a change of it would only move the start");
-    set_parameter(source.file, one,
+    set_parameter(source.file, parameter,
                   {moved(parameter.value, parameter.unit), 0, source.file.definition.location});
   }
   return !names.empty();
