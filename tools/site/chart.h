@@ -17,7 +17,6 @@ class Chart : public Plot {
   std::string save(const Site& site, const std::string& name, const std::string& description);
 };
 
-std::string quoted_text(const std::string& text);
 std::string with_caption(const std::string& images, const std::string& caption);
 
 /// The curves of one of the papers' models, as a grid of images.

@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "lib/base/document/gnuplot.h"
 #include "lib/base/io/text.h"
 #include "lib/verdicts/ledger/evaluation.h"
 #include "tools/site/chart.h"
@@ -99,7 +98,7 @@ std::string interference_map(const Site& site) {
   Chart chart(720, 520);
   std::vector<std::string> tics;
   for (std::size_t i = 1; i < rows.size(); ++i)
-    tics.push_back(fmt::format("{} {}", quoted_text(rows[i]), i));
+    tics.push_back(fmt::format("{} {}", chart.literal(rows[i]), i));
   chart.name_rows({rows.begin(), rows.end() - 1});
   chart.set(
       fmt::format("set xrange [0.4:{0}.6]\nset xtics scale 0 ({1})\nset cbrange "

@@ -5,7 +5,6 @@
 #include "lib/amplitudes/files/load.h"
 #include "lib/amplitudes/likelihood/projections.h"
 #include "lib/amplitudes/studies/experiment.h"
-#include "lib/base/document/gnuplot.h"
 #include "lib/papers/catalogue.h"
 #include "tools/site/chart.h"
 #include "tools/site/html.h"

@@ -2,7 +2,6 @@
 /// Histograms with their fits, drawn by gnuplot.
 #pragma once
 
-#include <ostream>
 #include <string>
 #include <vector>
 
@@ -43,6 +42,7 @@ void check_figure(const std::string& path);
 /// Writes the whole file or none. No shell is involved, and no label is read as a command.
 /// A `.gp` script holds its data, and prints SVG when gnuplot runs it.
 /// \throws InputError as check_figure() does, and if the file cannot be written
+/// \throws std::logic_error for no panel, an empty range, no bin, or a wrong number of pulls
 void write_figure(const std::string& path, const Figure& figure);
 
 }  // namespace recharm

@@ -1,24 +1,24 @@
 /// \file
-/// A gnuplot script of points and lines, which holds its data.
+/// The builder of all gnuplot scripts. A script holds its data.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include "lib/base/document/gnuplot.h"
 
 namespace recharm {
 
 /// Labels are plain text, in which nothing is read as a command.
 class Plot {
  public:
-  /// \param terminal as gnuplot_terminal() gives it
-  Plot(FigureFormat format, const std::string& terminal);
+  /// The size is in points.
+  /// \throws InputError unless `path` ends in `.svg`, `.png`, `.pdf`, or `.gp` for the script alone
+  Plot(std::string path, double width, double height);
 
   /// Lines of gnuplot. Text goes into them through literal().
   void set(const std::string& commands) { script_ += commands + '\n'; }
-  std::string literal(std::string_view text) const { return gnuplot_text(text, format_); }
+  std::string literal(std::string_view text) const;
   void axes(const std::string& x, const std::string& y);
   /// Names the rows 0, 1, ... from the top.
   void name_rows(const std::vector<std::string>& names);
@@ -27,13 +27,21 @@ class Plot {
   /// Draws what has been plotted. In a multiplot, the next frame starts.
   void end_frame();
 
-  const std::string& script() const { return script_; }
+  /// The picture, or for a `.gp` file the script.
+  /// \throws InputError if gnuplot is missing or fails
+  std::string bytes() const;
+  /// Writes those to the file, which is whole or absent.
+  void write() const;
 
  private:
-  FigureFormat format_;
+  std::string path_;
+  std::string extension_;
   std::string script_;
   std::vector<std::string> plots_;
   std::string data_;
 };
+
+/// The style of one of many lines, which differ by dash as well as by colour.
+std::string line_style(std::size_t index);
 
 }  // namespace recharm

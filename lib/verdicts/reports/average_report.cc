@@ -238,10 +238,8 @@ void write_average_plot(const std::string& path, const Combination& combination)
   const std::size_t last = names.size();
   names.emplace_back("average");
 
-  const FigureFormat format = figure_format(path);
   const auto longest = static_cast<double>(std::ranges::max(names, {}, &std::string::size).size());
-  Plot plot(format, gnuplot_terminal(format, 460 + 7 * longest,
-                                     130 + 28 * static_cast<double>(names.size())));
+  Plot plot(path, 460 + 7 * longest, 130 + 28 * static_cast<double>(names.size()));
   const double margin = 0.06 * (range.high - range.low);
   plot.set(fmt::format("set xrange [{:.15e}:{:.15e}]\nset tics front", range.low - margin,
                        range.high + margin));
@@ -261,7 +259,7 @@ void write_average_plot(const std::string& path, const Combination& combination)
   plot.plot("with xerrorbars pt 4 lw 2 lc '#0072b2'", "",
             fmt::format("{} {} {} {}\n", mean, last, band.low, band.high));
   plot.end_frame();
-  write_script(path, plot.script());
+  plot.write();
 }
 
 }  // namespace recharm

@@ -132,9 +132,7 @@ void write_scan_plot(const std::string& path, const Scan& scan) {
     throw InputError({path}, "no result could be computed, so there is nothing to plot");
   const std::size_t columns = shown.size() == 1 ? 1 : shown.size() <= 4 ? 2 : 3;
   const std::size_t rows = (shown.size() + columns - 1) / columns;
-  const FigureFormat format = figure_format(path);
-  Plot plot(format, gnuplot_terminal(format, 60 + 420 * static_cast<double>(columns),
-                                     330 * static_cast<double>(rows)));
+  Plot plot(path, 60 + 420 * static_cast<double>(columns), 330 * static_cast<double>(rows));
   const auto [low, high] = std::minmax({scan.steps.front(), scan.steps.back()});
   const double margin = 0.03 * (high - low);
   const double size = scan.entry->number.scale.size();
@@ -144,7 +142,7 @@ void write_scan_plot(const std::string& path, const Scan& scan) {
                   rows, columns, (low - margin) / size, (high + margin) / size));
   for (const ScannedResult* result : shown) add_panel(plot, scan, *result);
   plot.set("unset multiplot");
-  write_script(path, plot.script());
+  plot.write();
 }
 
 }  // namespace recharm
