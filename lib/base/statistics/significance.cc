@@ -1,5 +1,6 @@
 #include "lib/base/statistics/significance.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -46,6 +47,13 @@ double significance(double chi2, int ndf) {
   double z = std::sqrt(-2 * log_p);
   for (int i = 0; i < 6; ++i) z += (gsl_sf_log_erfc(z / std::numbers::sqrt2) - log_p) / z;
   return z;
+}
+
+double deviance_pull(double observed, double expected) {
+  if (!(expected > 0)) return NAN;
+  const double logarithm = observed > 0 ? observed * std::log(observed / expected) : 0;
+  const double deviance = 2 * std::max(0.0, expected - observed + logarithm);
+  return std::copysign(std::sqrt(deviance), observed - expected);
 }
 
 }  // namespace recharm

@@ -16,4 +16,11 @@ double p_value(double chi2, int ndf);
 /// \throws NumericalError as p_value() does
 double significance(double chi2, int ndf);
 
+/// A fit with a smaller p-value is called poor. A true model has that in one fit of a thousand.
+inline constexpr double poor_p_value = 1e-3;
+
+/// The signed root of the Poisson deviance \f$2[\mu - n + n\ln(n/\mu)]\f$, for n events where μ are
+/// expected. It is a pull that suits few events too. NaN unless μ is positive.
+double deviance_pull(double observed, double expected);
+
 }  // namespace recharm
