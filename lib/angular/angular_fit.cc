@@ -85,14 +85,13 @@ std::vector<double> best_point(const std::vector<AngularMode>& modes, AngularMet
     return predictions;
   };
   const auto data = Measurements::with_errors(std::vector(bins, level), std::vector(bins, 1.0));
-  std::vector<FitParameter> isotropic{{"A'_ud", 0}, {"d+ F_L", 1.0 / 3}, {"d- F_L", 1.0 / 3}};
+  std::vector<Unknown> isotropic{{"A'_ud", 0}, {"d+ F_L", 1.0 / 3}, {"d- F_L", 1.0 / 3}};
   for (std::size_t m = 0; method == AngularMethod::likelihood && m < modes.size(); ++m)
     isotropic.push_back({fmt::format("the signal of mode {}", m + 1), 1});
-  try {
-    return fit_chi_square(isotropic, data, raised, {.model_precision = 1e-14}).values;
-  } catch (const NumericalError& error) {
-    throw NumericalError(error.what() + hint_on_empty_bins(modes));
-  }
+  const ChiSquareFit fit = fit_chi_square(isotropic, data, raised, {.model_precision = 1e-14});
+  if (const Problem* failure = fit.failure())
+    throw NumericalError(failure->message + hint_on_empty_bins(modes));
+  return fit.point;
 }
 
 struct Tally {

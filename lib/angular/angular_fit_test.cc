@@ -333,7 +333,7 @@ BOOST_AUTO_TEST_CASE(bad_modes_are_refused) {
 // Summed over cos_theta_k, the rate has no term in A'_ud.
 BOOST_AUTO_TEST_CASE(a_grid_that_hides_the_asymmetry_fails_the_fit) {
   const Modes modes{expected_mode(truth(), 1000, 0, 0, {10, 1})};
-  BOOST_TEST(throws<NumericalError>([&] { fit_angles(modes); }, "do not determine 'A'_ud'"));
+  BOOST_TEST(throws<NumericalError>([&] { fit_angles(modes); }, "do not determine A'_ud"));
 }
 
 BOOST_AUTO_TEST_CASE(a_table_of_bins_may_have_any_order_and_rounded_centres) {

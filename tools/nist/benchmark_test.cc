@@ -64,7 +64,7 @@ BOOST_AUTO_TEST_CASE(a_failed_fit_does_not_pass_and_keeps_the_fitters_reason) {
   const Formula sum = [](const Reals& b, const Reals&) { return b[0] + b[1]; };
   const Score result = score_of(sum, read_dataset(line_file, {2}));
   BOOST_TEST(!result.passes());
-  BOOST_TEST(contains(result.failure, "do not determine 'b1'"));
+  BOOST_TEST(contains(result.failure, "do not determine b1"));
 }
 
 BOOST_AUTO_TEST_CASE(the_other_branch_is_used_only_if_the_file_certifies_it) {

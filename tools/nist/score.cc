@@ -5,8 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "lib/base/io/error.h"
-#include "lib/base/minimise/chi_square.h"
+#include "recharm/minimise.h"
 
 namespace recharm::nist {
 namespace {
@@ -27,8 +26,9 @@ Real sum_of_squares(const Problem& problem, Formula formula, const Dataset& data
   return total;
 }
 
-FitResult fit(const Problem& problem, Formula formula, const Dataset& dataset, std::size_t start) {
-  std::vector<FitParameter> parameters;
+ChiSquareFit fit(const Problem& problem, Formula formula, const Dataset& dataset,
+                 std::size_t start) {
+  std::vector<Unknown> parameters;
   parameters.reserve(dataset.parameters.size());
   for (const CertifiedParameter& parameter : dataset.parameters) {
     parameters.push_back({fmt::format("b{}", parameters.size() + 1), parameter.starts.at(start)});
@@ -68,22 +68,24 @@ bool is_certified_on_other_branch(const Problem& problem, const Dataset& dataset
 Score score(const Problem& problem, const Dataset& dataset, std::size_t start) {
   const Formula formula =
       is_certified_on_other_branch(problem, dataset) ? problem.other_branch : problem.formula;
-  FitResult result;
+  ChiSquareFit result;
   try {
     result = fit(problem, formula, dataset, start);
   } catch (const NumericalError& error) {
     return {.failure = error.what()};
   }
+  if (const auto* failure = result.failure()) return {.failure = failure->message};
 
   const auto deviation = static_cast<double>(
-      std::sqrt(sum_of_squares(problem, formula, dataset, result.values) / result.ndf));
+      std::sqrt(sum_of_squares(problem, formula, dataset, result.point) / result.ndf));
   Score worst{certified_digits, certified_digits};
   for (std::size_t j = 0; j < dataset.parameters.size(); ++j) {
     const CertifiedParameter& certified = dataset.parameters[j];
     worst.value_digits =
-        std::min(worst.value_digits, matching_digits(result.values[j], certified.value));
-    worst.error_digits = std::min(worst.error_digits,
-                                  matching_digits(result.errors[j] * deviation, certified.error));
+        std::min(worst.value_digits, matching_digits(result.point[j], certified.value));
+    worst.error_digits =
+        std::min(worst.error_digits,
+                 matching_digits(result.error(j).value_or(0) * deviation, certified.error));
   }
   return worst;
 }

@@ -8,6 +8,5 @@ recharm_part(
         "//lib/base/numerics",
         "@ceres",
         "@eigen",
-        "@gsl",
     ],
 )

@@ -3,17 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "lib/base/minimise/symmetric.h"
+#include "lib/base/minimise/valley.h"
 
 namespace recharm::fitting {
 namespace {
 
 // The slope across a magnitude is that of the phase over the magnitude, which must not be 0/0.
 constexpr double least_magnitude = 1e-60;
-
-bool is_open(const Unknown& unknown) {
-  return !unknown.fixed && std::isinf(unknown.bounds.low) && std::isinf(unknown.bounds.high);
-}
 
 Matrix transposed(Matrix matrix) {
   for (std::size_t i = 0; i < matrix.size(); ++i) {
@@ -32,7 +28,7 @@ Cartesian::Cartesian(Objective& polar, const std::vector<Unknown>& unknowns)
     // A magnitude that may not be negative leaves the whole plane open.
     Unknown size = unknowns.at(*magnitude);
     if (size.bounds.low == 0 && size.start >= 0) size.bounds.low = -HUGE_VAL;
-    if (is_open(size)) pairs_.push_back({*magnitude, phase});
+    if (is_open(size)) pairs_.emplace_back(*magnitude, phase);
   }
 }
 

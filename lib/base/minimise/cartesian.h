@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "lib/base/minimise/objective.h"
@@ -13,18 +14,12 @@ namespace recharm::fitting {
 /// take the places of its magnitude and its phase, and are turned so that the start is real.
 class Cartesian final : public Objective {
  public:
-  struct Pair {
-    std::size_t magnitude = 0;
-    std::size_t phase = 0;
-  };
-
   /// Both must outlive it.
   Cartesian(Objective& polar, const std::vector<Unknown>& unknowns);
 
   double value(const Vector& point, Vector& gradient) override;
   Matrix information(const Vector& point) override;
 
-  const std::vector<Pair>& pairs() const { return pairs_; }
   std::vector<Unknown> unknowns() const;
   /// A magnitude keeps the sign of its start.
   Vector to_polar(Vector point) const;
@@ -34,7 +29,7 @@ class Cartesian final : public Objective {
  private:
   Objective* polar_;
   const std::vector<Unknown>* unknowns_;
-  std::vector<Pair> pairs_;
+  std::vector<std::pair<std::size_t, std::size_t>> pairs_;  // Magnitude and phase.
 };
 
 }  // namespace recharm::fitting

@@ -3,23 +3,18 @@
 #pragma once
 
 #include <functional>
-#include <string>
 #include <vector>
 
 #include "lib/base/minimise/measurements.h"
+#include "lib/base/minimise/minimise.h"
 
 namespace recharm {
 
-struct FitParameter {
-  std::string name;
-  double start = 0;
-};
+/// From the unknowns, in the order given, to one prediction per data point. It is not called beyond
+/// their bounds. Outside its domain it returns NaN, and the fit steps back.
+using Prediction = std::function<Vector(const Vector&)>;
 
-/// From the parameters, in the order given, to one prediction per data point. Outside its domain a
-/// model returns NaN, and the fit steps back; an exception ends the fit.
-using FitModel = std::function<std::vector<double>(const std::vector<double>&)>;
-
-struct FitOptions {
+struct ChiSquareOptions {
   int max_iterations = 10000;
   /// The largest distance from the minimum that is accepted, in standard deviations. Where
   /// \f$\chi^2 < 1\f$ it shrinks by \f$\sqrt{\chi^2}\f$, so generous errors do not loosen it.
@@ -28,33 +23,28 @@ struct FitOptions {
   double model_precision = 1e-15;
 };
 
-struct FitResult {
-  std::vector<double> values;  ///< In the order of the parameters.
-  std::vector<double> errors;
-  /// \f$(J^T V^{-1} J)^{-1}\f$ with \f$J = \partial f/\partial\theta\f$, not scaled by
-  /// \f$\chi^2/ndf\f$.
-  std::vector<std::vector<double>> covariance;
+/// Its `value` is \f$\chi^2/2\f$. Its covariance is \f$(J^T V^{-1} J)^{-1}\f$ with
+/// \f$J = \partial f/\partial\theta\f$, not scaled by \f$\chi^2/ndf\f$.
+struct ChiSquareFit : Minimum {
   double chi2 = 0;
-  int ndf = 0;
+  int ndf = 0;  ///< The data points, less the unknowns that are not fixed.
 };
 
 /// Minimises \f$\chi^2 = (f(\theta) - y)^T V^{-1} (f(\theta) - y)\f$ by Ceres's Levenberg-Marquardt
-/// method. Derivatives are numerical, with steps that adapt to the model, so parameters may have
-/// any magnitude and may start at 0. If the first descent fails, a more cautious one is tried.
+/// method. Derivatives are numerical, with steps that adapt to the model, so unknowns may have any
+/// magnitude and may start at 0. If the first descent fails, a more cautious one is tried.
 ///
-/// The end point is returned only if the data determine every parameter, the estimated distance to
-/// the minimum is within the tolerance, the model is linear over a hundredth of an error, and
-/// \f$\chi^2\f$ rises in every direction tried. That makes it a local minimum; a lower one may
-/// exist.
+/// The end point is judged as that of minimise(), and a fit that goes wrong is returned with its
+/// problems. The model must also be linear over a hundredth of an error. With no failure() the
+/// result is a local minimum; a lower one may exist.
 ///
 /// An exception from `model` reaches the caller. The first call silences glog, Ceres's logger, for
 /// the whole process.
 ///
-/// \throws InputError if there is no parameter, a name is repeated, a start is not finite, an
-///   option is not positive, or the model returns the wrong number of predictions
-/// \throws NumericalError if a prediction is not finite at the start, or the fit does not converge.
-///   Parameters that the data leave open, alone or in combination, are named.
-FitResult fit_chi_square(const std::vector<FitParameter>& parameters, const Measurements& data,
-                         const FitModel& model, const FitOptions& options = {});
+/// \throws InputError as minimise() does, or if there is no unknown, a name is repeated, a start is
+///   not finite, an option is not positive, or the model returns the wrong number of predictions
+/// \throws NumericalError if a prediction is not finite at the start
+ChiSquareFit fit_chi_square(const std::vector<Unknown>& unknowns, const Measurements& data,
+                            const Prediction& model, const ChiSquareOptions& options = {});
 
 }  // namespace recharm

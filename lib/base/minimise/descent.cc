@@ -2,84 +2,89 @@
 
 #include <algorithm>
 #include <cmath>
-#include <exception>
+#include <mutex>
 #include <utility>
 
 #include <ceres/cost_function.h>
-#include <ceres/iteration_callback.h>
+#include <ceres/gradient_problem.h>
+#include <ceres/gradient_problem_solver.h>
 #include <ceres/problem.h>
 #include <ceres/solver.h>
+#include <glog/logging.h>
 
-#include "lib/base/minimise/ceres_log.h"
+#include "lib/base/numerics/shield.h"
 
 namespace recharm::fitting {
 namespace {
 
-// The residuals as Ceres sees them: a function of each parameter over its unit. As a callback it
-// stops the solver once the model has thrown, since Ceres is not written to be unwound.
-class ScaledCost final : public ceres::CostFunction, public ceres::IterationCallback {
+// Ceres writes warnings through glog whatever its own logging option says.
+void silence_glog() {
+  static std::once_flag once;
+  std::call_once(once, [] { FLAGS_minloglevel = google::GLOG_FATAL; });
+}
+
+// Ceres takes a function as a class. It is false where it has no finite value.
+template <typename Evaluation>
+class WithGradient final : public ceres::FirstOrderFunction {
  public:
-  ScaledCost(const Residuals& residuals, Vector units)
-      : residuals_(residuals), units_(std::move(units)) {
-    set_num_residuals(static_cast<int>(residuals.size()));
-    mutable_parameter_block_sizes()->push_back(static_cast<int>(units_.size()));
-  }
+  WithGradient(std::size_t size, Evaluation evaluation, Shield& shield)
+      : size_(static_cast<int>(size)), evaluation_(evaluation), shield_(&shield) {}
 
-  Vector to_scaled(Vector point) const {
-    for (std::size_t j = 0; j < units_.size(); ++j) point[j] /= units_[j];
-    return point;
-  }
-
-  Vector from_scaled(const double* scaled) const {
-    Vector point = units_;
-    for (std::size_t j = 0; j < units_.size(); ++j) point[j] *= scaled[j];
-    return point;
-  }
-
-  bool Evaluate(const double* const* blocks, double* values, double** jacobians) const override {
-    if (exception_) return false;
-    try {
-      const Vector point = from_scaled(blocks[0]);
-      const Vector residuals = residuals_.at(point);
-      if (!std::isfinite(norm(residuals))) return false;
-      std::ranges::copy(residuals, values);
-      if (jacobians != nullptr && jacobians[0] != nullptr) fill_jacobian(point, jacobians[0]);
-      return true;
-    } catch (...) {
-      exception_ = std::current_exception();
-      return false;
-    }
-  }
-
-  ceres::CallbackReturnType operator()(const ceres::IterationSummary& /*summary*/) override {
-    return exception_ ? ceres::SOLVER_ABORT : ceres::SOLVER_CONTINUE;
-  }
-
-  void rethrow_from_model() const {
-    if (exception_) std::rethrow_exception(exception_);
+  int NumParameters() const override { return size_; }
+  bool Evaluate(const double* point, double* cost, double* gradient) const override {
+    return (*shield_)([&] { return evaluation_(point, *cost, gradient); });
   }
 
  private:
-  void fill_jacobian(const Vector& point, double* row_major) const {
-    const std::vector<Derivative> columns = residuals_.derivatives(point);
-    for (std::size_t i = 0; i < residuals_.size(); ++i) {
-      for (std::size_t j = 0; j < units_.size(); ++j) {
-        row_major[i * units_.size() + j] = columns[j].slope[i] * units_[j];
-      }
+  int size_;
+  Evaluation evaluation_;
+  Shield* shield_;
+};
+
+// The residuals as Ceres sees them: a function of each parameter over its unit.
+class ScaledCost final : public ceres::CostFunction {
+ public:
+  ScaledCost(const Residuals& residuals, const Vector& units, Shield& shield)
+      : residuals_(&residuals), units_(&units), shield_(&shield) {
+    set_num_residuals(static_cast<int>(residuals.size()));
+    mutable_parameter_block_sizes()->push_back(static_cast<int>(units.size()));
+  }
+
+  bool Evaluate(const double* const* blocks, double* values, double** jacobians) const override {
+    return (*shield_)([&] {
+      Vector point = *units_;
+      for (std::size_t j = 0; j < point.size(); ++j) point[j] *= blocks[0][j];
+      const Vector residuals = residuals_->at(point);
+      if (!std::isfinite(norm(residuals))) return false;
+      std::ranges::copy(residuals, values);
+      if (jacobians != nullptr && jacobians[0] != nullptr)
+        fill_jacobian(point, residuals, jacobians[0]);
+      return true;
+    });
+  }
+
+ private:
+  // Ceres only cuts a step short at a bound. With no slope there, the step suits the others.
+  void fill_jacobian(const Vector& point, const Vector& residuals, double* row_major) const {
+    const Matrix slopes = residuals_->jacobian(point).slopes;
+    for (std::size_t j = 0; j < point.size(); ++j) {
+      const bool held = is_held(residuals_->unknowns()[j], point[j], dot(slopes[j], residuals));
+      for (std::size_t i = 0; i < residuals.size(); ++i)
+        row_major[i * point.size() + j] = held ? 0 : slopes[j][i] * (*units_)[j];
     }
   }
 
-  const Residuals& residuals_;
-  Vector units_;
-  mutable std::exception_ptr exception_;
+  const Residuals* residuals_;
+  const Vector* units_;
+  Shield* shield_;
 };
 
 // Each parameter's start, or else the change in it that moves the residuals by `reach`.
 Vector units_of(const Residuals& residuals, const Vector& start, Damping damping, double reach) {
-  const std::vector<Derivative> jacobian = residuals.derivatives(start);
+  const Matrix slopes = residuals.jacobian(start).slopes;
   Vector units(start.size());
   for (std::size_t j = 0; j < start.size(); ++j) {
-    const double by_effect = reach / norm(jacobian[j].slope);
+    const double by_effect = reach / norm(slopes[j]);
     const bool use_start = damping == Damping::by_start ? start[j] != 0 : !std::isnormal(by_effect);
     const double unit = use_start ? start[j] : by_effect;
     // A power of two, so that scaling rounds nothing.
@@ -100,6 +105,8 @@ ceres::Solver::Options solver_options(Damping damping, double chi2, int max_iter
   options.parameter_tolerance = 0;
   // A step is also "invalid" when its gain is lost in rounding; the trust region then shrinks.
   options.max_num_consecutive_invalid_steps = 100;
+  // With bounds Ceres would add a line search, which takes a Jacobian at each trial.
+  options.max_num_line_search_step_size_iterations = 0;
 
   // The units already do this job, and Ceres's version depends on the size of the errors.
   options.jacobi_scaling = false;
@@ -116,28 +123,69 @@ ceres::Solver::Options solver_options(Damping damping, double chi2, int max_iter
 
 }  // namespace
 
-Descent descend(const Residuals& residuals, const Vector& start, Damping damping,
-                int max_iterations) {
+Position slide(Objective& objective, const Unknowns& unknowns, const Position& start,
+               const Matrix& steps, double tolerance) {
   silence_glog();
-  const double chi2 = residuals.chi2(start);
-  if (!std::isnormal(chi2)) return {start, true};
+  Position lowest = start;
+  // It is 0 at the start, and constant beyond a bound.
+  const auto along_steps = [&](const double* lengths, double& cost, double* gradient) {
+    Vector point = start.point;
+    for (std::size_t k = 0; k < steps.size(); ++k)
+      point = add(std::move(point), lengths[k], steps[k]);
+    Position here = point == start.point ? start : position_at(objective, unknowns, point);
+    if (!here.is_finite()) return false;
+    if (here.value < lowest.value) lowest = here;
+    for (std::size_t i = 0; i < point.size(); ++i) {
+      if (point[i] != here.point[i]) here.gradient[i] = 0;
+    }
+    cost = here.value - start.value;
+    if (gradient != nullptr) std::ranges::copy(product(steps, here.gradient), gradient);
+    return true;
+  };
+  Shield shield;
+  const ceres::GradientProblem problem(new WithGradient(steps.size(), along_steps, shield));
 
-  ScaledCost cost(residuals, units_of(residuals, start, damping, std::sqrt(chi2)));
-  Vector scaled = cost.to_scaled(start);
+  ceres::GradientProblemSolver::Options options;
+  options.logging_type = ceres::SILENT;
+  options.line_search_direction_type = ceres::BFGS;
+  // Far from the minimum the units go stale, and the caller renews them.
+  options.max_num_iterations = 20 + static_cast<int>(steps.size());
+  options.gradient_tolerance = tolerance;
+  // These are relative to a cost whose zero means nothing.
+  options.function_tolerance = 0;
+  options.parameter_tolerance = 0;
 
-  ceres::Problem::Options ownership;
-  ownership.cost_function_ownership = ceres::DO_NOT_TAKE_OWNERSHIP;
-  ceres::Problem problem(ownership);
-  problem.AddResidualBlock(&cost, nullptr, scaled.data());
+  Vector lengths(steps.size());
+  ceres::GradientProblemSolver::Summary summary;
+  ceres::Solve(options, problem, lengths.data(), &summary);
+  shield.rethrow();
+  return lowest;
+}
 
-  ceres::Solver::Options options = solver_options(damping, chi2, max_iterations);
-  options.callbacks.push_back(&cost);
+bool settle(const Residuals& residuals, Vector& point, Damping damping, int max_iterations) {
+  silence_glog();
+  const double chi2 = residuals.chi2(point);
+  if (!std::isnormal(chi2)) return true;
+
+  const Vector units = units_of(residuals, point, damping, std::sqrt(chi2));
+  Shield shield;
+  ceres::Problem problem;
+  problem.AddResidualBlock(new ScaledCost(residuals, units, shield), nullptr, point.data());
+  for (int j = 0; j < std::ssize(point); ++j) {
+    point[j] /= units[j];
+    // Ceres refuses bounds that meet; is_held() keeps such a parameter in place.
+    const auto [low, high] = residuals.unknowns()[j].bounds;
+    if (low == high) continue;
+    problem.SetParameterLowerBound(point.data(), j, low / units[j]);
+    problem.SetParameterUpperBound(point.data(), j, high / units[j]);
+  }
+
   ceres::Solver::Summary summary;
-  ceres::Solve(options, &problem, &summary);
-  cost.rethrow_from_model();
-
+  ceres::Solve(solver_options(damping, chi2, max_iterations), &problem, &summary);
+  shield.rethrow();
+  for (std::size_t j = 0; j < point.size(); ++j) point[j] *= units[j];
   // Not IsSolutionUsable(), which is also true when the iterations have run out.
-  return {cost.from_scaled(scaled.data()), summary.termination_type == ceres::CONVERGENCE};
+  return summary.termination_type == ceres::CONVERGENCE;
 }
 
 }  // namespace recharm::fitting

@@ -1,13 +1,23 @@
 /// \file
-/// The Levenberg-Marquardt descent behind fit_chi_square().
+/// The ways downhill, from Ceres. Neither says whether it has reached a minimum; judge() does.
+///
+/// Two are needed. An unbinned likelihood is no sum of squares, which Levenberg-Marquardt's method
+/// requires. BFGS's takes any function, but wants an exact gradient, from whose differences
+/// minimise() gets its Hessian. A least-squares model is plain code with no gradient, and
+/// differences of differences would lose the nearly singular curvatures of NIST's test problems.
 #pragma once
 
 #include <cstdint>
 
 #include "lib/base/minimise/residuals.h"
-#include "lib/base/minimise/vectors.h"
+#include "lib/base/minimise/valley.h"
 
 namespace recharm::fitting {
+
+/// The lowest position that the BFGS method meets as it goes downhill along `steps`, each of about
+/// one standard deviation. It ends once no slope along them exceeds `tolerance`.
+Position slide(Objective& objective, const Unknowns& unknowns, const Position& start,
+               const Matrix& steps, double tolerance);
 
 /// What holds back a Levenberg-Marquardt step.
 enum class Damping : std::uint8_t {
@@ -17,15 +27,8 @@ enum class Damping : std::uint8_t {
   by_start,
 };
 
-struct Descent {
-  Vector point;
-  /// Whether Ceres met a stopping rule. That alone does not make the point a minimum.
-  bool has_settled = false;
-};
-
-/// Runs Ceres from `start`, where the residuals must be finite. An exception from the model reaches
-/// the caller, and nothing is written to standard error.
-Descent descend(const Residuals& residuals, const Vector& start, Damping damping,
-                int max_iterations);
+/// Moves `point`, where the residuals must be finite, by the Levenberg-Marquardt method.
+/// \returns whether Ceres has met a stopping rule
+bool settle(const Residuals& residuals, Vector& point, Damping damping, int max_iterations);
 
 }  // namespace recharm::fitting

@@ -3,37 +3,144 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <set>
+#include <utility>
 
 #include <fmt/core.h>
 
+#include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
 #include "lib/base/minimise/cartesian.h"
-#include "lib/base/minimise/valley.h"
+#include "lib/base/minimise/descent.h"
+#include "lib/base/numerics/difference.h"
 
 namespace recharm {
+namespace fitting {
 namespace {
 
-using fitting::Cartesian;
-using fitting::Valley;
-using Indices = std::vector<std::size_t>;
+constexpr int max_rounds = 40;
+// A correlation of 1 - 1e-7 is as far as a Hessian of differences can be told from a singular one.
+constexpr double flat_curvature = 1e-7;
+// In standard deviations.
+constexpr double descent_tolerance = 2e-3;
+// A slope that remains, and the square of the step, each give a bent flat direction a false
+// curvature, which must stay well below flat_curvature.
+constexpr double polishing_tolerance = 1e-8;
+constexpr double difference_step = 1e-4;
 
 // The chi-square with two degrees of freedom that holds 95 %.
 constexpr double region_of_a_plane = 5.991;
 
-// Those with a part in any of the axes. A complex number counts as a whole.
-Indices involved_in(const std::vector<fitting::Axis>& axes, const Cartesian& cartesian) {
-  std::set<std::size_t> found;
-  for (const fitting::Axis& axis : axes) {
-    for (std::size_t i = 0; i < axis.shares.size(); ++i) {
-      if (std::abs(axis.shares[i]) > 3e-3) found.insert(i);
+class Explorer {
+ public:
+  Explorer(Objective& objective, Unknowns unknowns)
+      : objective_(&objective), unknowns_(std::move(unknowns)), here_(at(starts_of(unknowns_))) {
+    if (!here_.is_finite()) throw NumericalError("the likelihood is not finite at the fit's start");
+  }
+
+  Minimum minimum(Errors errors) {
+    for (int saddles = 0;; ++saddles) {
+      descend();
+      if (errors == Errors::rough) return judge(valley_of(information_), unknowns_, 0.1);
+      const Valley valley = polished_valley();
+      if (!valley.is_saddle || saddles == 5 || !leave_saddle(valley))
+        return judge(valley, unknowns_, 0.01);
     }
   }
-  for (const auto& [magnitude, phase] : cartesian.pairs()) {
-    if (found.contains(magnitude) || found.contains(phase)) found.insert({magnitude, phase});
+
+ private:
+  void descend() {
+    for (int round = 0; round < max_rounds; ++round) {
+      information_ = objective_->information(here_.point);
+      Matrix steps;
+      for (const Axis& axis : axes_of(information_, open())) {
+        const double length = 1 / std::sqrt(std::max(axis.curvature, 1e-5));
+        steps.push_back(add(Vector(here_.point.size()), length, axis.direction));
+      }
+      if (norm(product(steps, here_.gradient)) < 10 * descent_tolerance && round > 0) return;
+      const double before = here_.value;
+      if (!steps.empty()) here_ = slide(*objective_, unknowns_, here_, steps, descent_tolerance);
+      if (before - here_.value < 1e-9) return;
+    }
   }
-  return {found.begin(), found.end()};
-}
+
+  Valley polished_valley() {
+    Valley valley = valley_of(hessian());
+    for (int round = 0; round < 5 && !valley.is_saddle; ++round) {
+      const double distance = valley.distance();
+      polish(valley);
+      // A slope bends a flat direction that is not straight, so that is judged at the very floor.
+      const bool is_clear =
+          valley.flat.empty() && (valley.rising.empty() || valley.rising.front().curvature > 1e-3);
+      if (distance < (is_clear ? 0.03 : 10 * polishing_tolerance) &&
+          valley.on_bound == free_unknowns(unknowns_, here_, true)) {
+        break;
+      }
+      valley = valley_of(hessian());
+    }
+    return valley;
+  }
+
+  // Whether a step along a direction that curves downwards leads lower.
+  bool leave_saddle(const Valley& valley) {
+    const Axis& axis = valley.flat.front();
+    for (const double length : {1.0, -1.0, 0.1, -0.1}) {
+      Position next = at(add(here_.point, length / std::sqrt(-axis.curvature), axis.direction));
+      if (!next.is_finite() || next.value > here_.value - 1e-4) continue;
+      here_ = std::move(next);
+      return true;
+    }
+    return false;
+  }
+
+  Position at(const Vector& point) const { return position_at(*objective_, unknowns_, point); }
+  Indices open() const { return free_unknowns(unknowns_, here_, false); }
+
+  Matrix hessian() const {
+    Matrix matrix = zeros(here_.point.size());
+    const Indices rows = open();
+    for (const std::size_t i : rows) {
+      const double unit = std::isnormal(information_[i][i]) ? 1 / std::sqrt(information_[i][i]) : 1;
+      const auto gradient_at = [&](double x) {
+        Vector point = here_.point;
+        point[i] = x;
+        const Position there = at(point);
+        return there.is_finite() ? there.gradient : Vector(point.size(), NAN);
+      };
+      // At an edge of the objective's domain, one side has to do.
+      const double x = here_.point[i];
+      const Interval& bounds = unknowns_[i].bounds;
+      for (const Interval& room : {bounds, {x, bounds.high}, {bounds.low, x}}) {
+        const Vector slopes = central_difference(gradient_at, x, difference_step * unit, room);
+        if (std::isnan(slopes[i])) continue;
+        for (const std::size_t j : rows) {
+          matrix[i][j] += slopes[j] / 2;
+          matrix[j][i] += slopes[j] / 2;
+        }
+        break;
+      }
+    }
+    return matrix;
+  }
+
+  Valley valley_of(const Matrix& curvature) const {
+    return valley_at(here_, curvature, unknowns_, [](const Axis&) { return flat_curvature; });
+  }
+
+  void polish(Valley& valley) {
+    for (int i = 0; i < 8 && valley.distance() > polishing_tolerance; ++i) {
+      const double distance = valley.distance();
+      valley.floor = at(valley.bottom());
+      if (!(valley.distance() < distance && valley.floor.value < here_.value + 1e-6)) break;
+      here_ = valley.floor;
+    }
+    valley.floor = here_;
+  }
+
+  Objective* objective_;
+  Unknowns unknowns_;
+  Position here_;
+  Matrix information_;
+};
 
 bool includes_zero(const Minimum& minimum, std::size_t magnitude, std::size_t phase) {
   const Matrix& covariance = minimum.covariance;
@@ -44,52 +151,8 @@ bool includes_zero(const Minimum& minimum, std::size_t magnitude, std::size_t ph
   return std::pow(minimum.point[magnitude], 2) < region_of_a_plane * variance;
 }
 
-std::vector<Problem> problems_of(const Valley& valley, const Cartesian& cartesian, Errors errors) {
-  const std::vector<Unknown> unknowns = cartesian.unknowns();
-  const auto list = [&](const Indices& indices) {
-    std::vector<std::string> names;
-    for (const std::size_t i : indices) names.push_back(one_line(unknowns[i].name));
-    return join(names, ", ");
-  };
-  Indices free;
-  for (std::size_t i = 0; i < unknowns.size(); ++i) {
-    if (!unknowns[i].fixed) free.push_back(i);
-  }
-  if (valley.is_saddle) {
-    return {{Trouble::not_converged, free,
-             fmt::format("the fit did not converge: the likelihood has no maximum in {}",
-                         list(involved_in({valley.flat.front()}, cartesian)))}};
-  }
-  if (!(valley.distance() < (errors == Errors::rough ? 0.1 : 0.01))) {
-    const auto remaining = [&](const fitting::Axis& axis) {
-      return std::pow(fitting::dot(axis.direction, valley.floor.gradient), 2) / axis.curvature;
-    };
-    return {{Trouble::not_converged, free,
-             fmt::format(
-                 "the fit did not converge: it stopped an estimated {:.2g} standard "
-                 "deviations from the minimum, mostly in {}",
-                 valley.distance(),
-                 list(involved_in({std::ranges::max(valley.rising, {}, remaining)}, cartesian)))}};
-  }
-
-  std::vector<Problem> problems;
-  problems.reserve(valley.on_bound.size());
-  for (const std::size_t i : valley.on_bound) {
-    problems.push_back(
-        {Trouble::on_bound,
-         {i},
-         fmt::format("{} ends on its bound, {:g}", list({i}), valley.floor.point[i])});
-  }
-  const Indices flat = involved_in(valley.flat, cartesian);
-  if (!flat.empty()) {
-    problems.push_back(
-        {Trouble::flat, flat,
-         "the likelihood is flat in a direction: the data do not determine " + list(flat)});
-  }
-  return problems;
-}
-
 }  // namespace
+}  // namespace fitting
 
 std::string_view to_string(Trouble trouble) {
   return std::array{"not_converged", "on_bound", "flat", "no_phase", "misfit"}.at(
@@ -98,6 +161,11 @@ std::string_view to_string(Trouble trouble) {
 
 bool Minimum::has(Trouble trouble) const {
   return std::ranges::count(problems, trouble, &Problem::trouble) > 0;
+}
+
+const Problem* Minimum::failure() const {
+  const auto found = std::ranges::find_if(problems, &Problem::is_fatal);
+  return found == problems.end() ? nullptr : &*found;
 }
 
 std::optional<double> Minimum::error(std::size_t unknown) const {
@@ -110,15 +178,11 @@ std::optional<double> Minimum::error(std::size_t unknown) const {
 }
 
 Minimum minimise(Objective& objective, const std::vector<Unknown>& unknowns, Errors errors) {
-  Cartesian cartesian(objective, unknowns);
-  const Valley valley = fitting::find_valley(cartesian, cartesian.unknowns(), errors);
-  const Matrix covariance = fitting::inverse_along(valley.rising, unknowns.size());
-  Minimum minimum{
-      .point = cartesian.to_polar(valley.floor.point),
-      .value = valley.floor.value,
-      .distance = valley.distance(),
-      .covariance = fitting::transformed(covariance, cartesian.jacobian(valley.floor.point)),
-      .problems = problems_of(valley, cartesian, errors)};
+  fitting::require_valid(unknowns);
+  fitting::Cartesian cartesian(objective, unknowns);
+  Minimum minimum = fitting::Explorer(cartesian, cartesian.unknowns()).minimum(errors);
+  minimum.covariance = fitting::transformed(minimum.covariance, cartesian.jacobian(minimum.point));
+  minimum.point = cartesian.to_polar(minimum.point);
   add_open_phases(minimum, unknowns);
   return minimum;
 }
@@ -131,7 +195,7 @@ void add_open_phases(Minimum& minimum, const std::vector<Unknown>& unknowns) {
              std::ranges::count(problem.unknowns, phase) > 0;
     };
     if (!magnitude || unknowns[phase].fixed || std::ranges::any_of(minimum.problems, names_it) ||
-        !includes_zero(minimum, *magnitude, phase))
+        !fitting::includes_zero(minimum, *magnitude, phase))
       continue;
     minimum.problems.push_back(
         {Trouble::no_phase,

@@ -44,6 +44,8 @@ struct Minimum {
   std::vector<Problem> problems;
 
   bool has(Trouble trouble) const;
+  /// The first problem that is fatal, or nullptr.
+  const Problem* failure() const;
   /// Nothing for an unknown that is fixed, or named in a problem.
   std::optional<double> error(std::size_t unknown) const;
 };
@@ -66,10 +68,10 @@ enum class Errors : std::uint8_t {
 ///
 /// Parameters may have any magnitude. A complex number that is free and unbounded is fitted by its
 /// real and imaginary parts, so it can pass through zero; its phase ends within π of its start.
-/// Bounds hold exactly, and a start outside them is moved inside.
 ///
 /// A fit that goes wrong is returned with its problems. An exception from `objective` reaches the
 /// caller. The first call silences glog, Ceres's logger, for the whole process.
+/// \throws InputError if bounds are reversed, or a phase has no magnitude
 /// \throws NumericalError if the objective or its gradient is not finite at the start, or its
 ///   curvature is not finite on the way
 Minimum minimise(Objective& objective, const std::vector<Unknown>& unknowns,

@@ -1,5 +1,5 @@
 /// \file
-/// What minimise() needs of a likelihood and of its arguments.
+/// The arguments of every fit, and what minimise() needs of a likelihood.
 #pragma once
 
 #include <cstddef>
@@ -14,7 +14,7 @@ namespace recharm {
 using Vector = std::vector<double>;
 using Matrix = std::vector<Vector>;  ///< A list of rows.
 
-/// One argument of an Objective.
+/// One parameter of a fit. Its bounds hold exactly, and a start outside them is moved inside.
 struct Unknown {
   std::string name;
   double start = 0;

@@ -1,7 +1,10 @@
 #include "lib/base/minimise/symmetric.h"
 
+#include <algorithm>
 #include <cmath>
+#include <ranges>
 
+#include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
 
 #include "lib/base/io/error.h"
@@ -52,6 +55,27 @@ Matrix transformed(const Matrix& matrix, const Matrix& jacobian) {
     for (std::size_t j = 0; j <= i; ++j) result[i][j] = result[j][i] = dot(jacobian[j], column);
   }
   return result;
+}
+
+Matrix whitening_matrix(const Matrix& correlations) {
+  using Eigen::MatrixXd;
+  const Eigen::Index size = std::ssize(correlations);
+  const MatrixXd all = MatrixXd::NullaryExpr(
+      size, size, [&](Eigen::Index i, Eigen::Index j) { return correlations[i][j]; });
+  Eigen::LLT<MatrixXd> cholesky;
+  const auto factorises = [&](Eigen::Index rows) {
+    // Rounding alone leaves about 1e-16 of the variance of a row that is fully correlated.
+    return cholesky.compute(all.topLeftCorner(rows, rows)).info() == Eigen::Success &&
+           (cholesky.matrixLLT().diagonal().array().square() > 1e-12).all();
+  };
+  // Eigen does not say which row has failed.
+  if (!factorises(size))
+    factorises(*std::ranges::partition_point(std::views::iota(1L, size + 1), factorises) - 1);
+  const Eigen::Index rows = cholesky.rows();
+  const MatrixXd inverse = cholesky.matrixL().solve(MatrixXd::Identity(rows, rows));
+  Matrix whitening;
+  for (const auto& row : inverse.rowwise()) whitening.emplace_back(row.begin(), row.end());
+  return whitening;
 }
 
 }  // namespace recharm::fitting

@@ -2,165 +2,151 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "lib/base/io/error.h"
+#include "lib/base/io/text.h"
 
 namespace recharm::fitting {
 namespace {
 
-constexpr int max_rounds = 40;
-// A correlation of 1 - 1e-7 is as far as a Hessian of differences can be told from a singular one.
-constexpr double flat_curvature = 1e-7;
-// In standard deviations.
-constexpr double descent_tolerance = 2e-3;
-// A slope that remains, and the square of the step, each give a bent flat direction a false
-// curvature, which must stay well below flat_curvature.
-constexpr double polishing_tolerance = 1e-8;
-constexpr double difference_step = 1e-4;
-
-class Explorer {
- public:
-  Explorer(Objective& objective, const std::vector<Unknown>& unknowns)
-      : objective_(&objective), unknowns_(&unknowns), here_(at(starts_of(unknowns))) {
-    if (!here_.is_finite()) throw NumericalError("the likelihood is not finite at the fit's start");
-  }
-
-  void descend() {
-    for (int round = 0; round < max_rounds; ++round) {
-      information_ = objective_->information(here_.point);
-      Matrix steps;
-      for (const Axis& axis : axes_of(information_, open())) {
-        const double length = 1 / std::sqrt(std::max(axis.curvature, 1e-5));
-        steps.push_back(add(Vector(here_.point.size()), length, axis.direction));
-      }
-      if (norm(product(steps, here_.gradient)) < 10 * descent_tolerance && round > 0) return;
-      const double before = here_.value;
-      if (!steps.empty()) here_ = slide(*objective_, *unknowns_, here_, steps, descent_tolerance);
-      if (before - here_.value < 1e-9) return;
+// Those with a part in any of the axes. A complex number counts as a whole.
+Indices involved_in(const std::vector<Axis>& axes, const Unknowns& unknowns) {
+  std::set<std::size_t> found;
+  for (const Axis& axis : axes) {
+    for (std::size_t i = 0; i < axis.shares.size(); ++i) {
+      if (std::abs(axis.shares[i]) > 3e-3) found.insert(i);
     }
   }
+  for (std::size_t phase = 0; phase < unknowns.size(); ++phase) {
+    const std::optional<std::size_t> magnitude = unknowns[phase].phase_of;
+    if (!magnitude || !is_open(unknowns[phase]) || !is_open(unknowns[*magnitude])) continue;
+    if (found.contains(*magnitude) || found.contains(phase)) found.insert({*magnitude, phase});
+  }
+  return {found.begin(), found.end()};
+}
 
-  Valley rough_valley() const { return valley_of(information_); }
+// The square of the distance that is left along one axis.
+double remaining(const Axis& axis, const Position& position) {
+  return std::pow(dot(axis.direction, position.gradient), 2) / axis.curvature;
+}
 
-  Valley polished_valley() {
-    Valley valley = valley_of(hessian());
-    for (int round = 0; round < 5 && !valley.is_saddle; ++round) {
-      const double distance = valley.distance();
-      polish(valley);
-      // A slope bends a flat direction that is not straight, so that is judged at the very floor.
-      const bool is_clear =
-          valley.flat.empty() && (valley.rising.empty() || valley.rising.front().curvature > 1e-3);
-      if (distance < (is_clear ? 0.03 : 10 * polishing_tolerance) &&
-          valley.on_bound == on_bound()) {
-        break;
-      }
-      valley = valley_of(hessian());
-    }
-    return valley;
+std::vector<Problem> problems_of(const Valley& valley, const Unknowns& unknowns, double tolerance) {
+  const auto list = [&](const Indices& indices) {
+    std::vector<std::string> names;
+    for (const std::size_t i : indices) names.push_back(one_line(unknowns[i].name));
+    return join(names, ", ");
+  };
+  Indices free;
+  for (std::size_t i = 0; i < unknowns.size(); ++i) {
+    if (!unknowns[i].fixed) free.push_back(i);
+  }
+  if (valley.is_saddle) {
+    return {{Trouble::not_converged, free,
+             fmt::format("the fit did not converge: the likelihood has no maximum in {}",
+                         list(involved_in({valley.flat.front()}, unknowns)))}};
+  }
+  if (!(valley.distance() < tolerance)) {
+    const Axis& worst = *std::ranges::max_element(
+        valley.rising, {}, [&](const Axis& axis) { return remaining(axis, valley.floor); });
+    return {{Trouble::not_converged, free,
+             fmt::format("the fit did not converge: it stopped an estimated {:.2g} standard "
+                         "deviations from the minimum, mostly in {}",
+                         valley.distance(), list(involved_in({worst}, unknowns)))}};
   }
 
-  // Whether a step along a direction that curves downwards leads lower.
-  bool leave_saddle(const Valley& valley) {
-    const Axis& axis = valley.flat.front();
-    for (const double length : {1.0, -1.0, 0.1, -0.1}) {
-      Position next = at(add(here_.point, length / std::sqrt(-axis.curvature), axis.direction));
-      if (!next.is_finite() || next.value > here_.value - 1e-4) continue;
-      here_ = std::move(next);
-      return true;
-    }
-    return false;
+  std::vector<Problem> problems;
+  problems.reserve(valley.on_bound.size());
+  for (const std::size_t i : valley.on_bound) {
+    problems.push_back(
+        {Trouble::on_bound,
+         {i},
+         fmt::format("{} ends on its bound, {:g}", list({i}), valley.floor.point[i])});
   }
-
- private:
-  Position at(Vector point) const { return position_at(*objective_, *unknowns_, std::move(point)); }
-
-  bool is_on_bound(std::size_t i) const {
-    const Interval& bounds = (*unknowns_)[i].bounds;
-    return (here_.point[i] == bounds.low && here_.gradient[i] >= 0) ||
-           (here_.point[i] == bounds.high && here_.gradient[i] <= 0);
+  const Indices flat = involved_in(valley.flat, unknowns);
+  if (!flat.empty()) {
+    problems.push_back(
+        {Trouble::flat, flat,
+         "the likelihood is flat in a direction: the data do not determine " + list(flat)});
   }
-
-  std::vector<std::size_t> free_unknowns(bool bound) const {
-    std::vector<std::size_t> found;
-    for (std::size_t i = 0; i < unknowns_->size(); ++i) {
-      if (!(*unknowns_)[i].fixed && is_on_bound(i) == bound) found.push_back(i);
-    }
-    return found;
-  }
-  std::vector<std::size_t> open() const { return free_unknowns(false); }
-  std::vector<std::size_t> on_bound() const { return free_unknowns(true); }
-
-  Matrix hessian() const {
-    Matrix matrix = zeros(here_.point.size());
-    const std::vector<std::size_t> rows = open();
-    for (const std::size_t i : rows) {
-      const double unit = std::isnormal(information_[i][i]) ? 1 / std::sqrt(information_[i][i]) : 1;
-      const auto moved = [&](double by) {
-        Vector point = here_.point;
-        point[i] += by * unit;
-        const Position there = at(std::move(point));
-        return there.is_finite() ? there : here_;
-      };
-      const Position up = moved(difference_step);
-      const Position down = moved(-difference_step);
-      if (up.point[i] == down.point[i]) continue;
-      for (const std::size_t j : rows) {
-        const double half = (up.gradient[j] - down.gradient[j]) / (up.point[i] - down.point[i]) / 2;
-        matrix[i][j] += half;
-        matrix[j][i] += half;
-      }
-    }
-    return matrix;
-  }
-
-  Valley valley_of(const Matrix& curvature) const {
-    Valley valley{here_, on_bound()};
-    for (Axis& axis : axes_of(curvature, open())) {
-      valley.is_saddle |= axis.curvature < -1e-3;
-      (axis.curvature > flat_curvature ? valley.rising : valley.flat).push_back(std::move(axis));
-    }
-    return valley;
-  }
-
-  void polish(Valley& valley) {
-    for (int i = 0; i < 8 && valley.distance() > polishing_tolerance; ++i) {
-      Vector point = here_.point;
-      for (const auto& [curvature, shares, direction] : valley.rising) {
-        point = add(std::move(point), -dot(direction, here_.gradient) / curvature, direction);
-      }
-      const double distance = valley.distance();
-      valley.floor = at(std::move(point));
-      if (!(valley.distance() < distance && valley.floor.value < here_.value + 1e-6)) break;
-      here_ = valley.floor;
-    }
-    valley.floor = here_;
-  }
-
-  Objective* objective_;
-  const std::vector<Unknown>* unknowns_;
-  Position here_;
-  Matrix information_;
-};
+  return problems;
+}
 
 }  // namespace
 
+void require_valid(const Unknowns& unknowns) {
+  for (const auto& [name, start, bounds, fixed, magnitude] : unknowns) {
+    if (!(bounds.low <= bounds.high))
+      throw InputError(fmt::format("'{}' has the bounds {} to {}", name, bounds.low, bounds.high));
+    if (magnitude >= unknowns.size())
+      throw InputError(fmt::format("the magnitude of '{}' is not among the unknowns", name));
+  }
+}
+
+Vector within_bounds(Vector point, const Unknowns& unknowns) {
+  for (std::size_t i = 0; i < point.size(); ++i) {
+    point[i] = std::clamp(point[i], unknowns[i].bounds.low, unknowns[i].bounds.high);
+  }
+  return point;
+}
+
+Position position_at(Objective& objective, const Unknowns& unknowns, const Vector& point) {
+  Position position{.point = within_bounds(point, unknowns), .gradient = Vector(point.size())};
+  position.value = objective.value(position.point, position.gradient);
+  return position;
+}
+
+bool is_open(const Unknown& unknown) {
+  return !unknown.fixed && std::isinf(unknown.bounds.low) && std::isinf(unknown.bounds.high);
+}
+
+bool is_held(const Unknown& unknown, double value, double slope) {
+  return (value == unknown.bounds.low && slope >= 0) ||
+         (value == unknown.bounds.high && slope <= 0);
+}
+
+Indices free_unknowns(const Unknowns& unknowns, const Position& position, bool held) {
+  Indices found;
+  for (std::size_t i = 0; i < unknowns.size(); ++i) {
+    if (!unknowns[i].fixed && is_held(unknowns[i], position.point[i], position.gradient[i]) == held)
+      found.push_back(i);
+  }
+  return found;
+}
+
+Vector Valley::bottom() const {
+  Vector point = floor.point;
+  for (const auto& [curvature, shares, direction] : rising) {
+    point = add(std::move(point), -dot(direction, floor.gradient) / curvature, direction);
+  }
+  return point;
+}
+
 double Valley::distance() const {
   double squared = 0;
-  for (const Axis& axis : rising) {
-    squared += std::pow(dot(axis.direction, floor.gradient), 2) / axis.curvature;
-  }
+  for (const Axis& axis : rising) squared += remaining(axis, floor);
   return std::sqrt(squared);
 }
 
-Valley find_valley(Objective& objective, const std::vector<Unknown>& unknowns, Errors errors) {
-  Explorer explorer(objective, unknowns);
-  for (int saddles = 0;; ++saddles) {
-    explorer.descend();
-    if (errors == Errors::rough) return explorer.rough_valley();
-    Valley valley = explorer.polished_valley();
-    if (!valley.is_saddle || saddles == 5 || !explorer.leave_saddle(valley)) return valley;
+Valley valley_at(const Position& position, const Matrix& hessian, const Unknowns& unknowns,
+                 const std::function<double(const Axis&)>& resolution) {
+  Valley valley{position, free_unknowns(unknowns, position, true)};
+  for (Axis& axis : axes_of(hessian, free_unknowns(unknowns, position, false))) {
+    valley.is_saddle |= axis.curvature < -1e-3;
+    (axis.curvature > resolution(axis) ? valley.rising : valley.flat).push_back(std::move(axis));
   }
+  return valley;
+}
+
+Minimum judge(const Valley& valley, const Unknowns& unknowns, double tolerance) {
+  return {.point = valley.floor.point,
+          .value = valley.floor.value,
+          .distance = valley.distance(),
+          .covariance = inverse_along(valley.rising, unknowns.size()),
+          .problems = problems_of(valley, unknowns, tolerance)};
 }
 
 }  // namespace recharm::fitting

@@ -1,29 +1,65 @@
 /// \file
-/// The search behind minimise(), which judges where it ends.
+/// Where a descent has ended, and the one judgement of whether that is a minimum.
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <vector>
 
-#include "lib/base/minimise/line_search.h"
 #include "lib/base/minimise/minimise.h"
 #include "lib/base/minimise/symmetric.h"
 
 namespace recharm::fitting {
 
-/// The lowest position found, and the shape of the objective around it.
+using Unknowns = std::vector<Unknown>;
+using Indices = std::vector<std::size_t>;
+
+/// A point with the negative log-likelihood there.
+struct Position {
+  Vector point;
+  double value = 0;
+  Vector gradient;
+
+  bool is_finite() const { return std::isfinite(value + norm(gradient)); }
+};
+
+/// \throws InputError as minimise() does
+void require_valid(const Unknowns& unknowns);
+
+Vector within_bounds(Vector point, const Unknowns& unknowns);
+
+/// The position at `point`, once that is moved within the bounds.
+Position position_at(Objective& objective, const Unknowns& unknowns, const Vector& point);
+
+/// Whether it is neither fixed nor bounded.
+bool is_open(const Unknown& unknown);
+
+/// Whether it stands on a bound, and the way down leads beyond that.
+bool is_held(const Unknown& unknown, double value, double slope);
+
+/// Those that are not fixed, and are `held` or not.
+Indices free_unknowns(const Unknowns& unknowns, const Position& position, bool held);
+
+/// A position, and the shape of the likelihood around it.
 struct Valley {
   Position floor;
-  std::vector<std::size_t> on_bound;
+  Indices on_bound;
   std::vector<Axis> rising;
   std::vector<Axis> flat;
-  bool is_saddle = false;
+  bool is_saddle = false;  ///< The first of `flat` then curves downwards.
 
-  /// To the minimum of the quadratic form, in standard deviations.
+  /// The minimum of the quadratic form: where a Newton step leads.
+  Vector bottom() const;
+  /// To there, in standard deviations.
   double distance() const;
 };
 
-/// \throws NumericalError as minimise() does
-Valley find_valley(Objective& objective, const std::vector<Unknown>& unknowns, Errors errors);
+/// \param resolution the least curvature along an axis that can be told from none
+Valley valley_at(const Position& position, const Matrix& hessian, const Unknowns& unknowns,
+                 const std::function<double(const Axis&)>& resolution);
+
+/// The floor with its covariance and its problems.
+/// \param tolerance the distance at which it counts as converged
+Minimum judge(const Valley& valley, const Unknowns& unknowns, double tolerance);
 
 }  // namespace recharm::fitting

@@ -9,6 +9,8 @@
 
 #include <fmt/core.h>
 
+#include "lib/base/numerics/difference.h"
+
 namespace recharm {
 namespace {
 
@@ -242,11 +244,12 @@ Quantity propagate(const std::function<Estimate(const std::vector<double>&)>& fu
     const Quantity& argument = arguments[i];
     const double step = std::max(1e-3 * argument.error().larger(), argument.numerical_error());
     if (step == 0) continue;
-    std::vector<double> above = point;
-    std::vector<double> below = point;
-    above[i] += step;
-    below[i] -= step;
-    result.follow(argument, (function(above).value - function(below).value) / (2 * step));
+    const auto shifted = [&](double shift) {
+      std::vector<double> moved = point;
+      moved[i] += shift;
+      return function(moved).value;
+    };
+    result.follow(argument, central_difference(shifted, 0, step));
   }
   return result;
 }

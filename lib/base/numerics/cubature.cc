@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <new>
 #include <utility>
 
 #include <gsl/gsl_errno.h>
@@ -14,12 +13,11 @@
 #include "lib/base/numerics/random.h"
 
 namespace recharm {
+
 std::vector<std::pair<double, double>> gauss_legendre(std::size_t order) {
   keep_gsl_from_aborting();
-  const std::unique_ptr<gsl_integration_glfixed_table,
-                        decltype(&gsl_integration_glfixed_table_free)>
-      table(gsl_integration_glfixed_table_alloc(order), gsl_integration_glfixed_table_free);
-  if (!table) throw std::bad_alloc();
+  const auto table =
+      owned(gsl_integration_glfixed_table_alloc(order), gsl_integration_glfixed_table_free);
   std::vector<std::pair<double, double>> rule(order);
   for (std::size_t i = 0; i < order; ++i) {
     gsl_integration_glfixed_point(0, 1, i, &rule[i].first, &rule[i].second, table.get());

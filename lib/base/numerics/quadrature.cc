@@ -2,9 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <exception>
-#include <memory>
-#include <new>
 
 #include <fmt/core.h>
 #include <gsl/gsl_errno.h>
@@ -18,28 +15,6 @@ namespace {
 
 using Function = std::function<double(double)>;
 
-// Stands between GSL and the integrand: an exception may not cross GSL's C frames, and GSL does
-// not always notice a value that is not finite.
-struct Guard {
-  const Function* f = nullptr;
-  std::exception_ptr failure;
-  bool saw_nonzero = false;
-
-  static double call(double x, void* self) noexcept {
-    Guard& guard = *static_cast<Guard*>(self);
-    if (guard.failure) return 0;
-    try {
-      const double y = (*guard.f)(x);
-      if (!std::isfinite(y)) throw NumericalError(fmt::format("the integrand is {} at {}", y, x));
-      guard.saw_nonzero = guard.saw_nonzero || y != 0;
-      return y;
-    } catch (...) {
-      guard.failure = std::current_exception();
-      return 0;
-    }
-  }
-};
-
 struct Attempt {
   Estimate estimate;
   int status = GSL_SUCCESS;
@@ -48,19 +23,25 @@ struct Attempt {
 Attempt attempt(const Function& f, std::vector<double> points, double absolute, double relative) {
   // A workspace of its own for each call is what makes nesting and threads safe.
   const std::size_t intervals = 1000 + points.size();
-  const std::unique_ptr<gsl_integration_workspace, decltype(&gsl_integration_workspace_free)>
-      workspace(gsl_integration_workspace_alloc(intervals), gsl_integration_workspace_free);
-  if (!workspace) throw std::bad_alloc();
+  const auto workspace =
+      owned(gsl_integration_workspace_alloc(intervals), gsl_integration_workspace_free);
 
-  Guard guard{&f};
-  gsl_function callback{&Guard::call, &guard};
+  // GSL does not always notice a value that is not finite.
+  bool saw_nonzero = false;
+  GslCallback integrand{[&](double x) {
+    const double y = f(x);
+    if (!std::isfinite(y)) throw NumericalError(fmt::format("the integrand is {} at {}", y, x));
+    saw_nonzero = saw_nonzero || y != 0;
+    return y;
+  }};
+  const gsl_function callback = integrand.function();
   Attempt result;
   Estimate& estimate = result.estimate;
   result.status =
       gsl_integration_qagp(&callback, points.data(), points.size(), absolute, relative, intervals,
                            workspace.get(), &estimate.value, &estimate.error);
-  if (guard.failure) std::rethrow_exception(guard.failure);
-  if (result.status == GSL_SUCCESS && !guard.saw_nonzero) {
+  integrand.shield.rethrow();
+  if (result.status == GSL_SUCCESS && !saw_nonzero) {
     throw NumericalError(
         fmt::format("the integrand is zero at every point tried from {} to {}; name its peaks",
                     points.front(), points.back()));

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "lib/base/io/error.h"
+#include "lib/base/numerics/root.h"
 #include "lib/testing/checks.h"
 
 namespace recharm::testing {
@@ -85,6 +86,14 @@ BOOST_AUTO_TEST_CASE(reversed_limits_flip_the_value_but_not_the_error) {
   const Estimate reversed = integrate([](double x) { return x; }, 1, 0);
   BOOST_TEST(near(reversed.value, -0.5));
   BOOST_TEST(reversed.error >= 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_root_needs_a_change_of_sign) {
+  const auto cosine = [](double x) { return std::cos(x); };
+  BOOST_TEST(near(find_root(cosine, {0, 3}), pi / 2, 2e-12));
+  BOOST_TEST(throws<NumericalError>([&] { find_root(cosine, {0, 1}); }, "no root"));
+  const auto refusing = [](double) -> double { throw InputError("no phase space"); };
+  BOOST_TEST(throws<InputError>([&] { find_root(refusing, {0, 1}); }, "no phase space"));
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/error.h"
-#include "lib/base/minimise/whitening.h"
+#include "lib/base/minimise/symmetric.h"
 #include "lib/base/statistics/chi_square_of_mean.h"
 #include "lib/base/statistics/significance.h"
 

@@ -9,7 +9,7 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/error.h"
-#include "lib/base/minimise/whitening.h"
+#include "lib/base/minimise/symmetric.h"
 
 namespace recharm::fitting {
 namespace {
