@@ -443,8 +443,8 @@ findings:
       it comes close to the printed one. But r_V would then be measured more precisely than is
       printed, while with the printed sign its expected error is the printed one. So the value
       speaks for one sign and the error for the other, and we cannot tell which number is right. The
-      expected error assumes an even efficiency, a background shaped like the signal, and all
-      parameters but r_A known. The tensions treat the two fits as independent.
+      expected error is that of the whole amplitude fit, with an even efficiency and a background that
+      is flat in phase space. The tensions treat the two fits as independent.
     changes: Either F_L or the sign of r_V, which is compared with theory, may need another look.
     explains: longitudinal_fraction
     concerns: implied.longitudinal_fraction

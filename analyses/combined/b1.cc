@@ -1,3 +1,4 @@
+// Ours: B1 of Eq. (6) of k1_in_d_decays, from its Eqs. (7) and (13) and the later values of eta.
 #include "recharm/analysis.h"
 
 namespace recharm::combined {

@@ -1,3 +1,4 @@
+// Ours: eta from Table 2 of d_to_k1_enu, against Table 3 and section IV of k1_in_d_decays.
 #include <string>
 
 #include "recharm/analysis.h"

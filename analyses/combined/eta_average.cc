@@ -1,3 +1,4 @@
+// Ours: the average of Table 3 of k1_in_d_decays and the eta from Table 2 of d_to_k1_enu.
 #include <string>
 #include <vector>
 

@@ -1,3 +1,4 @@
+// Ours: Eq. (23) of k1_in_d_decays for D+ -> K1+ pi0, against Table I of dp_to_k3pi.
 #include <cmath>
 #include <numbers>
 #include <string>

@@ -1,3 +1,4 @@
+// Eq. (1): the branching fraction, from the yield and the efficiency that follow Eq. (2).
 #include "recharm/analysis.h"
 
 namespace recharm::d0_to_kpi0_munu {

@@ -1,3 +1,4 @@
+// The summary: the branching fractions of the K* and the S wave, from the fractions of Table 2.
 #include "recharm/analysis.h"
 
 namespace recharm::d0_to_kpi0_munu {

@@ -1,3 +1,4 @@
+// Table 2: the statistical errors that the likelihood of Eq. (3) allows.
 #include <cmath>
 #include <string>
 #include <string_view>

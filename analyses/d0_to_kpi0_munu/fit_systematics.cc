@@ -1,3 +1,4 @@
+// Table 3: its totals, its column for the K* fraction, and the systematic errors of Table 2.
 #include <cmath>
 #include <string>
 

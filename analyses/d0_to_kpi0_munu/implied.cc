@@ -1,3 +1,4 @@
+// Ours: two numbers that follow from Table 2 and the summary, and that the paper does not print.
 #include <string>
 #include <vector>
 

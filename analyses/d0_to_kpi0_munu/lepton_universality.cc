@@ -1,3 +1,4 @@
+// The summary: the ratio of muons to electrons, against the predictions in the introduction.
 #include <algorithm>
 
 #include "recharm/analysis.h"

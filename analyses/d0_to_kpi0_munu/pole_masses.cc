@@ -1,3 +1,4 @@
+// Table 3: the rows for the pole masses m_V and m_A.
 #include <cmath>
 #include <string>
 

@@ -1,3 +1,4 @@
+// Table 2: the fraction of the S wave, from the model that is described before Eq. (3).
 #include <string>
 
 #include "recharm/paper_model.h"

@@ -1,3 +1,4 @@
+// Table 1: the total of the single-tag yields, which is printed before it.
 #include "recharm/analysis.h"
 
 namespace recharm::d0_to_kpi0_munu {

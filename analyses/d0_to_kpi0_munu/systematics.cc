@@ -1,3 +1,4 @@
+// The paragraph on systematics between Eqs. (2) and (3): the total for the branching fraction.
 #include "recharm/analysis.h"
 
 namespace recharm::d0_to_kpi0_munu {

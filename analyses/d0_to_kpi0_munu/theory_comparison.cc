@@ -1,3 +1,4 @@
+// Table 4: what the summary concludes from it, and the range of rates in the introduction.
 #include <algorithm>
 #include <string>
 #include <vector>

@@ -1,3 +1,4 @@
+// Eqs. (6) to (8): the errors that the angular fit allows, which are printed after Table 2.
 #include <cmath>
 #include <string>
 #include <vector>

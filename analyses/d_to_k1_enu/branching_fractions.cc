@@ -1,3 +1,4 @@
+// Eq. (1) and Table 1: the branching fractions into K pi pi e+ nu.
 #include <string>
 
 #include "recharm/analysis.h"

@@ -1,3 +1,4 @@
+// Table 4: the couplings, solved from Eq. (5) and the fractions of the D+ in Table 2.
 #include "analyses/d_to_k1_enu/couplings.h"
 
 #include <cmath>
@@ -28,15 +29,6 @@ Couplings solution(const Inputs& in) {
 
 Window window_of(const Inputs& in) {
   return {.mass = {in.printed_value("fixed.window_low"), in.printed_value("fixed.window_high")}};
-}
-
-Model with_solution(const PaperModel& model, const Inputs& in) {
-  Model made = model.semileptonic(in).model;
-  const Couplings couplings = solution(in);
-  for (std::size_t j = 0; j < couplings.size(); ++j) {
-    made.amplitudes.at(j).coupling = {couplings[j].real(), couplings[j].imag()};
-  }
-  return made;
 }
 
 }  // namespace recharm::d_to_k1_enu

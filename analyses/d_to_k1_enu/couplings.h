@@ -26,7 +26,4 @@ Couplings solution(const Inputs& in);
 /// The masses of the angular fit.
 Window window_of(const Inputs& in);
 
-/// The model of one mode with the couplings of the solution.
-Model with_solution(const PaperModel& model, const Inputs& in);
-
 }  // namespace recharm::d_to_k1_enu

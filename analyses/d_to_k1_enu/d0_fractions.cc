@@ -1,3 +1,4 @@
+// Table 2: the fit fractions of the D0, by Eq. (5) and the isospin relations of Table 4.
 #include <algorithm>
 #include <functional>
 #include <numbers>

@@ -1,3 +1,4 @@
+// Table 2: the statistical errors that the likelihood of Eq. (4) allows.
 #include <string>
 
 #include "analyses/d_to_k1_enu/simulated_samples.h"

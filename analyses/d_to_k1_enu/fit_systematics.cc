@@ -1,3 +1,4 @@
+// Table 5: its last column, and the systematic errors of Table 2.
 #include <string>
 
 #include "recharm/analysis.h"

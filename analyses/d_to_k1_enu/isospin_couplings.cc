@@ -1,3 +1,4 @@
+// Table 4: the coefficients that relate the couplings by isospin.
 #include <string>
 #include <vector>
 

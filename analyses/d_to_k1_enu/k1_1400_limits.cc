@@ -1,3 +1,4 @@
+// Before Table 2: the limits on the rates into a K1(1400), from those on its fit fractions.
 #include <string>
 
 #include "recharm/analysis.h"

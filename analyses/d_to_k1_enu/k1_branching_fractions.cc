@@ -1,3 +1,4 @@
+// Before Table 2: the branching fractions into a K1(1270), from those of Table 1.
 #include <string>
 
 #include "recharm/analysis.h"

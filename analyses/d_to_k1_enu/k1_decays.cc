@@ -1,3 +1,4 @@
+// After Eq. (5): the ratio alpha, and the share of the K1(1270) that reaches each final state.
 #include <string>
 
 #include "recharm/analysis.h"

@@ -1,9 +1,8 @@
-#include <array>
-#include <cmath>
+// After Table 2: the F_L of the angular fit, against the one that Eq. (13) gives with r_A and r_V.
 #include <string>
 #include <vector>
 
-#include "analyses/d_to_k1_enu/couplings.h"
+#include "analyses/d_to_k1_enu/simulated_samples.h"
 #include "recharm/analysis.h"
 
 namespace recharm::d_to_k1_enu {
@@ -24,44 +23,16 @@ Estimate fraction_with(const PaperModel& dp, const Inputs& in, const std::vector
   return fraction_at(model, WindowRates(model, window_of(in)), in);
 }
 
-// The derivative of the logarithm of the intensity by a ratio of form factors.
-Real score(const Model& model, const std::string& ratio) {
-  Model derivative = model;
-  for (Amplitude& amplitude : derivative.amplitudes) {
-    std::erase_if(amplitude.terms, [&](const Term& term) {
-      const std::set<std::size_t> used = parameters_of(term.ratio);
-      return used.empty() || model.parameters.all()[*used.begin()].name != ratio;
-    });
-    for (Term& term : amplitude.terms) term.ratio = 1;
+// The two samples of Eq. (4), made with r_V times `sign`.
+Closure::Samples samples_with(const PaperModel& dp, const PaperModel& d0, const Inputs& in,
+                              double sign) {
+  Closure::Samples samples = simulated_samples(dp, d0, in, solution(in));
+  for (ClosureSample& sample : samples) {
+    SemileptonicSettings settings = sample.file.semileptonic.value_or(SemileptonicSettings());
+    settings.form_factors.numbers.at("r_v").value *= sign;
+    sample.file.semileptonic = settings;
   }
-  Real sum = 0;
-  for (std::size_t helicity = 0; helicity < model.helicities.size(); ++helicity) {
-    sum += 2 * (model.total(helicity) * conj(derivative.total(helicity))).re;
-  }
-  return sum / model.intensity();
-}
-
-// The error of r_V from the Fisher information on it and r_A, in the paper's two samples.
-double expected_error(const std::array<PaperModel, 2>& modes, const Inputs& in, double sign) {
-  double aa = 0;
-  double av = 0;
-  double vv = 0;
-  for (const std::size_t i : {0, 1}) {
-    Model model = with_solution(modes.at(i), in);
-    model.parameters["r_v"].value *= sign;
-    const Real a = score(model, "r_a");
-    const Real v = score(model, "r_v");
-    const std::vector<Estimate> mean =
-        averages(model, {a, v, a * a, a * v, v * v}, {}, {1U << 17U});
-    // A background that is shaped like the signal dilutes each score by the purity.
-    const std::string mode = i == 0 ? "dp" : "d0";
-    const double events = in.printed_value(mode + ".sample_size") *
-                          std::pow(1 - in.printed_value(mode + ".background_fraction"), 2);
-    aa += events * (mean[2].value - mean[0].value * mean[0].value);
-    av += events * (mean[3].value - mean[0].value * mean[1].value);
-    vv += events * (mean[4].value - mean[1].value * mean[1].value);
-  }
-  return std::sqrt(aa / (aa * vv - av * av));
+  return samples;
 }
 
 }  // namespace
@@ -102,9 +73,11 @@ void longitudinal_fraction(Analysis& analysis) {
   evidence("its tension with the printed one", [=](const Inputs& in) {
     return tension(reversed(in), in.printed("longitudinal_fraction"));
   }).lies_between(0, 1, "sigma");
+  const Closure closure(closure_points);
   const auto error_ratio = [=](double sign) {
     return [=](const Inputs& in) {
-      return expected_error({dp, d0}, in, sign) / in.printed_error("fit.r_v", "stat");
+      return closure.error(samples_with(dp, d0, in, sign), "r_v") /
+             in.printed_error("fit.r_v", "stat");
     };
   };
   evidence("the expected error of r_V over the printed one", error_ratio(1)).lies_between(0.9, 1.1);

@@ -1,3 +1,4 @@
+// Table 5: the column for the radius of the barriers in Eq. (15).
 #include <string>
 
 #include "analyses/d_to_k1_enu/simulated_samples.h"

@@ -1,3 +1,4 @@
+// The first paragraph on systematics, after Table 2: the totals for the branching fractions.
 #include <string>
 
 #include "recharm/analysis.h"

@@ -1,3 +1,4 @@
+// Table 3: its sums and ratios, and from those the tag yields and mean efficiencies of Eq. (1).
 #include <string>
 #include <vector>
 

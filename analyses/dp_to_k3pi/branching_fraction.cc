@@ -1,3 +1,4 @@
+// Table IV and the text after Table I: the two errors of the total branching fraction.
 #include "recharm/analysis.h"
 
 namespace recharm::dp_to_k3pi {

@@ -1,3 +1,4 @@
+// The introduction: the ratio of doubly suppressed to favoured decays that the Cabibbo angle gives.
 #include <string>
 
 #include "recharm/analysis.h"

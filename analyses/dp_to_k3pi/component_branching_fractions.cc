@@ -1,3 +1,4 @@
+// Table I: the column of branching fractions.
 #include <string>
 
 #include "recharm/analysis.h"

@@ -1,3 +1,4 @@
+// Rows VII and XIV of Table II: which reading of each gives its cells of Table III.
 #include <algorithm>
 #include <cmath>
 #include <string>

@@ -1,3 +1,4 @@
+// Table I and the text after Eq. (4): the statistical errors that the density of Eq. (3) allows.
 #include <string>
 
 #include "analyses/dp_to_k3pi/simulated_sample.h"

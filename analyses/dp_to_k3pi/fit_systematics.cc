@@ -1,3 +1,4 @@
+// Table II: its totals, and from those the systematic errors of Table I and of both F_L.
 #include <string>
 
 #include "analyses/dp_to_k3pi/simulated_sample.h"

@@ -1,3 +1,4 @@
+// Tables I and III: their sum, and what the summary says of the two K* rho modes.
 #include <algorithm>
 #include <cmath>
 #include <string>

@@ -1,3 +1,4 @@
+// Eqs. (7) and (8): whether the helicity amplitudes equal the covariant tensors of the fit.
 #include <algorithm>
 #include <cmath>
 #include <numeric>

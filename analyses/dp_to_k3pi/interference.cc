@@ -1,3 +1,4 @@
+// Table III: the interference fractions, from Table I by Eq. (10).
 #include <algorithm>
 #include <cmath>
 #include <string>

@@ -1,3 +1,4 @@
+// Eq. (9): the two longitudinal fractions, which are printed after Eq. (4).
 #include <cmath>
 #include <complex>
 #include <vector>

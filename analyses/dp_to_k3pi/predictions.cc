@@ -1,3 +1,4 @@
+// Eqs. (7), (8) and (10), for the results that integrate the model.
 #include "analyses/dp_to_k3pi/predictions.h"
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// Table II: column iv, for the radii of the barriers.
 #include <string>
 
 #include "analyses/dp_to_k3pi/simulated_sample.h"

@@ -1,3 +1,4 @@
+// The summary: the branching fractions into K* rho and K+ omega, from those of Table I.
 #include "recharm/analysis.h"
 
 namespace recharm::dp_to_k3pi {

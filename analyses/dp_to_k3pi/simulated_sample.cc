@@ -1,3 +1,4 @@
+// The sample of Eq. (3), with the vetoes and the purity that are printed before Fig. 2.
 #include "analyses/dp_to_k3pi/simulated_sample.h"
 
 #include "analyses/dp_to_k3pi/predictions.h"

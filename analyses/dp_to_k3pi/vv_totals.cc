@@ -1,3 +1,4 @@
+// Table I: the total fit fraction of each K* rho mode.
 #include <string>
 
 #include "analyses/dp_to_k3pi/predictions.h"

@@ -1,3 +1,4 @@
+// The summary: the branching fraction without K+ omega, and its agreement with earlier results.
 #include <string>
 
 #include "recharm/analysis.h"

@@ -1,3 +1,4 @@
+// Eqs. (6) to (9): the four branching fractions, from CLEO's fractions in Table 1.
 #include "lib/base/particles/decay_chain.h"
 #include "recharm/analysis.h"
 

@@ -1,3 +1,4 @@
+// Eqs. (13) to (19) and Table 3: the values of eta, and what sections II and IV say of them.
 #include <algorithm>
 #include <cmath>
 #include <string>

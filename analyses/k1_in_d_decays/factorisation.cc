@@ -1,3 +1,4 @@
+// Eqs. (23) to (31), for the results that need a rate in naive factorisation.
 #include "analyses/k1_in_d_decays/factorisation.h"
 
 #include <cmath>

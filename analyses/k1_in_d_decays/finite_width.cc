@@ -1,3 +1,4 @@
+// The end of section II: how much the width of the K1(1270) shifts the branching fractions.
 #include <algorithm>
 #include <cmath>
 #include <string>

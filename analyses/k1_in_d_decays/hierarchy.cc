@@ -1,3 +1,4 @@
+// After Table 5, and in section IV: the orders of magnitude between the rates.
 #include <algorithm>
 #include <cmath>
 #include <string>

@@ -1,3 +1,4 @@
+// After Table 5: the largest interference of the K1(1270) and the K1(1400).
 #include "recharm/analysis.h"
 
 namespace recharm::k1_in_d_decays {

@@ -1,3 +1,4 @@
+// After Eq. (12): the isospin factors that give the 3/4 of Eq. (13).
 #include "recharm/analysis.h"
 
 namespace recharm::k1_in_d_decays {

@@ -1,3 +1,4 @@
+// After Table 5: the rate through the K1(1270) in naive factorisation.
 #include "analyses/k1_in_d_decays/factorisation.h"
 #include "recharm/analysis.h"
 

@@ -1,3 +1,4 @@
+// Table 5: the rates through the K1(1400), by Eqs. (23) to (32).
 #include <cmath>
 #include <numbers>
 #include <string>

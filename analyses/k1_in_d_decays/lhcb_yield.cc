@@ -1,3 +1,4 @@
+// Section IV: the yield of D0 -> K+ K- pi+ pi- to be expected at LHCb.
 #include "recharm/analysis.h"
 
 namespace recharm::k1_in_d_decays {

@@ -1,3 +1,4 @@
+// Eqs. (10), (11) and (20): the two ratios that should be equal, and the rates that this predicts.
 #include <string>
 
 #include "recharm/analysis.h"

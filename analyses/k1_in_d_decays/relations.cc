@@ -1,3 +1,4 @@
+// Tables 6 and 7: the coefficient of eta in each relation, and the two captions.
 #include <algorithm>
 #include <string>
 #include <vector>

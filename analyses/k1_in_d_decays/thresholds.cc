@@ -1,3 +1,4 @@
+// The start of section III, after Table 5, and in section IV: the energy that each decay releases.
 #include <algorithm>
 #include <map>
 #include <string>
