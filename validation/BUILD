@@ -26,6 +26,12 @@ cc_library(
     alwayslink = True,
 )
 
+# What the tests calculate with when they check a number without the library. It depends on nothing.
+cc_library(
+    name = "by_hand",
+    hdrs = ["by_hand.h"],
+)
+
 cc_library(
     name = "audit",
     srcs = ["audit.cc"],

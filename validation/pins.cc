@@ -149,6 +149,10 @@ Outcome agrees_with_independent(std::string_view field, double expected, double 
   return check_each(field, Scope::named_field, {}, has_value(expected, error));
 }
 
+Outcome matches_snapshot(std::string_view field, double recorded, double error) {
+  return check_each(field, Scope::named_field, {}, has_value(recorded, error));
+}
+
 Outcome holds(std::string_view finding) {
   const std::string id = qualify(subject().file().paper, finding);
   const Finding* found = subject().ledger.find_finding(id);

@@ -45,9 +45,11 @@ Outcome spans(std::string_view field, double low, double high, double error);
 
 /// The field is `derived`, and within 0.01 % of `expected`.
 Outcome derived(std::string_view field, double expected);
-/// The field's recomputed value is within 0.01 % of one that was calculated apart from Recharm.
+/// The field's recomputed value is within 0.01 % of one that the test calculates without the library.
 /// `error` adds to that what the integrations of the two leave open.
 Outcome agrees_with_independent(std::string_view field, double expected, double error = 0);
+/// The same for a value that was only recorded. That shows a change, and confirms nothing.
+Outcome matches_snapshot(std::string_view field, double recorded, double error = 0);
 
 /// The finding is still true: what it explains disagrees, and its evidence is as it expects.
 Outcome holds(std::string_view finding);

@@ -155,12 +155,13 @@ def recharm_paper(name, reference, results, srcs = [], models = {}, uses = [], d
     for result in results:
         _result(name = result, program = "program")
 
-def recharm_validation(paper, uses = [], joined = False):
+def recharm_validation(paper, uses = [], deps = [], joined = False):
     """A test for each RESULT.cc of this folder, and `audit`, which checks the paper as a whole.
 
     Args:
       paper: a recharm_paper target whose name is that of its folder, as `//analyses/<paper>`.
       uses: as for recharm_paper.
+      deps: libraries that its tests share.
       joined: whether its tests are compiled as one program, which is several times as fast.
     """
     sources = native.glob(["*.cc"], allow_empty = True)
@@ -169,9 +170,9 @@ def recharm_validation(paper, uses = [], joined = False):
     _built_in_papers("papers", [paper] + uses)
     variables = {result: {"RECHARM_RESULT": label} for result, label in zip(results, labels)}
     if joined:
-        joined_tests(name = "tests", srcs = sources, variables = variables, deps = ["papers", _PINS])
+        joined_tests(name = "tests", srcs = sources, variables = variables, deps = ["papers", _PINS] + deps)
     else:
         for result in results:
-            cc_test(name = result, srcs = [result + ".cc"], deps = ["papers", _PINS], env = variables[result])
+            cc_test(name = result, srcs = [result + ".cc"], deps = ["papers", _PINS] + deps, env = variables[result])
     cc_test(name = "audit", deps = ["papers", _AUDIT], env = {"RECHARM_VALIDATED": " ".join(labels)})
     native.filegroup(name = "pages", srcs = sources, visibility = ["//visibility:public"])

@@ -1,4 +1,12 @@
 load("//:defs.bzl", "recharm_validation")
+load("//tools/build:cc.bzl", "cc_library")
+
+cc_library(
+    name = "by_hand",
+    testonly = True,
+    hdrs = ["by_hand.h"],
+    deps = ["//validation:by_hand"],
+)
 
 recharm_validation(
     joined = True,
@@ -8,4 +16,5 @@ recharm_validation(
         "//analyses/dp_to_k3pi",
         "//analyses/k1_in_d_decays",
     ],
+    deps = [":by_hand"],
 )

@@ -1,6 +1,10 @@
+#include <cmath>
+
 #include "recharm/validation.h"
+#include "validation/combined/by_hand.h"
 
 using namespace recharm::validation;
+using namespace recharm::validation::by_hand;
 
 /// # What the semileptonic η predicts for B1
 ///
@@ -14,15 +18,19 @@ using namespace recharm::validation;
 /// expected values are this formula.
 BOOST_AUTO_TEST_CASE(it_is_small) {
   BOOST_TEST(derived("b1.from_semileptonic", 19.5 / 71.8 * 1.14e-4));
-  BOOST_TEST(derived("b1.from_average", 4.0 / 3 * 0.25987 * 1.14e-4));
-  BOOST_TEST(derived("b1.from_average_as_printed", 4.0 / 3 * 0.18746 * 1.14e-4));
+  BOOST_TEST(derived("b1.from_average", 4.0 / 3 * mean_with({lhcb, belle_fixed}) * 1.14e-4));
+  BOOST_TEST(derived("b1.from_average_as_printed",
+                     4.0 / 3 * mean_with({lhcb_as_printed, belle_fixed}) * 1.14e-4));
 }
 
 /// CLEO measured {{printed k1_in_d_decays/b1}}, which is {{value b1.against_cleo}} higher. The paper's
 /// factorisation gave {{printed k1_in_d_decays/k1_1270_rate}}, within {{value b1.against_factorisation}}. So
 /// the later data support that paper's case, if \f$\mathcal B_2\f$ is right and independent of
-/// \f$\mathcal B_1\f$. The expected values are an independent calculation.
+/// \f$\mathcal B_1\f$. The expected values are the differences over their errors.
 BOOST_AUTO_TEST_CASE(it_sides_with_the_theory_paper) {
-  BOOST_TEST(derived("b1.against_cleo", 2.8502));
-  BOOST_TEST(derived("b1.against_factorisation", 0.51317));
+  const double value = 4.0 / 3 * semileptonic.value * 1.14e-4;
+  const Measured b1{value,
+                    value * std::hypot(semileptonic.error / semileptonic.value, 0.26 / 1.14)};
+  BOOST_TEST(derived("b1.against_cleo", sigmas_between(b1, {1.8e-4, 0.5e-4})));
+  BOOST_TEST(derived("b1.against_factorisation", sigmas_between(b1, {2.19e-5, 0.88e-5})));
 }

@@ -1,6 +1,8 @@
 #include "recharm/validation.h"
+#include "validation/combined/by_hand.h"
 
 using namespace recharm::validation;
+using namespace recharm::validation::by_hand;
 
 /// # The semileptonic η against the earlier values
 ///
@@ -21,15 +23,16 @@ BOOST_AUTO_TEST_CASE(both_modes_give_one_value) {
 ///
 /// It agrees with the small values from D decays. CLEO's \f$\eta_1\f$ lies
 /// {{value eta_against.cleo_plus}} above it, and Belle's first fit {{value eta_against.belle_fixed}}.
-/// The expected values are an independent calculation of \f$|a - b|/\sqrt{\sigma_a^2 + \sigma_b^2}\f$.
+/// The expected values are \f$|a - b|/\sqrt{\sigma_a^2 + \sigma_b^2}\f$ of the printed numbers, which are in
+/// `validation/combined/by_hand.h`.
 BOOST_AUTO_TEST_CASE(two_earlier_values_lie_above_it) {
-  BOOST_TEST(derived("eta_against.cleo_plus", 2.2271));
-  BOOST_TEST(derived("eta_against.belle_fixed", 2.4056));
-  BOOST_TEST(derived("eta_against.reanalysis", 0.74136));
-  BOOST_TEST(derived("eta_against.cleo_minus", 0.8705));
-  BOOST_TEST(derived("eta_against.besiii", 0.10210));
-  BOOST_TEST(derived("eta_against.lhcb", 0.36535));
-  BOOST_TEST(derived("eta_against.lhcb_as_printed", 1.1001));
-  BOOST_TEST(derived("eta_against.belle_free", 0.9838));
-  BOOST_TEST(derived("eta_against.accmor", 1.1177));
+  BOOST_TEST(derived("eta_against.cleo_plus", sigmas_between(semileptonic, cleo_plus)));
+  BOOST_TEST(derived("eta_against.belle_fixed", sigmas_between(semileptonic, belle_fixed)));
+  BOOST_TEST(derived("eta_against.reanalysis", sigmas_between(semileptonic, reanalysis)));
+  BOOST_TEST(derived("eta_against.cleo_minus", sigmas_between(semileptonic, cleo_minus)));
+  BOOST_TEST(derived("eta_against.besiii", sigmas_between(semileptonic, besiii)));
+  BOOST_TEST(derived("eta_against.lhcb", sigmas_between(semileptonic, lhcb)));
+  BOOST_TEST(derived("eta_against.lhcb_as_printed", sigmas_between(semileptonic, lhcb_as_printed)));
+  BOOST_TEST(derived("eta_against.belle_free", sigmas_between(semileptonic, belle_free)));
+  BOOST_TEST(derived("eta_against.accmor", sigmas_between(semileptonic, accmor)));
 }

@@ -1,6 +1,10 @@
+#include <cmath>
+
 #include "recharm/validation.h"
+#include "validation/by_hand.h"
 
 using namespace recharm::validation;
+using namespace recharm::validation::by_hand;
 
 /// # Factorisation against D+ → K1π0
 ///
@@ -20,16 +24,22 @@ BOOST_AUTO_TEST_CASE(the_measured_rates) {
 /// in which the weak current makes the \f$K_1^+\f$:
 /// \f[ \Gamma = \frac{p^3}{8\pi}\left[G_F V_{cd} V_{us}\,a_1 f_{K_1} F_1^{D\pi}(m_{K_1}^2)\right]^2. \f]
 /// Annihilation is left out, and the form factor, from {{cite cheng_chua_hwang}}, could not be confirmed.
-/// The values are snapshots. An independent calculation agrees to its three digits.
+/// The test writes this out without the library, and folds the width in by the midpoint rule.
 BOOST_AUTO_TEST_CASE(the_predicted_rates) {
-  BOOST_TEST(derived("k1_pi0.k1_1270.narrow", 1.38884e-4));
-  BOOST_TEST(derived("k1_pi0.k1_1270.wide", 1.16633e-4));
-  BOOST_TEST(derived("k1_pi0.k1_1400.narrow", 0.6719e-4));
-  BOOST_TEST(derived("k1_pi0.k1_1400.wide", 0.4698e-4));
-  BOOST_TEST(agrees_with_independent("k1_pi0.k1_1270.narrow", 1.39e-4, 0.005e-4));
-  BOOST_TEST(agrees_with_independent("k1_pi0.k1_1270.wide", 1.17e-4, 0.005e-4));
-  BOOST_TEST(agrees_with_independent("k1_pi0.k1_1400.narrow", 0.67e-4, 0.005e-4));
-  BOOST_TEST(agrees_with_independent("k1_pi0.k1_1400.wide", 0.47e-4, 0.005e-4));
+  const double dp = 1.86959;
+  const double pi0 = 0.134977;
+  const auto rate = [&](double m) {
+    const double coupling = 1.1663787e-5 * 0.22492 * 0.22506 * 1.08;
+    const double f1 = form_factor(0.67, 1.19, 0.36, square(m / dp));
+    const double dp_width = 6.582119514e-25 / 1040e-15;
+    return square(coupling * f1) * std::pow(momentum(dp, m, pi0), 3) / (8 * pi * dp_width);
+  };
+  const Resonance light{1.272, 0.090, 0.89555, 0.13957061, 1.5};
+  const Resonance heavy{1.403, 0.174, 0.89555, 0.13957061, 1.5};
+  BOOST_TEST(derived("k1_pi0.k1_1270.narrow", square(0.1695) * rate(light.mass)));
+  BOOST_TEST(derived("k1_pi0.k1_1270.wide", square(0.1695) * light.folded(rate, dp - pi0)));
+  BOOST_TEST(derived("k1_pi0.k1_1400.narrow", square(0.1392) * rate(heavy.mass)));
+  BOOST_TEST(derived("k1_pi0.k1_1400.wide", square(0.1392) * heavy.folded(rate, dp - pi0)));
 }
 
 /// With the widths, prediction and measurement are {{value k1_pi0.k1_1270.tension}} apart for the

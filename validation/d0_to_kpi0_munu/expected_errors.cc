@@ -28,13 +28,13 @@ BOOST_AUTO_TEST_CASE(one_is_smaller_than_counting_allows) {
   BOOST_TEST(holds("s_wave_errors_too_small"));
 }
 
-/// An independent calculation of the same information, known to two or three digits, agrees.
-BOOST_AUTO_TEST_CASE(another_calculation_gives_the_same) {
-  BOOST_TEST(agrees_with_independent("fit.r_v:stat", 0.089, 0.001));
-  BOOST_TEST(agrees_with_independent("fit.r_2:stat", 0.069, 0.001));
-  BOOST_TEST(agrees_with_independent("fit.mass:stat", 0.64e-3, 0.01e-3));
-  BOOST_TEST(agrees_with_independent("fit.width:stat", 1.52e-3, 0.01e-3));
-  BOOST_TEST(agrees_with_independent("fit.r_s:stat", 0.57, 0.01));
-  BOOST_TEST(agrees_with_independent("fit.a_s:stat", 0.30, 0.01));
-  BOOST_TEST(agrees_with_independent("fit.f_s:stat", 0.79e-2, 0.01e-2));
+/// The errors themselves are snapshots, to two or three digits.
+BOOST_AUTO_TEST_CASE(each_error_keeps_its_size) {
+  BOOST_TEST(matches_snapshot("fit.r_v:stat", 0.089, 0.001));
+  BOOST_TEST(matches_snapshot("fit.r_2:stat", 0.069, 0.001));
+  BOOST_TEST(matches_snapshot("fit.mass:stat", 0.64e-3, 0.01e-3));
+  BOOST_TEST(matches_snapshot("fit.width:stat", 1.52e-3, 0.01e-3));
+  BOOST_TEST(matches_snapshot("fit.r_s:stat", 0.57, 0.01));
+  BOOST_TEST(matches_snapshot("fit.a_s:stat", 0.30, 0.01));
+  BOOST_TEST(matches_snapshot("fit.f_s:stat", 0.79e-2, 0.01e-2));
 }

@@ -1,6 +1,8 @@
 #include "recharm/validation.h"
+#include "validation/d0_to_kpi0_munu/by_hand.h"
 
 using namespace recharm::validation;
+using namespace recharm::validation::by_hand;
 
 /// # The fraction of the S wave
 ///
@@ -30,9 +32,9 @@ BOOST_AUTO_TEST_CASE(the_electron_decay_follows) {
   BOOST_TEST(holds("s_wave_fraction_does_not_follow"));
 }
 
-/// An independent calculation gives \f$\Gamma_S\f$ and \f$\Gamma_P\f$, here in units of 1e-15 GeV for
-/// \f$A_1(0) = 1\f$, and the two ends of the span.
+/// The test integrates \f$\Gamma_S\f$ and \f$\Gamma_P\f$ from helicity amplitudes, without the library.
+/// They are written out in `validation/d0_to_kpi0_munu/by_hand.h`. The ends of the span are a snapshot.
 BOOST_AUTO_TEST_CASE(another_integration_gives_the_same) {
-  BOOST_TEST(agrees_with_independent("fit.f_s", 1.785280 / (1.785280 + 26.75806)));
+  BOOST_TEST(agrees_with_independent("fit.f_s", 1 / (1 + p_wave_rate(muon) / s_wave_rate(muon))));
   BOOST_TEST(spans("fit.f_s", 0.06131, 0.06285, 1e-5));
 }

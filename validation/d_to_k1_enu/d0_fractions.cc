@@ -19,8 +19,7 @@ BOOST_AUTO_TEST_CASE(one_solution) {
 
 /// Over all solutions, the \f$\rho K\f$ fraction of the \f$D^0\f$ runs from {{span fit.d0_rho}}, and that
 /// of \f$K^*\pi\f$ from {{span fit.d0_kstar}}. Each printed one lies inside.
-/// The ratios are snapshots. The ends of the spans are those of an independent
-/// calculation, on another grid of solutions.
+/// The ratios and the ends of the spans are snapshots.
 BOOST_AUTO_TEST_CASE(the_printed_fractions_lie_among_the_solutions) {
   BOOST_TEST(approximate("fit.d0_rho", 70.186 / 71.8));
   BOOST_TEST(approximate("fit.d0_kstar", 21.014 / 19.5));

@@ -3,8 +3,10 @@
 #include <vector>
 
 #include "recharm/validation.h"
+#include "validation/dp_to_k3pi/by_hand.h"
 
 using namespace recharm::validation;
+using namespace recharm::validation::by_hand;
 
 /// # Table III, predicted from Table I
 ///
@@ -42,13 +44,19 @@ BOOST_AUTO_TEST_CASE(most_cells_round_to_the_printed_digits) {
   BOOST_TEST(derived("table_iii.largest_miss", 0.0024701));
 }
 
-/// Independent calculations, with each formula written out: a quadrature for the first
-/// cell, and plain Monte Carlo for the others. The last argument is three times their error and ours.
-BOOST_AUTO_TEST_CASE(other_methods_give_the_same_cells) {
-  BOOST_TEST(agrees_with_independent("interference.I.III", -0.048706, 1.7e-4));
-  BOOST_TEST(agrees_with_independent("interference.I.IV", -0.01189, 2e-4));
-  BOOST_TEST(agrees_with_independent("interference.II.XII", 0.01198, 1e-4));
-  BOOST_TEST(agrees_with_independent("interference.V.XII", 0.00949, 1e-4));
+/// Within a mode, the angles can be integrated in closed form. The test does that without the library,
+/// by the formulas in `validation/dp_to_k3pi/by_hand.h`. The last argument is three times our
+/// integration error.
+BOOST_AUTO_TEST_CASE(a_quadrature_gives_the_same_cell) {
+  BOOST_TEST(agrees_with_independent("interference.I.III", kstar0_rho.interference(), 1.7e-4));
+}
+
+/// The cells between two modes need all five dimensions. These three are snapshots, with room for the
+/// error of the integration.
+BOOST_AUTO_TEST_CASE(cells_between_modes_keep_their_values) {
+  BOOST_TEST(matches_snapshot("interference.I.IV", -0.01189, 2e-4));
+  BOOST_TEST(matches_snapshot("interference.II.XII", 0.01198, 1e-4));
+  BOOST_TEST(matches_snapshot("interference.V.XII", 0.00949, 1e-4));
 }
 
 /// The model's own sum, a snapshot, falls short of 100 % as the printed one does.

@@ -1,6 +1,8 @@
 #include "recharm/validation.h"
+#include "validation/dp_to_k3pi/by_hand.h"
 
 using namespace recharm::validation;
+using namespace recharm::validation::by_hand;
 
 /// # The longitudinal polarisations
 ///
@@ -13,8 +15,11 @@ BOOST_AUTO_TEST_CASE(both_follow_from_table_i) {
   BOOST_TEST(reproduced("kstar?_rho.longitudinal_fraction"));
 }
 
-/// An independent calculation: the angles integrated analytically, and the two masses by quadrature.
+/// The test integrates the angles in closed form and the two masses by the midpoint rule, without the
+/// library. The formulas are in `validation/dp_to_k3pi/by_hand.h`.
 BOOST_AUTO_TEST_CASE(a_quadrature_gives_the_same) {
-  BOOST_TEST(agrees_with_independent("kstar0_rho.longitudinal_fraction", 0.112442));
-  BOOST_TEST(agrees_with_independent("kstarp_rho.longitudinal_fraction", 0.261499));
+  BOOST_TEST(agrees_with_independent("kstar0_rho.longitudinal_fraction",
+                                     kstar0_rho.longitudinal_fraction()));
+  BOOST_TEST(agrees_with_independent("kstarp_rho.longitudinal_fraction",
+                                     kstarp_rho.longitudinal_fraction()));
 }

@@ -1,6 +1,11 @@
+#include <string>
+#include <tuple>
+
 #include "recharm/validation.h"
+#include "validation/k1_in_d_decays/by_hand.h"
 
 using namespace recharm::validation;
+using namespace recharm::validation::by_hand;
 
 /// # Table 5: D0 → K K1(1400) in factorisation
 ///
@@ -14,21 +19,27 @@ using namespace recharm::validation;
 /// from the threshold of the mode to \f$(m_D - m_K)^2\f$. The isospin share \f$c\f$ is 4/9 for
 /// \f$K^*\pi\f$ and 1/3 for \f$\rho K\f$.
 ///
-/// The values below come from a separate program, with the midpoint rule in place of GSL.
+/// The test integrates these formulas by the midpoint rule, without the library. They are written out
+/// in `validation/k1_in_d_decays/by_hand.h`.
 BOOST_AUTO_TEST_CASE(the_integrals_are_right) {
-  BOOST_TEST(agrees_with_independent("rates.plus_kstar.*", 1.27174e-5));
-  BOOST_TEST(agrees_with_independent("rates.plus_rho.*", 6.6733e-8));
-  BOOST_TEST(agrees_with_independent("rates.minus_kstar.at35", 1.52704e-8));
-  BOOST_TEST(agrees_with_independent("rates.minus_kstar.at55", 2.28632e-7));
-  BOOST_TEST(agrees_with_independent("rates.minus_rho.at35", 6.8923e-11));
-  BOOST_TEST(agrees_with_independent("rates.minus_rho.at55", 1.03193e-9));
+  for (const auto& [mode, k1, share] : {std::tuple("kstar", k1_1400_to_kstar, 0.94 * 4 / 9),
+                                        std::tuple("rho", k1_1400_to_rho, 0.030 / 3)}) {
+    BOOST_TEST(agrees_with_independent(std::string("rates.plus_") + mode + ".*",
+                                       share * square(0.1392) * wide(plus, k1)));
+    for (const int angle : {35, 45, 55, 60}) {
+      BOOST_TEST(agrees_with_independent(
+          std::string("rates.minus_") + mode + ".at" + std::to_string(angle),
+          share * square(mixed_form_factor(angle)) * wide(minus, k1)));
+    }
+  }
 }
 
 /// \f$\Gamma(s)\f$ is the P-wave width of Eq. (30), although the \f$K_1\f$ decays in S and D waves.
 /// An S-wave width raises the largest rate by three quarters, which the paper's errors do not cover.
-/// The factor comes from the same separate program.
 BOOST_AUTO_TEST_CASE(the_form_of_the_width_matters) {
-  BOOST_TEST(derived("s_wave_factor", 1.735166));
+  Resonance s_wave = k1_1400_to_kstar;
+  s_wave.is_p_wave = false;
+  BOOST_TEST(derived("s_wave_factor", wide(plus, s_wave) / wide(plus, k1_1400_to_kstar)));
 }
 
 /// The paper has a minus sign in the denominator, with which the integral would cross a pole.
