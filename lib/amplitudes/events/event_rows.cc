@@ -1,7 +1,6 @@
 #include "lib/amplitudes/events/event_rows.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "lib/base/numerics/parallel.h"
@@ -22,18 +21,6 @@ Events rows_of(const Events& events, const std::vector<std::size_t>& rows) {
     select(events.*member, kept.*member);
   });
   return kept;
-}
-
-Events picked_by_weight(const Events& events, const std::vector<double>& lots) {
-  std::vector<double> cumulative(events.weights.size());
-  std::partial_sum(events.weights.begin(), events.weights.end(), cumulative.begin());
-  std::vector<std::size_t> rows(lots.size());
-  std::ranges::transform(lots, rows.begin(), [&](double lot) {
-    return std::ranges::lower_bound(cumulative, lot * cumulative.back()) - cumulative.begin();
-  });
-  Events picked = rows_of(events, rows);
-  picked.weights.clear();
-  return picked;
 }
 
 Events part_of(const Events& events, std::size_t first, std::size_t count) {

@@ -1,5 +1,5 @@
 /// \file
-/// Selects, resamples and joins events.
+/// Selects and joins events.
 #pragma once
 
 #include <cstddef>
@@ -26,11 +26,6 @@ Events part_of(const Events& events, std::size_t first, std::size_t count);
 
 /// Overwrites the rows from `first` on with `part`, in all that `events` carries.
 void copy_into(Events& events, std::size_t first, const Events& part);
-
-/// One event for each lot between 0 and 1, with a probability that follows its weight. The events
-/// that are picked have no weights.
-/// \pre No weight is negative, and one is positive.
-Events picked_by_weight(const Events& events, const std::vector<double>& lots);
 
 /// One part after the other. What only some of them carry is dropped.
 Events joined(std::vector<Events> parts);

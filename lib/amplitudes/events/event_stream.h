@@ -2,7 +2,7 @@
 /// Samples that are visited a batch at a time, so that their size costs no memory.
 #pragma once
 
-#include <cstddef>
+#include <functional>
 #include <memory>
 #include <string>
 #include <utility>
@@ -53,5 +53,15 @@ inline SharedEvents shared(Events events, std::string file = "simulated events")
 
 /// All of a stream in memory.
 Events collected(const EventStream& stream);
+
+/// The `size` sums that `add` makes over the batches, which are the same on any number of threads.
+std::vector<double> sum_over(
+    const EventStream& stream, std::size_t size,
+    const std::function<void(const Events& batch, std::span<double> sums)>& add);
+
+/// One event for each lot between 0 and 1, with a probability that follows its weight. The events
+/// that are picked have no weights.
+/// \pre No weight is negative, and one is positive.
+Events picked_by_weight(const EventStream& stream, std::vector<double> lots);
 
 }  // namespace recharm

@@ -12,7 +12,6 @@
 #include "lib/amplitudes/events/event_file.h"
 #include "lib/amplitudes/events/event_rows.h"
 #include "lib/amplitudes/events/flat_events.h"
-#include "lib/amplitudes/events/stream_passes.h"
 #include "lib/base/io/error.h"
 #include "lib/base/io/text_pieces.h"
 #include "lib/base/numerics/parallel.h"
@@ -122,16 +121,17 @@ BOOST_FIXTURE_TEST_CASE(without_a_temporary_folder_the_events_stay_in_memory, Ta
 }
 
 // Closed form: the weights are 1/2, 3/2 and so on.
-BOOST_FIXTURE_TEST_CASE(a_stream_is_summed_and_picked_from_as_events_in_memory_are, Table) {
+BOOST_FIXTURE_TEST_CASE(a_stream_is_summed_and_picked_from, Table) {
   const SharedStream stream = shared(events);
   const auto add = [](const Events& batch, std::span<double> sums) {
     sums[0] += std::reduce(batch.weights.begin(), batch.weights.end());
   };
   BOOST_TEST(sum_over(*stream, 1, add).front() == 0.5 * count * count);
 
-  const std::vector lots{0.0001, 0.3, 0.3, 0.9, 0.999999};
-  BOOST_TEST(std::ranges::equal(picked_by_weight(*stream, lots).momenta[1],
-                                picked_by_weight(events, lots).momenta[1]));
+  // The first k weights add up to k^2 / 2, so the lot u picks the row floor(count sqrt(u)).
+  const Events picked = picked_by_weight(*stream, {0.0002, 0.3, 0.3, 0.999999});
+  BOOST_TEST(std::ranges::equal(picked.momenta[1],
+                                rows_of(events, {636, 24'647, 24'647, 44'999}).momenta[1]));
 }
 
 }  // namespace

@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include "lib/amplitudes/events/event_rows.h"
-#include "lib/amplitudes/events/stream_passes.h"
 #include "lib/amplitudes/model/values.h"
 #include "lib/base/numerics/in_order.h"
 

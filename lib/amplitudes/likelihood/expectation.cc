@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "lib/amplitudes/events/stream_passes.h"
 #include "lib/amplitudes/model/identical.h"
 #include "lib/amplitudes/model/values.h"
 #include "lib/base/minimise/vectors.h"

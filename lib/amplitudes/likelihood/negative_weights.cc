@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "lib/amplitudes/events/event_rows.h"
-#include "lib/amplitudes/events/stream_passes.h"
 #include "lib/base/numerics/random.h"
 
 namespace recharm {

@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "lib/amplitudes/codegen/program.h"
-#include "lib/amplitudes/events/stream_passes.h"
 #include "lib/amplitudes/model/values.h"
 #include "lib/base/io/error.h"
 

@@ -76,7 +76,7 @@ void CsvTable::read_head() {
       titles += comment_in(first_line(rest)) ? 0 : 1;
       rest.remove_prefix(first_line(rest).size());
     }
-    titles_ += more;
+    titles_ += as_utf8(more);
   }
 }
 

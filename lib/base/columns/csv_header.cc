@@ -91,7 +91,7 @@ Candidate as_header(std::string_view line, const HeaderClue& clue) {
     const std::vector<std::string> names = names_in(line, separator).names;
     Candidate trial{line, separator, names.size()};
     for (std::size_t i = 0; i < names.size(); ++i) {
-      if (clue.includes(names[i])) trial.found.emplace(names[i], i);
+      if (clue.includes(replaced(names[i], stray_byte, ""))) trial.found.emplace(names[i], i);
     }
     if (trial.found.size() > best.found.size()) best = std::move(trial);
   }

@@ -47,12 +47,24 @@ bool TableReader::is_renamed(std::size_t column) const {
 }
 
 bool TableReader::has(std::string_view name) const {
-  return std::ranges::find(names_, folded_name(name)) != names_.end();
+  const std::string folded = folded_name(as_utf8(name));
+  if (std::ranges::count(names_, folded) > 0) return true;
+  // Or `charge` with a Latin-1 space behind it would be ignored, and `µ_px` be missed for no clear cause.
+  const auto ascii = [](std::string text) {
+    std::erase_if(text, [](char c) { return static_cast<unsigned char>(c) >= 0x80; });
+    return text;
+  };
+  for (const std::string& own : names_) {
+    if (own.find(stray_byte) != std::string::npos && ascii(own) == ascii(folded))
+      throw InputError(header_location(),
+                       fmt::format("cannot read the name of the column '{}'", own));
+  }
+  return false;
 }
 
 std::size_t TableReader::place_of(const std::string& name) const {
-  const auto first = std::ranges::find(names_, folded_name(name));
-  if (first == names_.end()) {
+  const auto first = std::ranges::find(names_, folded_name(as_utf8(name)));
+  if (!has(name)) {
     throw InputError(header_location(),
                      fmt::format("the column '{}' is missing; the header has '{}'", excerpt(name),
                                  excerpt(join(written_, ","))));

@@ -2,16 +2,13 @@
 /// The bytes of an input, unpacked if they are gzipped.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
+#include <cstdio>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "lib/base/io/descriptor.h"
-
-struct z_stream_s;  // NOLINT(readability-identifier-naming)
+#include <zlib.h>
 
 namespace recharm {
 
@@ -22,32 +19,24 @@ class ByteSource {
   /// \throws InputError if the file cannot be opened
   static ByteSource of_file(const std::string& path);
   /// \param bytes must outlive the source
-  static ByteSource of_memory(std::string_view bytes);
+  static ByteSource of_memory(std::string_view bytes) { return {nullptr, bytes}; }
 
   /// Appends `count` bytes, or else all that are left and returns false.
   /// \throws InputError if reading fails, or gzip data are cut short, damaged or expand without end
   bool append_to(std::string& bytes, std::size_t count);
 
  private:
-  struct EndInflation {
-    void operator()(z_stream_s* stream) const;
-  };
+  ByteSource(std::FILE* file, std::string_view bytes);
+  bool has_ahead();
+  bool append_unpacked(std::string& bytes, std::size_t most);
 
-  ByteSource() = default;
-
-  // Each of these gives 0 only at the end.
-  std::size_t read_stored(char* to, std::size_t most);
-  std::size_t read_gzipped(char* to, std::size_t most);
-  void recognise_gzip();
-  void skip_gzip_padding();
-
-  Descriptor file_;
-  std::string_view ahead_;  // What comes before the rest of the file.
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
   std::vector<char> buffer_;
-  std::unique_ptr<z_stream_s, EndInflation> gzip_;
+  std::string_view ahead_;  // What comes before the rest of the file.
+  std::shared_ptr<z_stream> gzip_;
   bool is_between_members_ = false;
-  std::uint64_t packed_ = 0;
-  std::uint64_t unpacked_ = 0;
+  std::size_t packed_ = 0;
+  std::size_t unpacked_ = 0;
 };
 
 }  // namespace recharm

@@ -11,7 +11,8 @@
 namespace recharm {
 
 /// The text of a file in UTF-8, with no byte-order mark and no line that ends in CR alone.
-/// The file may be UTF-8, Windows-1252, or UTF-16 with its mark, and gzipped. `-` is standard input.
+/// A byte-order mark says UTF-16, and all else is UTF-8, as as_utf8() reads them. The file may be
+/// gzipped. `-` is standard input.
 /// \throws InputError if the file cannot be read, or is not text
 std::string read_text_file(const std::string& path);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstring>
 #include <limits>
 #include <numeric>
@@ -9,6 +10,7 @@
 
 #include <fmt/format.h>
 #include <fnmatch.h>
+#include <iconv.h>
 
 namespace recharm {
 namespace {
@@ -44,6 +46,23 @@ std::string_view without_spaces(std::string_view text) {
 }
 
 }  // namespace
+
+std::string as_utf8(std::string_view bytes, const std::string& encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  std::string text;
+  for (std::array<char, 4096> block; !bytes.empty();) {
+    char* in = const_cast<char*>(bytes.data());  // It only reads.
+    std::size_t unread = bytes.size();
+    char* out = block.data();
+    std::size_t room = block.size();
+    const bool is_stray = iconv(converter, &in, &unread, &out, &room) == SIZE_MAX && errno != E2BIG;
+    text.append(block.data(), out).append(is_stray ? stray_byte : "");
+    bytes = {in, unread};
+    if (is_stray) bytes.remove_prefix(std::min<std::size_t>(encoding == "UTF-8" ? 1 : 2, unread));
+  }
+  iconv_close(converter);
+  return text;
+}
 
 std::string_view trim(std::string_view text) {
   constexpr std::string_view blank = " \t\r\n";

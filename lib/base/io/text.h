@@ -14,6 +14,12 @@ namespace recharm {
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
+/// U+FFFD, which stands for each byte that is no part of a character.
+inline constexpr std::string_view stray_byte = "\ufffd";
+
+/// Valid UTF-8, from bytes in UTF-8, UTF-16LE or UTF-16BE.
+std::string as_utf8(std::string_view bytes, const std::string& encoding = "UTF-8");
+
 /// `text` without the white space at its ends.
 std::string_view trim(std::string_view text);
 

@@ -2,17 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstdint>
-#include <optional>
 #include <string_view>
 #include <utility>
 
 #include <fmt/core.h>
-#include <iconv.h>
 
 #include "lib/base/io/error.h"
 #include "lib/base/io/file.h"
+#include "lib/base/io/text.h"
 
 namespace recharm {
 namespace {
@@ -37,37 +34,6 @@ void refuse_known_formats(std::string_view bytes) {
   for (const auto& [mark, cause] : formats) {
     if (bytes.starts_with(mark)) throw InputError(cause);
   }
-}
-
-// Nothing if `bytes` is not valid in `encoding`.
-std::optional<std::string> to_utf8(std::string& bytes, const char* encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-  std::string text;
-  std::array<char, 1U << 16U> block;
-  char* in = bytes.data();
-  std::size_t unread = bytes.size();
-  bool valid = true;
-  while (valid && unread > 0) {
-    char* out = block.data();
-    std::size_t room = block.size();
-    valid = iconv(converter, &in, &unread, &out, &room) != SIZE_MAX || errno == E2BIG;
-    text.append(block.data(), out);
-  }
-  iconv_close(converter);
-  if (!valid) return std::nullopt;
-  return text;
-}
-
-bool is_ascii(std::string_view bytes) {
-  unsigned char bits = 0;
-  // Blocks of a fixed size, which the compiler turns into vector instructions.
-  constexpr std::size_t block = 256;
-  for (; bytes.size() >= block; bytes.remove_prefix(block)) {
-    for (std::size_t i = 0; i < block; ++i) bits |= static_cast<unsigned char>(bytes[i]);
-  }
-  for (const char byte : bytes) bits |= static_cast<unsigned char>(byte);
-  return bits < 0x80;
 }
 
 void replace_lone_returns(std::string& text) {
@@ -96,9 +62,10 @@ std::string TextPieces::next(std::size_t size) {
       }
       read_more(std::min(pending_.size() + 1, with_its_end - pending_.size()));
     }
-    std::string bytes = std::exchange(pending_, has_more_ ? pending_.substr(end) : "");
-    if (has_more_) bytes.resize(end);
-    std::string text = decoded(std::move(bytes));
+    std::string text = std::exchange(pending_, has_more_ ? pending_.substr(end) : "");
+    if (has_more_) text.resize(end);
+    if (is_utf16_) text = as_utf8(text, low_byte_ == 0 ? "UTF-16LE" : "UTF-16BE");
+    if (text.find('\0') != std::string::npos) refuse_binary();
     replace_lone_returns(text);
     return text;
   });
@@ -111,18 +78,15 @@ void TextPieces::read_more(std::size_t size) {
 void TextPieces::recognise() {
   refuse_known_formats(pending_);
   if (pending_.starts_with("\xef\xbb\xbf")) pending_.erase(0, 3);
-  if (!pending_.starts_with("\xff\xfe") && !pending_.starts_with("\xfe\xff")) {
-    if (pending_.find('\0') != std::string::npos) refuse_binary();
-    return;
-  }
-  low_byte_ = pending_.front() == '\xff' ? 0 : 1;
-  wide_encoding_ = low_byte_ == 0 ? "UTF-16LE" : "UTF-16BE";
-  pending_.erase(0, 2);
+  is_utf16_ = pending_.starts_with("\xff\xfe") || pending_.starts_with("\xfe\xff");
+  low_byte_ = pending_.starts_with("\xfe\xff") ? 1 : 0;
+  if (is_utf16_) pending_.erase(0, 2);
+  if (!is_utf16_ && pending_.find('\0') != std::string::npos) refuse_binary();
 }
 
 // 0 if no line is complete. A return at the very end may yet be followed by a line feed.
 std::size_t TextPieces::end_of_lines() const {
-  const std::size_t width = wide_encoding_ == nullptr ? 1 : 2;
+  const std::size_t width = is_utf16_ ? 2 : 1;
   const std::size_t last = pending_.size() / width * width;
   for (std::size_t end = last; end > 0; end -= width) {
     const char* const unit = &pending_[end - width];
@@ -132,19 +96,16 @@ std::size_t TextPieces::end_of_lines() const {
   return 0;
 }
 
-std::string TextPieces::decoded(std::string bytes) const {
-  std::optional<std::string> text;
-  if (wide_encoding_ != nullptr) {
-    text = to_utf8(bytes, wide_encoding_);
-    if (!text) throw InputError("this UTF-16 text is damaged or cut short; save it again as UTF-8");
-  } else if (is_ascii(bytes)) {
-    text = std::move(bytes);
-  } else {
-    text = to_utf8(bytes, "UTF-8");
-    if (!text) text = to_utf8(bytes, "WINDOWS-1252");
+std::string read_text_file(const std::string& path) {
+  constexpr std::size_t largest = 250'000'000;
+  TextPieces pieces(path);
+  std::string text;
+  for (std::string piece; !(piece = pieces.next(1U << 24U)).empty(); text += as_utf8(piece)) {
+    if (text.size() + piece.size() <= largest) continue;
+    throw InputError({pieces.name()},
+                     fmt::format("it is larger than the limit of {} bytes", largest));
   }
-  if (!text || text->find('\0') != std::string::npos) refuse_binary();
-  return std::move(*text);
+  return text;
 }
 
 std::string input_name(const std::string& path) {

@@ -13,7 +13,8 @@ namespace recharm {
 /// In bytes. It holds for a file that is read in pieces.
 inline constexpr std::size_t longest_line = 1'000'000;
 
-/// The text that read_text_file() gives, in pieces of whole lines.
+/// The text that read_text_file() gives, in pieces of whole lines. Stray bytes stay as they are, so
+/// that a table pays for as_utf8() only where it holds words.
 class TextPieces {
  public:
   /// \throws InputError if the file cannot be opened
@@ -33,18 +34,14 @@ class TextPieces {
   void read_more(std::size_t size);
   void recognise();
   std::size_t end_of_lines() const;
-  std::string decoded(std::string bytes) const;
 
   std::string name_;
   ByteSource source_;
   std::string pending_;
   bool has_more_ = true;
   bool is_at_start_ = true;
-  const char* wide_encoding_ = nullptr;
+  bool is_utf16_ = false;
   std::size_t low_byte_ = 0;  // Of a wide character.
 };
-
-/// read_text_file(), for a kind of file with a limit of its own.
-std::string read_text_up_to(const std::string& path, std::size_t largest);
 
 }  // namespace recharm

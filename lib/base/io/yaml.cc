@@ -14,6 +14,7 @@ void YamlNode::fail(std::string_view cause) const { throw InputError(location_, 
 
 void YamlNode::expect(Shape shape) const {
   if (shape_ == shape) return;
+  if (is_text()) text();  // A Latin-1 space may be the cause.
   constexpr std::array names{"nothing", "plain text", "a list", "a map of keys"};
   fail(fmt::format("expected {}{}, found {}", names.at(static_cast<std::size_t>(shape)),
                    key_.empty() ? "" : fmt::format(" for '{}'", key_),
@@ -23,6 +24,11 @@ void YamlNode::expect(Shape shape) const {
 std::string YamlNode::keyword() const { return lower_case(key_); }
 
 const std::string& YamlNode::text() const {
+  if (prose().find(stray_byte) != std::string::npos) fail(fmt::format("cannot read '{}'", text_));
+  return text_;
+}
+
+const std::string& YamlNode::prose() const {
   expect(Shape::text);
   return text_;
 }
@@ -49,7 +55,7 @@ const std::vector<YamlNode>& YamlNode::items() const {
 }
 
 std::vector<std::string> YamlNode::texts() const {
-  if (is_text()) return {text_};
+  if (is_text()) return {text()};
   std::vector<std::string> all;
   for (const YamlNode& item : items()) all.push_back(item.text());
   return all;
@@ -82,7 +88,7 @@ const std::vector<YamlNode>& YamlNode::section(std::string_view key) const {
 
 std::string YamlNode::optional_text(std::string_view key) const {
   const YamlNode* member = find(key);
-  return member == nullptr || member->is_null() ? "" : member->text();
+  return member == nullptr || member->is_null() ? "" : member->prose();
 }
 
 void YamlNode::refuse_key(const std::vector<std::string>& keys) const {

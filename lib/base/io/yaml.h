@@ -33,8 +33,10 @@ class YamlNode {
   bool is_map() const { return shape_ == Shape::map; }
   bool is_flag() const;
 
-  /// A scalar's text, folded into one line.
+  /// A name or a number, folded into one line. It may hold no stray byte.
   const std::string& text() const;
+  /// The same for words that are only shown, in which a stray byte does no harm.
+  const std::string& prose() const;
   /// `true` or `false`, in any of YAML's three spellings.
   bool flag() const;
   /// The place of a scalar among `choices`.
@@ -53,7 +55,7 @@ class YamlNode {
   const YamlNode& required(std::string_view key) const;
   /// The members of the member `key`; none if that is missing or empty.
   const std::vector<YamlNode>& section(std::string_view key) const;
-  /// The text of the member `key`, or "" if that is missing or empty.
+  /// The prose() of the member `key`, or "" if that is missing or empty.
   std::string optional_text(std::string_view key) const;
   /// Refuses any other key, and names the nearest of these. No two may differ only in case.
   void allow_only(const std::vector<std::string>& keys) const;

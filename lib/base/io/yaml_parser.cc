@@ -194,6 +194,7 @@ class YamlBuilder final : public YAML::EventHandler {
       add_member(parent, key, std::move(child));
     } else {
       if (!child.is_text()) child.fail("a key must be plain text");
+      child.text();  // It refuses a stray byte.
       parent.waiting_key = std::move(child);
       parent.key_lead = lead;
     }
@@ -241,10 +242,11 @@ std::string likely_cause(std::string_view text, const std::string& message) {
   }
   if (message == YAML::ErrorMsg::CHAR_IN_BLOCK)
     return "; text that starts with > or | goes in quotes";
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 3> causes{{
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> causes{{
       {"-\t", "has a tab after its dash, where YAML needs a space"},
       {"\u00a0", "has a no-break space, where YAML needs a plain one"},
       {"```", "has a Markdown fence"},
+      {stray_byte, "has a \ufffd"},
   }};
   for (const auto& [mark, cause] : causes) {
     const std::size_t found = text.find(mark);
@@ -262,7 +264,7 @@ YamlNode YamlNode::parse(std::string_view text, const std::string& file) {
     throw InputError({file}, fmt::format("it is larger than the limit of {} bytes", largest_yaml));
   }
   // A file that is built in comes as its bytes.
-  const std::string decoded = TextPieces(text, file).next(SIZE_MAX);
+  const std::string decoded = as_utf8(TextPieces(text, file).next(SIZE_MAX));
   const std::string_view title = title_of_yaml(decoded);
   std::string plain = with_latex_hidden(without_indenting_tabs(
       std::string(std::ranges::count(title, '\n'), '\n') + decoded.substr(title.size()), file));

@@ -33,6 +33,16 @@ BOOST_AUTO_TEST_CASE(windows_files_read_the_same) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_stray_byte_harms_only_a_name_or_a_number) {
+  const YamlNode root = YamlNode::parse("# caf\xe9\na: D \u2192 K\nb: 1 \xb1 2\n", "f.yaml");
+  BOOST_TEST(root.required("a").text() == "D \u2192 K");
+  BOOST_TEST(root.optional_text("b") == "1 \ufffd 2");
+  BOOST_TEST(throws<InputError>([&] { root.required("b").text(); }, "f.yaml:3: cannot read"));
+  BOOST_TEST(refuses("a: 1\n\xb5: 2\n",
+                     "f.yaml:2: cannot read '\ufffd'; \ufffd stands for a byte that is not UTF-8, "
+                     "so save the file as UTF-8"));
+}
+
 BOOST_AUTO_TEST_CASE(a_repeated_key_is_refused_with_both_lines) {
   BOOST_TEST(refuses("mass: 1\nwidth: 2\nmass: 3\n",
                      "f.yaml:3: the key 'mass' is given twice, first on line 1"));
