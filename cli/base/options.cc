@@ -92,14 +92,6 @@ void Options::points() {
   seed();
 }
 
-void Options::window() {
-  read(
-      {"--mass", "A window in the mass of the hadrons of a semileptonic decay, in GeV", "LOW:HIGH"},
-      [this](const std::string& text) { request_->window.mass = parse_range_in(text, "GeV"); });
-  read({"--q2", "A window in q^2, in GeV^2. An end of either window may be left out", "LOW:HIGH"},
-       [this](const std::string& text) { request_->window.q2 = parse_range_in(text, "GeV^2"); });
-}
-
 void Options::seed() {
   whole({"--seed", "The seed of the random numbers; 1 by default"}, {0, 0x1p64}, request_->seed);
 }

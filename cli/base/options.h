@@ -76,7 +76,6 @@ class Options {
   void model();
   void set();
   void points();
-  void window();
   void seed();
   void threads();
 

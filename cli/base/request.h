@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "cli/base/team.h"
-#include "lib/amplitudes/semileptonic/window_rates.h"
 #include "lib/base/document/document.h"
 #include "lib/base/io/progress.h"
+#include "lib/base/numerics/interval.h"
 
 namespace recharm::cli {
 
@@ -23,7 +23,6 @@ struct Request {
   std::optional<std::uint64_t> points;
   std::uint64_t seed = 1;
   int threads = 0;
-  Window window;
 
   /// Writes a line to standard error.
   std::function<void(const std::string&)> warn;

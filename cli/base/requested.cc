@@ -13,19 +13,6 @@ ModelFile requested_file(const Ledger& ledger, const Request& request, FailedFit
   return file;
 }
 
-std::vector<Cut> requested_cuts(const Model& model, const Request& request) {
-  const auto is_open = [](const Interval& range) {
-    return std::isinf(range.low) && std::isinf(range.high);
-  };
-  if (is_open(request.window.mass) && is_open(request.window.q2)) return {};
-  const Window window = at({request.model}, [&] { return physical_window(model, request.window); });
-  return {{"mass", window.mass}, {"q2", window.q2}};
-}
-
-IntegrationOptions requested_integration(const Request& request) {
-  return {request.points.value_or(IntegrationOptions().points), request.seed};
-}
-
 Model with_warnings(Model model, const Request& request) {
   for (const std::string& warning : model.warnings) request.warn(warning);
   model.is_what_if = request.is_what_if();

@@ -18,11 +18,6 @@ enum class FailedFit : std::uint8_t { refused, allowed };
 ModelFile requested_file(const Ledger& ledger, const Request& request,
                          FailedFit failed = FailedFit::refused);
 
-/// The window of `--mass` and `--q2`; none if neither is given.
-std::vector<Cut> requested_cuts(const Model& model, const Request& request);
-
-IntegrationOptions requested_integration(const Request& request);
-
 /// Passes on the warnings of a model, and marks a what-if.
 Model with_warnings(Model model, const Request& request);
 

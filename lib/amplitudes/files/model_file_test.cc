@@ -7,7 +7,6 @@
 
 #include "lib/amplitudes/files/load.h"
 #include "lib/amplitudes/files/writer.h"
-#include "lib/amplitudes/model/couplings.h"
 #include "lib/amplitudes/model/fractions.h"
 #include "lib/base/io/text.h"
 #include "lib/testing/chance.h"
@@ -113,7 +112,7 @@ BOOST_AUTO_TEST_CASE(a_written_model_reads_back_with_its_fixed_couplings) {
 }
 
 BOOST_AUTO_TEST_CASE(polar_errors_become_cartesian_ones) {
-  const auto errors = coupling_errors(model_of(everything));
+  const auto errors = model_of(everything).coupling_errors();
   BOOST_TEST(errors[0] == std::complex(0.0, 0.0));
   const double along_arc = 0.4 * 6 * std::numbers::pi / 180;
   const double cosine = std::numbers::sqrt3 / 2;

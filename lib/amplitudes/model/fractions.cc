@@ -84,6 +84,16 @@ Fractions fit_fractions(const Model& model, const Integrals& integrals) {
   return fractions;
 }
 
+void set_magnitudes(Model& model, const Overlaps& overlaps) {
+  for (std::size_t j = 0; j < model.given_fractions.size(); ++j) {
+    Parameter& magnitude =
+        model.parameters.of(model.amplitudes[j].name, Parameter::Role::magnitude);
+    const double value = std::sqrt(model.given_fractions[j] * overlaps.volume / overlaps.norm(j));
+    if (magnitude.value != 0) magnitude.error *= value / magnitude.value;
+    magnitude.value = value;
+  }
+}
+
 void check_closure(const Model& model, const Overlaps& overlaps,
                    std::vector<std::string>& warnings) {
   // Fractions and phases with two digits each miss by up to about half of this.

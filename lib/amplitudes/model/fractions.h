@@ -54,6 +54,10 @@ struct Fractions {
 /// \throws InputError if the model has no rate
 Fractions fit_fractions(const Model& model, const Integrals& integrals);
 
+/// Sets each magnitude of a model that is given by fit fractions, such that the
+/// mean of \f$|c A|^2\f$ over phase space is the fraction f: \f$|c_j|^2 = f_j \int d\Phi/I_{jj}\f$.
+void set_magnitudes(Model& model, const Overlaps& overlaps);
+
 /// Adds to `warnings` if the model is given by fit fractions, and those and their interference miss
 /// 100 % by more than rounding explains.
 void check_closure(const Model& model, const Overlaps& overlaps,

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "lib/amplitudes/codegen/derivative.h"
 #include "lib/amplitudes/codegen/program.h"
 #include "lib/amplitudes/model/values.h"
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 
@@ -32,27 +34,36 @@ const Amplitude& Model::amplitude(std::string_view name) const {
 const Variable& Model::variable(std::string_view name) const {
   const auto found = std::ranges::find(variables, name, &Variable::name);
   if (found != variables.end()) return *found;
-  std::vector<std::string> names(variables.size());
-  std::ranges::transform(variables, names.begin(), &Variable::name);
-  throw InputError(not_among("variable", name, names));
+  throw InputError(not_among("variable", name, transformed(variables, &Variable::name)));
 }
 
 std::vector<std::string> Model::amplitude_names() const {
-  std::vector<std::string> names;
-  names.reserve(amplitudes.size());
-  for (const Amplitude& one : amplitudes) names.push_back(one.name);
-  return names;
+  return transformed(amplitudes, &Amplitude::name);
+}
+
+std::vector<std::string> Model::names_in(const Group& group) const {
+  return transformed(group.members, [&](std::size_t index) { return amplitudes[index].name; });
 }
 
 std::vector<std::complex<double>> Model::couplings() const {
   const std::vector<double> values = parameters.values();
-  std::vector<std::complex<double>> all;
-  all.reserve(amplitudes.size());
-  for (const Amplitude& one : amplitudes) {
+  return transformed(amplitudes, [&](const Amplitude& one) {
     const std::vector<double> parts = values_of({one.coupling.re, one.coupling.im}, values);
-    all.emplace_back(parts[0], parts[1]);
-  }
-  return all;
+    return std::complex(parts[0], parts[1]);
+  });
+}
+
+std::vector<std::complex<double>> Model::coupling_errors() const {
+  const std::vector<double> values = parameters.values();
+  return transformed(amplitudes, [&](const Amplitude& one) {
+    Complex variance;
+    for (const std::size_t i : parameters_of(norm(one.coupling))) {
+      const Complex shift = parameters.all()[i].error * Differentiation(i)(one.coupling);
+      variance = variance + Complex(square(shift.re), square(shift.im));
+    }
+    const std::vector<double> parts = values_of({variance.re, variance.im}, values);
+    return std::complex(std::sqrt(parts[0]), std::sqrt(parts[1]));
+  });
 }
 
 Complex Model::total(std::size_t helicity) const {

@@ -82,7 +82,11 @@ struct Model {
   /// \throws InputError that lists the names
   const Variable& variable(std::string_view name) const;
   std::vector<std::string> amplitude_names() const;
+  std::vector<std::string> names_in(const Group& group) const;
   std::vector<std::complex<double>> couplings() const;
+  /// The errors of their real and imaginary parts, from those of the parameters: to first order,
+  /// and with no correlation.
+  std::vector<std::complex<double>> coupling_errors() const;
   /// The sum of the amplitudes of one helicity, with their couplings.
   Complex total(std::size_t helicity) const;
   /// \f$I = \sum_h |\sum_k c_k A_{kh}|^2\f$, which is not normalised.

@@ -10,7 +10,6 @@
 #include <numbers>
 #include <set>
 
-#include "lib/amplitudes/model/couplings.h"
 #include "lib/amplitudes/model/fractions.h"
 #include "lib/amplitudes/model/generation.h"
 #include "lib/amplitudes/model/generator.h"

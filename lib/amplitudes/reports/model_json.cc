@@ -1,74 +1,77 @@
-#include "lib/amplitudes/reports/model_json.h"
+#include <fmt/format.h>
 
-#include <fmt/core.h>
-
-#include "lib/amplitudes/model/couplings.h"
+#include "lib/amplitudes/reports/model_report.h"
 #include "lib/base/document/json_output.h"
 
 namespace recharm {
 namespace {
 
-void write_for_model(std::ostream& out, const Model& model, Json json) {
+std::string with_what_if(const Model& model, Json json) {
   json["what_if"] = model.is_what_if;
-  print_json(out, json);
+  return json_text(json);
 }
 
-Json model_part_json(const Estimate& number) { return value_and_error(number.value, number.error); }
-Json model_part_json(const Body& body) { return {{"name", body.name}, {"mass", body.mass}}; }
-
-Json model_part_json(const ChainDescription& chain) {
-  Json vertices = Json::array();
-  for (const VertexDescription& vertex : chain.vertices) {
-    vertices.push_back({{"decay", vertex.decay},
-                        {"wave", or_null(vertex.wave)},
-                        {"allowed_waves", vertex.allowed_waves},
-                        {"lineshape", or_null(vertex.line_shape)}});
-  }
-  return {{"chain", chain.chain}, {"factor", chain.factor}, {"vertices", vertices}};
+Json model_number_json(const Estimate& number) {
+  return value_and_error(number.value, number.error);
 }
 
-Json amplitudes_of(const Model& model) {
-  const auto couplings = model.couplings();
-  const auto errors = coupling_errors(model);
-  Json all = Json::object();
-  for (std::size_t j = 0; j < model.amplitudes.size(); ++j) {
-    Json chains = Json::array();
-    for (const ChainDescription& chain : model.amplitudes[j].chains)
-      chains.push_back(model_part_json(chain));
-    all[model.amplitudes[j].name] = {
-        {"chains", chains},
-        {"coupling",
-         {{"re", model_part_json(Estimate{couplings[j].real(), errors[j].real()})},
-          {"im", model_part_json(Estimate{couplings[j].imag(), errors[j].imag()})}}},
-        {"fraction", model.given_fractions.empty() ? Json() : Json(model.given_fractions[j])}};
-  }
-  return all;
+// NaN, for no error of a fit, becomes null.
+Json with_stat(const Estimate& number, double stat) {
+  return {{"value", number.value}, {"error", number.error}, {"stat", stat}};
 }
 
-// Written number by number: as a tree, a million events would take gigabytes.
-template <typename Element>
-void write_list(std::ostream& out, std::size_t size, const Element& element) {
-  out << '[';
-  for (std::size_t i = 0; i < size; ++i) out << (i == 0 ? "" : ", ") << element(i);
-  out << ']';
+Json body_json(const Body& body) { return {{"name", body.name}, {"mass", body.mass}}; }
+
+Json chain_json(const ChainDescription& chain) {
+  const auto vertex_json = [](const VertexDescription& vertex) {
+    return Json{{"decay", vertex.decay},
+                {"wave", or_null(vertex.wave)},
+                {"allowed_waves", vertex.allowed_waves},
+                {"lineshape", or_null(vertex.line_shape)}};
+  };
+  return {{"chain", chain.chain},
+          {"factor", chain.factor},
+          {"vertices", array_of(chain.vertices, vertex_json)}};
+}
+
+// For each event there are numbers. They are written as text: as a tree they would take gigabytes.
+std::string events_json(const Model& model, const char* key, const std::vector<std::string>& lists,
+                        const std::string& more = "") {
+  return fmt::format("{{\n  \"{}\": {{\n    {}\n  }},{}\n  \"what_if\": {}\n}}", key,
+                     fmt::join(lists, ",\n    "), more, model.is_what_if);
+}
+
+template <typename Range>
+std::string named_list(const std::string& name, const Range& items) {
+  return fmt::format("{}: [{}]", json_text(Json(name)), fmt::join(items, ", "));
 }
 
 }  // namespace
 
-void write_json(std::ostream& out, const Model& model) {
-  Json json{{"decay", to_string(model.decay)}, {"parent", model_part_json(model.decay.parent)},
-            {"daughters", Json::array()},      {"amplitudes", amplitudes_of(model)},
-            {"groups", Json::object()},        {"conventions", Json::array()},
-            {"parameters", Json::object()},    {"free", Json::array()},
-            {"variables", Json::object()},     {"warnings", model.warnings}};
-  for (const Body& daughter : model.decay.daughters)
-    json["daughters"].push_back(model_part_json(daughter));
+std::string to_json(const Model& model) {
+  Json json{{"decay", to_string(model.decay)},
+            {"parent", body_json(model.decay.parent)},
+            {"daughters", array_of(model.decay.daughters, body_json)},
+            {"amplitudes", Json::object()},
+            {"groups", Json::object()},
+            {"conventions", Json::array()},
+            {"parameters", Json::object()},
+            {"free", Json::array()},
+            {"variables", Json::object()},
+            {"warnings", model.warnings}};
+  const auto couplings = model.couplings();
+  const auto errors = model.coupling_errors();
+  for (std::size_t j = 0; j < model.amplitudes.size(); ++j) {
+    json["amplitudes"][model.amplitudes[j].name] = {
+        {"chains", array_of(model.amplitudes[j].chains, chain_json)},
+        {"coupling",
+         {{"re", value_and_error(couplings[j].real(), errors[j].real())},
+          {"im", value_and_error(couplings[j].imag(), errors[j].imag())}}},
+        {"fraction", model.given_fractions.empty() ? NAN : model.given_fractions[j]}};
+  }
   for (const Variable& one : model.variables)
     json["variables"][one.name] = {one.range.low, one.range.high};
-  for (const Group& group : model.groups) {
-    Json& members = json["groups"][group.name] = Json::array();
-    for (const std::size_t index : group.members) members.push_back(model.amplitudes[index].name);
-  }
+  for (const Group& group : model.groups) json["groups"][group.name] = model.names_in(group);
   for (const auto& [subject, choice, meaning] : model.conventions) {
     json["conventions"].push_back({{"subject", subject}, {"choice", choice}, {"meaning", meaning}});
   }
@@ -79,129 +82,111 @@ void write_json(std::ostream& out, const Model& model) {
         {"unit", or_null(one.unit)},
         {"fixed", one.fixed},
         {"bounds", {one.bounds.low, one.bounds.high}},
-        {"constraint", one.constraint ? model_part_json(*one.constraint) : Json()},
+        {"constraint", one.constraint ? model_number_json(*one.constraint) : Json()},
         {"shared", or_null(one.same_as)}};
     if (!one.fixed) json["free"].push_back(one.name);
   }
-  write_for_model(out, model, std::move(json));
+  return with_what_if(model, std::move(json));
 }
 
-void write_json(std::ostream& out, const Model& model, const ModelValues& values) {
-  out << "{\n  \"amplitudes\": {";
-  const char* separator = "\n    ";
-  for (std::size_t index = 0; index < model.amplitudes.size(); ++index) {
-    for (std::size_t helicity = 0; helicity < model.helicities.size(); ++helicity) {
-      std::string name = model.amplitudes[index].name;
-      if (model.helicities.size() > 1) name.append(" ").append(model.helicities[helicity]);
-      out << std::exchange(separator, ",\n    ") << json_text(Json(name)) << ": ";
-      write_list(out, values.size(), [&](std::size_t event) {
-        const std::complex<double> value = values.amplitude(index, event, helicity);
-        return fmt::format("[{}, {}]", value.real(), value.imag());
-      });
+std::string to_json(const EvaluateResult& result) {
+  const Model& model = result.model;
+  std::vector<std::string> lists;
+  std::vector<std::string> pairs(result.values.size());
+  for (std::size_t j = 0; j < model.amplitudes.size(); ++j) {
+    for (std::size_t h = 0; h < model.helicities.size(); ++h) {
+      for (std::size_t event = 0; event < pairs.size(); ++event) {
+        const std::complex<double> value = result.values.amplitude(j, event, h);
+        pairs[event] = fmt::format("[{}, {}]", value.real(), value.imag());
+      }
+      const std::string helicity = model.helicities.size() > 1 ? " " + model.helicities[h] : "";
+      lists.push_back(named_list(model.amplitudes[j].name + helicity, pairs));
     }
   }
-  out << "\n  },\n  \"intensity\": ";
-  write_list(out, values.size(),
-             [&](std::size_t event) { return fmt::format("{}", values.intensity()[event]); });
-  out << ",\n  \"what_if\": " << json_text(Json(model.is_what_if)) << "\n}\n";
+  return events_json(model, "amplitudes", lists,
+                     "\n  " + named_list("intensity", result.values.intensity()) + ",");
 }
 
-void write_json(std::ostream& out, const Model& model, const Fractions& fractions) {
-  const std::optional<Estimate>& given = fractions.given_sum;
-  const std::optional<FractionErrors>& of_fit = fractions.statistical_errors;
-  const auto with_stat = [](const Estimate& fraction, const Json& stat) {
-    Json own = model_part_json(fraction);
-    own["stat"] = stat;
-    return own;
-  };
+std::string to_json(const VariablesResult& result) {
+  std::vector<std::string> lists(result.values.width());
+  for (std::size_t i = 0; i < lists.size(); ++i)
+    lists[i] = named_list(result.model.variables[i].name, result.values[i]);
+  return events_json(result.model, "variables", lists);
+}
+
+std::string to_json(const FractionsResult& result) {
+  const std::optional<Estimate>& given = result.given_sum;
+  const std::optional<FractionErrors>& of_fit = result.statistical_errors;
   Json json{{"fractions", Json::object()},
             {"groups", Json::object()},
             {"interference", Json::object()},
             {"interference_errors", Json::object()},
-            {"interference_stat", of_fit ? Json::object() : Json()},
-            {"sum", with_stat(fractions.sum_of_amplitudes,
-                              of_fit ? Json(of_fit->sum_of_amplitudes) : Json())},
-            {"given_sum", given ? model_part_json(*given) : Json()},
-            {"rescaled_by", given ? Json(1 / given->value) : Json()},
-            {"points", fractions.points}};
-  const std::vector<std::string> names = model.amplitude_names();
+            {"interference_stat", Json()},
+            {"sum", with_stat(result.sum_of_amplitudes, of_fit ? of_fit->sum_of_amplitudes : NAN)},
+            {"given_sum", given ? model_number_json(*given) : Json()},
+            {"rescaled_by", given ? 1 / given->value : NAN},
+            {"points", result.points}};
+  const std::vector<std::string> names = result.model.amplitude_names();
   for (std::size_t j = 0; j < names.size(); ++j) {
     json["fractions"][names[j]] =
-        with_stat(fractions.amplitudes[j], of_fit ? Json(of_fit->amplitudes[j]) : Json());
+        with_stat(result.amplitudes[j], of_fit ? of_fit->amplitudes[j] : NAN);
     Json& values = json["interference"][names[j]] = Json::object();
     Json& errors = json["interference_errors"][names[j]] = Json::object();
     if (of_fit) json["interference_stat"][names[j]] = Json::object();
     for (std::size_t k = 0; k < names.size(); ++k) {
       if (k == j) continue;
-      values[names[k]] = fractions.interference[j][k].value;
-      errors[names[k]] = fractions.interference[j][k].error;
+      values[names[k]] = result.interference[j][k].value;
+      errors[names[k]] = result.interference[j][k].error;
       if (of_fit) json["interference_stat"][names[j]][names[k]] = of_fit->interference[j][k];
     }
   }
-  for (std::size_t g = 0; g < model.groups.size(); ++g) {
-    json["groups"][model.groups[g].name] =
-        with_stat(fractions.groups[g], of_fit ? Json(of_fit->groups[g]) : Json());
+  for (std::size_t g = 0; g < result.groups.size(); ++g) {
+    json["groups"][result.model.groups[g].name] =
+        with_stat(result.groups[g], of_fit ? of_fit->groups[g] : NAN);
   }
-  write_for_model(out, model, std::move(json));
+  return with_what_if(result.model, std::move(json));
 }
 
-void write_json(std::ostream& out, const Model& model, const Observables& observables,
-                const std::optional<Observables>& of_fit) {
+std::string to_json(const ObservablesResult& result) {
   const auto by_name = [&](std::vector<Observable> Observables::* list) {
     Json json = Json::object();
-    for (std::size_t i = 0; i < (observables.*list).size(); ++i) {
-      const Observable& one = (observables.*list)[i];
-      Json& own = json[one.name] = model_part_json(one.estimate);
-      own["stat"] = of_fit ? Json(((*of_fit).*list)[i].estimate.error) : Json();
+    for (std::size_t i = 0; i < (result.*list).size(); ++i) {
+      const auto& [name, meaning, estimate] = (result.*list)[i];
+      json[name] =
+          with_stat(estimate, result.of_fit ? ((*result.of_fit).*list)[i].estimate.error : NAN);
     }
     return json;
   };
-  const auto& [mass, q2] = observables.window;
-  write_for_model(out, model,
-                  {{"window", {{"mass", {mass.low, mass.high}}, {"q2", {q2.low, q2.high}}}},
-                   {"rates", by_name(&Observables::rates)},
-                   {"fractions", by_name(&Observables::fractions)},
-                   {"polarisations", by_name(&Observables::polarisations)},
-                   {"angular", by_name(&Observables::angular)}});
+  const auto& [mass, q2] = result.window;
+  return with_what_if(result.model,
+                      {{"window", {{"mass", {mass.low, mass.high}}, {"q2", {q2.low, q2.high}}}},
+                       {"rates", by_name(&Observables::rates)},
+                       {"fractions", by_name(&Observables::fractions)},
+                       {"polarisations", by_name(&Observables::polarisations)},
+                       {"angular", by_name(&Observables::angular)}});
 }
 
-void write_json(std::ostream& out, const Model& model, const Spectrum& spectrum) {
-  const auto curve = [](const std::vector<Estimate>& bins) {
-    Json json = Json::array();
-    for (const Estimate& bin : bins) json.push_back(model_part_json(bin));
-    return json;
-  };
-  Json amplitudes = Json::object();
-  for (std::size_t j = 0; j < model.amplitudes.size(); ++j) {
-    amplitudes[model.amplitudes[j].name] = curve(spectrum.amplitudes[j]);
+std::string to_json(const SpectrumResult& result) {
+  Json json{{"variable", result.variable.name},
+            {"edges", result.edges()},
+            {"total", array_of(result.total, model_number_json)}};
+  for (std::size_t j = 0; j < result.amplitudes.size(); ++j) {
+    json["amplitudes"][result.model.amplitudes[j].name] =
+        array_of(result.amplitudes[j], model_number_json);
   }
-  write_for_model(out, model,
-                  {{"variable", spectrum.variable.name},
-                   {"edges", spectrum.edges()},
-                   {"total", curve(spectrum.total)},
-                   {"amplitudes", amplitudes}});
+  return with_what_if(result.model, std::move(json));
 }
 
-void write_json(std::ostream& out, const Model& model, const Columns& variables) {
-  out << "{\n  \"variables\": {";
-  for (std::size_t i = 0; i < variables.width(); ++i) {
-    out << (i == 0 ? "\n    " : ",\n    ") << json_text(Json(model.variables[i].name)) << ": ";
-    write_list(out, variables.size(),
-               [&](std::size_t event) { return fmt::format("{}", variables[i][event]); });
-  }
-  out << "\n  },\n  \"what_if\": " << json_text(Json(model.is_what_if)) << "\n}\n";
-}
-
-void write_json(std::ostream& out, const Model& model, const GenerationOptions& options,
-                const Generated& generated, const std::string& file) {
-  write_for_model(out, model,
-                  {{"files", Json::array({file})},
-                   {"events", generated.events.size()},
-                   {"flat", options.flat},
-                   {"weighted", options.weighted},
-                   {"seed", options.seed},
-                   {"trials", generated.trials},
-                   {"envelope_raises", generated.envelope_raises}});
+std::string to_json(const GenerationResult& result) {
+  return with_what_if(
+      result.model,
+      {{"files", result.output.empty() ? Json::array() : Json::array({result.output})},
+       {"events", result.events.size()},
+       {"flat", result.options.flat},
+       {"weighted", result.options.weighted},
+       {"seed", result.options.seed},
+       {"trials", result.trials},
+       {"envelope_raises", result.envelope_raises}});
 }
 
 }  // namespace recharm
