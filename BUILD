@@ -1,9 +1,6 @@
 load("//:defs.bzl", "RECHARM_PAPERS", "recharm_binary")
 
-exports_files([
-    ".clang-tidy",
-    "README.md",
-])
+exports_files([".clang-tidy"])
 
 recharm_binary(
     name = "recharm",

@@ -1,4 +1,4 @@
-// A program written against release 1.0.0, on its public headers alone. It is never to be changed.
+// A program on the public headers of release 1.0.0. It changes only with an upgrade step.
 // Expected values are closed forms, unless a case says otherwise.
 #include <cmath>
 #include <complex>

@@ -209,8 +209,8 @@ BOOST_AUTO_TEST_CASE(toy_files_open) {
   Json whole = result_of({"merge", stored("toys.csv")});
   BOOST_TEST(whole["toys"] == 4);
   BOOST_TEST(whole["failed"] == 0);
-  // Worked out from the file's columns with Python.
-  BOOST_TEST(near(whole["pulls"]["kstar.magnitude"]["mean"], -0.273841788448, 1e-9));
+  BOOST_TEST(
+      near(whole["pulls"]["kstar.magnitude"]["mean"], -0.273841788448, 1e-9));  // A snapshot.
   BOOST_TEST(result_of({"merge", stored("toys_2_of_2.csv"), stored("toys_1_of_2.csv")}) == whole);
   // A kill has cut its third row.
   BOOST_TEST(result_of({"merge", stored("toys_unfinished.csv"), "--partial"})["toys"] == 2);

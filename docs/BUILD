@@ -25,7 +25,6 @@ site(
         "mathjax.js",
         "site.css",
         "site.js",
-        "//:README.md",
         "//lib:headers",
         "//validation:validation.h",
     ] + ["//analyses/{}:sources".format(paper) for paper in PAPERS] + [

@@ -24,10 +24,10 @@ std::string with_safe_code_spans(const std::string& line) {
   return done.append(rest, line.cend());
 }
 
-void write_manual_page(Site& site, const std::string& name, const std::string& what) {
+void write_manual_page(Site& site, const std::string& name, const std::string& what,
+                       const std::string& text) {
   static const std::regex link_to_page(R"(\]\((\w+)\.md\))");
-  std::istringstream lines(
-      std::regex_replace(read_text_file("docs/" + name + ".md"), link_to_page, "](@ref $1)"));
+  std::istringstream lines(std::regex_replace(text, link_to_page, "](@ref $1)"));
   std::string title;
   std::getline(lines, title);
   title.erase(0, 2);
@@ -55,24 +55,24 @@ void write_manual_page(Site& site, const std::string& name, const std::string& w
 
 }  // namespace
 
-// The README's table is the one list of the manual's pages.
+// The tables of docs/manual.md are the one list of the manual's pages.
 void write_manual(Site& site) {
-  static const std::regex row(R"(\| \[[^\]]+\]\(docs/(\w+)\.md\) \| ([^\n]*) \|)");
-  const std::string readme = read_text_file("README.md");
-  std::string contents = "| Page | What it answers |\n|---|---|\n";
-  std::set<std::string> listed;
-  for (auto found = std::sregex_iterator(readme.begin(), readme.end(), row);
+  static const std::regex row(R"(\| \[[^\]]+\]\((\w+)\.md\) \| ([^\n]*) \|)");
+  const std::string contents = read_text_file("docs/manual.md");
+  std::set<std::string> listed{"manual"};
+  for (auto found = std::sregex_iterator(contents.begin(), contents.end(), row);
        found != std::sregex_iterator(); ++found) {
-    write_manual_page(site, found->str(1), found->str(2));
-    contents += fmt::format("| \\subpage {} | {} |\n", found->str(1), found->str(2));
-    listed.insert(found->str(1));
+    const std::string name = found->str(1);
+    write_manual_page(site, name, found->str(2), read_text_file("docs/" + name + ".md"));
+    listed.insert(name);
   }
   for (const auto& file : std::filesystem::directory_iterator("docs")) {
     if (file.path().extension() == ".md" && !listed.contains(file.path().stem())) {
-      throw InputError({"README.md"}, "its table of the manual lacks " + file.path().string());
+      throw InputError({"docs/manual.md"}, "its tables lack " + file.path().string());
     }
   }
-  site.write_page("manual", "Manual", contents);
+  write_manual_page(site, "manual", "All pages",
+                    std::regex_replace(contents, row, R"(| \subpage $1 | $2 |)"));
 }
 
 std::string citation(const Work& work) {
