@@ -24,6 +24,7 @@ joined_tests(
         ["public_*_test.cc"],
         allow_empty = True,
     ),
+    data = ["//docs/example:kpi0_munu.yaml"],
     deps = [
         ":lib",
         "//:recharm_papers",

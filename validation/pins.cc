@@ -2,11 +2,10 @@
 #include <cmath>
 #include <cstdint>
 #include <functional>
-#include <sstream>
 
 #include <fmt/core.h>
 
-#include "lib/verdicts/reports/explanation_text.h"
+#include "lib/verdicts/reports/explanation.h"
 #include "lib/verdicts/reports/numbers.h"
 #include "recharm/validation.h"
 #include "validation/subject.h"
@@ -162,9 +161,8 @@ Outcome holds(std::string_view finding) {
   if (examination.explained.empty() && examination.exhibits.empty()) {
     return testing::outcome(false, id + " has nothing that could be tested");
   }
-  std::ostringstream explanation;
-  write_explanation(explanation << '\n', subject().ledger, examination);
-  return testing::outcome(examination.holds(), explanation.str());
+  return testing::outcome(examination.holds(),
+                          "\n" + explanation(subject().ledger, examination).str());
 }
 
 }  // namespace recharm::validation

@@ -2,8 +2,8 @@
 #include "cli/base/commands.h"
 #include "cli/base/event_options.h"
 #include "cli/base/outputs.h"
-#include "lib/verdicts/reports/json.h"
 #include "recharm/model.h"
+#include "recharm/review.h"
 
 namespace recharm::cli {
 namespace {
@@ -50,7 +50,7 @@ Command model_command(Options& options) {
     check_main_output(output, {request.model});
     warned(request, build_model(file));
     write_main_output(output, out, [&](std::ostream& to) { write_model_file(to, file); });
-    if (request.wants_json()) write_files_json(out, {output});
+    if (request.wants_json()) print(out, request, WrittenFiles{{Ledger({}), {}}, {output}});
   });
 }
 

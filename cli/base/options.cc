@@ -64,11 +64,11 @@ void Options::format() {
        });
 }
 
-void Options::selection() {
+void Options::selection(std::vector<std::string>& words) {
   texts({"SELECTION",
          "A paper, an ID, a table, a pattern such as 'dp_to_k3pi/*.total', a result's Bazel label, "
          "or a reference file of your own"},
-        request_->names);
+        words);
 }
 
 void Options::model() {

@@ -71,8 +71,8 @@ class Options {
   /// Declares `--format`, once the subcommand has said which it has.
   void format();
 
+  void selection(std::vector<std::string>& words);
   // Each of these fills a member of request().
-  void selection();
   void model();
   void set();
   void points();

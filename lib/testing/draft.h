@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "lib/verdicts/formulas/review.h"
+#include "lib/verdicts/formulas/manuscript.h"
+#include "lib/verdicts/formulas/suspects.h"
+#include "lib/verdicts/ledger/reproduction.h"
 
 namespace recharm::testing {
 

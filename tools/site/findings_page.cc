@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "lib/verdicts/reports/explanation_text.h"
+#include "lib/verdicts/reports/explanation.h"
 #include "tools/site/html.h"
 #include "tools/site/pages.h"
 #include "tools/site/prose.h"
@@ -41,7 +41,7 @@ std::string card(const Site& site, const Examination& examination) {
     tests += link(site.result_of(target).id() + ".html", target) + ' ';
 
   const std::string stem = paper_of(finding.id);
-  const ReferenceFile& paper = *std::ranges::find(site.ledger.files(), stem, &ReferenceFile::paper);
+  const ReferenceFile& paper = *site.ledger.find_file(stem);
   return fmt::format(R"(<section class="finding" id="{}">)", anchor_of(finding.id)) +
          element("h3", link(address_of(finding), typeset(finding.title))) +
          terms({{"Where", link(stem + ".html", stem) + ", " + shown(finding.where)},

@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include "lib/verdicts/reports/tally.h"
 #include "tools/site/html.h"
 #include "tools/site/pages.h"
 #include "tools/site/prose.h"

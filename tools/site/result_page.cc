@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/file.h"
-#include "lib/verdicts/reports/explanation_text.h"
+#include "lib/verdicts/reports/explanation.h"
 #include "lib/verdicts/reports/numbers.h"
 #include "tools/site/html.h"
 #include "tools/site/pages.h"

@@ -9,7 +9,8 @@
 
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
-#include "lib/base/minimise/vectors.h"
+#include "lib/base/io/transformed.h"
+#include "lib/base/minimise/objective.h"
 #include "lib/verdicts/averages/correlation_file.h"
 
 namespace recharm {
@@ -111,10 +112,7 @@ void check_rules(const CombinationRules& rules, const std::vector<Quantity>& ite
     check_correlation(rho);
     const auto found = shares.find(label);
     if (found == shares.end()) {
-      std::vector<std::string> labels;
-      labels.reserve(shares.size());
-      for (const auto& known : shares) labels.push_back(known.first);
-      throw InputError(not_among("error label", label, labels));
+      throw InputError(not_among("error label", label, transformed(shares, &Shares::value_type::first)));
     }
     const Vector& share = found->second;
     if (std::ranges::count_if(share, [](double part) { return part != 0; }) < 2) {
@@ -123,69 +121,55 @@ void check_rules(const CombinationRules& rules, const std::vector<Quantity>& ite
   }
 }
 
+// Between the errors with one label of two items.
+double correlation_by_rules(const CombinationRules& rules, const std::string& label, std::size_t i, std::size_t j) {
+  if (i == j) return 1;
+  if (const auto declared = rules.declared.find(label); declared != rules.declared.end()) return declared->second[i][j];
+  const auto given = rules.correlation_by_label.find(label);
+  return given == rules.correlation_by_label.end() ? 0 : given->second;
+}
+
 Matrix correlations_by_rules(const std::vector<Quantity>& items, const CombinationRules& rules) {
   if (rules.correlation_by_label.empty() && rules.declared.empty()) return rules.correlations;
   Matrix matrix(items.size(), Vector(items.size()));
   for (const auto& [label, share] : shares_of(items)) {
-    if (const auto declared = rules.declared.find(label); declared != rules.declared.end()) {
-      for (std::size_t i = 0; i < items.size(); ++i) {
-        for (std::size_t j = 0; j < items.size(); ++j)
-          matrix[i][j] += declared->second[i][j] * share[i] * share[j];
-      }
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      for (std::size_t j = 0; j < items.size(); ++j)
+        matrix[i][j] = i == j ? 1 : matrix[i][j] + correlation_by_rules(rules, label, i, j) * share[i] * share[j];
     }
-    const auto rho = rules.correlation_by_label.find(label);
-    if (rho == rules.correlation_by_label.end()) continue;
-    for (std::size_t i = 0; i < items.size(); ++i)
-      matrix[i] = fitting::add(matrix[i], rho->second * share[i], share);
   }
-  for (std::size_t i = 0; i < items.size(); ++i) matrix[i][i] = 1;
   return matrix;
 }
 
-// An average, with the part of its error that has each label.
-struct LabelledAverage {
-  Shares shares;
-  Average average;
-
-  double part(const std::string& label, const CombinationRules& rules) const {
-    const auto share = shares.find(label);
-    if (share == shares.end()) return 0;
-    Vector shifts;
-    double linear = 0;
-    double squares = 0;
-    for (std::size_t i = 0; i < average.items.size(); ++i) {
-      const double shift = average.items[i].weight * average.items[i].error * share->second[i];
-      shifts.push_back(shift);
-      linear += shift;
-      squares += shift * shift;
-    }
-    if (const auto declared = rules.declared.find(label); declared != rules.declared.end()) {
-      for (std::size_t i = 0; i < shifts.size(); ++i) {
-        for (std::size_t j = 0; j < i; ++j)
-          squares += 2 * declared->second[i][j] * shifts[i] * shifts[j];
-      }
-    }
-    const auto given = rules.correlation_by_label.find(label);
-    const double rho = given == rules.correlation_by_label.end() ? 0 : given->second;
-    return std::sqrt(std::max(0.0, std::lerp(squares, linear * linear, rho)));
+// One side of the error of an average, and by label its parts.
+std::pair<double, std::map<std::string, double>> side_of(const Combination& combination, std::vector<Quantity> items, Symmetrisation side) {
+  const CombinationRules& rules = combination.rules;
+  Average fit = combination.average;
+  if (rules.asymmetry == Asymmetry::pdg && fit.has_asymmetric_errors) {
+    items = as_they_enter(combination.items, side);
+    fit = average(items, correlations_by_rules(items, rules));
   }
-};
+  std::map<std::string, double> parts;
+  for (auto [label, shifts] : shares_of(items)) {
+    for (std::size_t i = 0; i < items.size(); ++i) shifts[i] *= fit.items[i].weight * fit.items[i].error;
+    double variance = 0;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      for (std::size_t j = 0; j < items.size(); ++j)
+        variance += correlation_by_rules(rules, label, i, j) * shifts[i] * shifts[j];
+    }
+    parts[label] = std::sqrt(std::max(0.0, variance));
+  }
+  return {fit.error, parts};
+}
 
 void set_errors(Combination& combination, const std::vector<Quantity>& quantities) {
-  const CombinationRules& rules = combination.rules;
-  const auto side = [&](Symmetrisation symmetrise) -> LabelledAverage {
-    if (rules.asymmetry != Asymmetry::pdg || !combination.average.has_asymmetric_errors)
-      return {shares_of(quantities), combination.average};
-    const std::vector<Quantity> items = as_they_enter(combination.items, symmetrise);
-    return {shares_of(items), average(items, correlations_by_rules(items, rules))};
-  };
-  const LabelledAverage upper = side(upper_side);
-  const LabelledAverage lower = side(lower_side);
-  combination.error = {upper.average.error, lower.average.error};
-  if (!rules.correlations.empty() || upper.shares.contains(std::string(total_label))) return;
+  auto [plus, upper] = side_of(combination, quantities, upper_side);
+  auto [minus, lower] = side_of(combination, quantities, lower_side);
+  combination.error = {plus, minus};
+  if (!combination.rules.correlations.empty() || upper.contains(std::string(total_label))) return;
   // The mean has the labels in their usual order.
   for (const auto& [label, ignored] : errors_by_label(combination.average.mean))
-    combination.errors.push_back({label, {upper.part(label, rules), lower.part(label, rules)}});
+    combination.errors.push_back({label, {upper[label], lower[label]}});
 }
 
 std::vector<std::string> overlaps_of(const Combination& combination) {
@@ -216,6 +200,21 @@ std::vector<std::string> overlaps_of(const Combination& combination) {
   return sentences;
 }
 
+std::string disagreement_of(const Combination& combination) {
+  // Items that agree are called discordant once in a thousand averages.
+  constexpr double least_fair_p_value = 1e-3;
+  const Average& average = combination.average;
+  if (average.p_value >= least_fair_p_value) return "";
+  const auto farthest = std::ranges::max_element(
+      average.items, {}, [](const AveragedItem& item) { return std::abs(item.pull); });
+  return fmt::format(
+      "The items disagree: chi2 / ndf is {:.1f} / {}, and item {} lies {:.1f} of its errors from "
+      "the average. {}",
+      average.chi2, average.ndf, farthest - average.items.begin() + 1, std::abs(farthest->pull),
+      combination.scaling() > 1 ? "A scale factor widens the error, and does not explain that."
+                                : "The error of the average does not allow for that.");
+}
+
 }  // namespace
 
 const std::vector<std::string>& asymmetry_names() {
@@ -244,6 +243,7 @@ Combination combine(std::vector<Measurement> items, CombinationRules rules) {
                        ? pdg_average(quantities, result.correlations)
                        : average(quantities, result.correlations);
   set_errors(result, quantities);
+  result.disagreement = disagreement_of(result);
   result.warnings = overlaps_of(result);
   for (std::size_t i = 0; i < result.items.size(); ++i) {
     for (const std::string& finding : result.items[i].findings) {

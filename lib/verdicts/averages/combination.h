@@ -62,6 +62,7 @@ struct Combination {
   /// A sentence for each sample that several items share while they are taken as uncorrelated, and
   /// for each finding about an item.
   std::vector<std::string> warnings;
+  std::string disagreement;  ///< What to say of a poor chi-square; empty for a fair one.
 
   /// The scale factor if the rules apply it, and otherwise 1.
   double scaling() const { return rules.applies_scale_factor ? average.scale_factor : 1; }

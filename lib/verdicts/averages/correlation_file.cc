@@ -11,7 +11,7 @@
 #include "lib/base/columns/csv_row.h"
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
-#include "lib/base/minimise/vectors.h"
+#include "lib/base/minimise/objective.h"
 #include "lib/base/numbers/printed_number.h"
 
 namespace recharm {
@@ -90,17 +90,10 @@ bool stands_above_matrix(const MatrixLine& line) {
 }
 
 double correlation_in(const std::string& cell) {
-  std::optional<double> rho = exactly<double>(cell);
-  if (!rho) {
-    const PrintedNumber number = parse_printed_number(cell);
-    if (!number.errors.empty() || number.relation != Relation::equal ||
-        number.scale.unit.dimension != Dimension{}) {
-      throw InputError(fmt::format("'{}' is no plain number", cell));
-    }
-    rho = number.central.value;
-  }
-  check_correlation(*rho);
-  return *rho;
+  const std::optional<double> written = exactly<double>(cell);
+  const double rho = written ? *written : parse_plain_number(cell);
+  check_correlation(rho);
+  return rho;
 }
 
 // Takes the names of the rows out of their first cells, if they have any.

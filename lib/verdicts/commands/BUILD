@@ -2,5 +2,9 @@ load("//tools/build:parts.bzl", "recharm_part")
 
 recharm_part(
     name = "commands",
-    deps = ["//lib/verdicts/formulas"],
+    deps = [
+        "//lib/verdicts/averages",
+        "//lib/verdicts/formulas",
+        "//lib/verdicts/reports",
+    ],
 )

@@ -17,7 +17,6 @@ recharm_part(
     deps = [
         ":starter_yaml",
         ":sub_decays_yaml",
-        "//lib/verdicts/averages",
         "//lib/verdicts/ledger",
         "@muparser",
     ],

@@ -39,10 +39,6 @@ bool is_one_column(const Entry* a, const Entry* b) {
          a->cell.column == b->cell.column;
 }
 
-bool has_number(const Entry* entry) {
-  return entry->kind == EntryKind::value || entry->kind == EntryKind::limit;
-}
-
 bool shows_unit(const Entry* entry) { return !entry->number.scale.unit.symbol.empty(); }
 
 bool is_bare(const Entry* entry) {
@@ -118,7 +114,7 @@ void settle_precision(const std::vector<Entry*>& cells, Likeness likeness) {
   };
   std::map<std::string, Precision> by_unit;
   for (const Entry* cell : cells) {
-    if (!has_number(cell)) continue;
+    if (!cell->has_number()) continue;
     Precision& known = by_unit[cell->number.scale.unit.symbol];
     if (is_whole(cell) && cell->number.scale.exponent == 0) {
       known.lead -= is_plain_zero(cell) ? 0 : 1;
@@ -146,7 +142,7 @@ void settle_precision(const std::vector<Entry*>& cells, Likeness likeness) {
 
 // A total is about as large as its largest term, which tells a percentage from a fraction.
 void settle_total(Entry& total, const Entry& term) {
-  if (!has_number(&total) || !is_bare(&total) || !shows_unit(&term)) return;
+  if (!total.has_number() || !is_bare(&total) || !shows_unit(&term)) return;
   const Unit& unit = term.number.scale.unit;
   if (unit.symbol != "%" || size_of(&total) == 0 || size_of(&total) > 30 * size_of(&term))
     give_unit(total, unit);
@@ -212,7 +208,7 @@ void BareNumbers::settle(ReferenceFile& file) const {
   const auto settle_as = [&](const Cells& named, Likeness likeness) {
     std::vector<Entry*> cells;
     for (const Entry* entry : named) {
-      if (own.contains(entry) && has_number(entry)) cells.push_back(own.at(entry));
+      if (own.contains(entry) && entry->has_number()) cells.push_back(own.at(entry));
     }
     settle_units(cells, likeness);
     settle_precision(cells, likeness);

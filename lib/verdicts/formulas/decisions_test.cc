@@ -7,7 +7,6 @@
 
 #include "lib/testing/checks.h"
 #include "lib/testing/draft.h"
-#include "lib/verdicts/ledger/scan.h"
 
 namespace recharm::testing {
 namespace {
@@ -352,7 +351,7 @@ BOOST_AUTO_TEST_CASE(each_share_of_a_long_column_has_the_rounding_of_all_its_row
   BOOST_TEST(near(tolerance.inputs, 2.05 / (2.05 + 99 * 1.95) - 0.01, 1e-9));
 }
 
-BOOST_AUTO_TEST_CASE(a_what_if_and_a_scan_pass_a_change_on_alike) {
+BOOST_AUTO_TEST_CASE(a_what_if_is_passed_on_through_printed_results) {
   const Draft draft(R"(values:
   a: 4.0 +- 0.1
   b: {printed: 8.1 +- 0.2, formula: 2 * a}
@@ -373,8 +372,6 @@ BOOST_AUTO_TEST_CASE(a_what_if_and_a_scan_pass_a_change_on_alike) {
   BOOST_TEST(near(after("b=10", "d"), 30));
   BOOST_TEST(near(after("b=10", "b"), 8));
   BOOST_TEST(near(after("slip=0.05", "twice"), 40));
-  const Scan scanned = scan(draft.ledger, {"d/a", ""}, {3, 5}, 2, {&draft.ledger.entry("d/c")});
-  BOOST_TEST(near(scanned.results.at(0).values.at(1).value_or(NAN).value(), after("a=5", "c")));
 }
 
 }  // namespace

@@ -8,7 +8,8 @@
 #include <fmt/core.h>
 
 #include "lib/testing/checks.h"
-#include "lib/verdicts/formulas/review.h"
+#include "lib/verdicts/formulas/manuscript.h"
+#include "lib/verdicts/ledger/reproduction.h"
 
 namespace recharm::testing {
 namespace {
@@ -112,8 +113,7 @@ BOOST_AUTO_TEST_CASE(a_correct_manuscript_raises_no_alarm_and_a_planted_slip_is_
     const std::string text = correct_manuscript(seed);
     Ledger ledger({});
     BOOST_TEST_REQUIRE(add_manuscript(ledger, parse_reference_file(text, "d.yaml")).empty(), text);
-    for (const Assessment& assessment :
-         review(ledger, select(ledger, {"d"})).reproduction.entries) {
+    for (const Assessment& assessment : reproduce(ledger, select(ledger, {"d"})).entries) {
       for (const FieldAssessment& field : assessment.fields) {
         if (!field.printed || !field.tolerance) continue;
         const double printed = *field.printed;

@@ -15,10 +15,6 @@ namespace {
 
 using Arguments = const std::vector<Quantity>&;
 
-Quantity along(double value, const Quantity& x, double derivative) {
-  return Quantity(value).follow(x, derivative);
-}
-
 Quantity raised(Arguments x) {
   Quantity result = pow(x[0], x[1].value());
   return result.follow(x[1], result.value() * std::log(x[0].value()));
@@ -63,16 +59,18 @@ Quantity chi2_significance(Arguments x) {
 Quantity tangent(Arguments x) { return sin(x[0]) / cos(x[0]); }
 
 Quantity arc_sine(Arguments x) {
-  return along(std::asin(x[0].value()), x[0], 1 / std::sqrt(1 - x[0].value() * x[0].value()));
+  return Quantity(std::asin(x[0].value()))
+      .follow(x[0], 1 / std::sqrt(1 - x[0].value() * x[0].value()));
 }
 
 Quantity arc_tangent(Arguments x) {
-  return along(std::atan(x[0].value()), x[0], 1 / (1 + x[0].value() * x[0].value()));
+  return Quantity(std::atan(x[0].value())).follow(x[0], 1 / (1 + x[0].value() * x[0].value()));
 }
 
 Quantity angle_of_point(Arguments x) {
   const double square = std::pow(std::hypot(x[0].value(), x[1].value()), 2);
-  return along(std::atan2(x[0].value(), x[1].value()), x[0], x[1].value() / square)
+  return Quantity(std::atan2(x[0].value(), x[1].value()))
+      .follow(x[0], x[1].value() / square)
       .follow(x[1], -x[0].value() / square);
 }
 

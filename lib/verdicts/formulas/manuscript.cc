@@ -3,16 +3,19 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 #include <set>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 #include "lib/verdicts/formulas/bare_numbers.h"
 #include "lib/verdicts/formulas/starter_yaml.h"
 #include "lib/verdicts/formulas/sub_decays_yaml.h"
 #include "lib/verdicts/formulas/translation.h"
+#include "lib/verdicts/ledger/depth_first.h"
 #include "lib/verdicts/ledger/evaluation.h"
 
 namespace recharm {
@@ -66,9 +69,7 @@ std::vector<Formula> formulas_of(const ReferenceFile& file) {
       if (is_inherited && !label.empty() && entry.number.errors.empty()) continue;
       Formula formula{{entry.id, label}, i, filled_in(text, entry), text.location};
       formula.attempt([&] {
-        const bool is_left_out =
-            formula.text.empty() &&
-            std::ranges::count(entry.number.errors, label, &PrintedError::label) > 0;
+        const bool is_left_out = formula.text.empty() && entry.number.has_error(label);
         if (!is_left_out) entry.digits(label);  // Refuses an unknown label.
         if (entry.kind == EntryKind::claim && !entry.reading) {
           throw InputError("a claim needs a 'reading' to be checked, such as '< 3 sigma'");
@@ -128,31 +129,15 @@ void blame_cycle(std::vector<Formula>& formulas, const std::vector<std::size_t>&
   }
 }
 
-// Each formula after those that it needs. It does not recurse, as a chain can be long.
+// Each formula after those that it needs.
 std::vector<std::size_t> in_order(std::vector<Formula>& formulas) {
-  enum class State : std::uint8_t { waiting, open, done };
-  std::vector<State> states(formulas.size(), State::waiting);
-  std::vector<std::size_t> needs_seen(formulas.size());
-  std::vector<std::size_t> order;
-  for (std::size_t root = 0; root < formulas.size(); ++root) {
-    if (states[root] != State::waiting) continue;
-    for (std::vector<std::size_t> path{root}; !path.empty();) {
-      const std::size_t last = path.back();
-      states[last] = State::open;
-      if (needs_seen[last] == formulas[last].needs.size()) {
-        states[last] = State::done;
-        order.push_back(last);
-        path.pop_back();
-        continue;
-      }
-      const std::size_t next = formulas[last].needs[needs_seen[last]++];
-      if (states[next] == State::waiting) path.push_back(next);
-      if (states[next] == State::open && formulas[last].fault.empty()) {
-        blame_cycle(formulas, {std::ranges::find(path, next), path.end()});
-      }
-    }
-  }
-  return order;
+  std::vector<std::size_t> all(formulas.size());
+  std::iota(all.begin(), all.end(), 0);
+  const auto on_cycle = [&](const std::vector<std::size_t>& path, std::size_t start) {
+    if (formulas[path.back()].fault.empty())
+      blame_cycle(formulas, {std::ranges::find(path, start), path.end()});
+  };
+  return depth_first_order(all, transformed(formulas, &Formula::needs), on_cycle);
 }
 
 void require_sound_steps(Formula& formula, const std::vector<Formula>& formulas) {
@@ -252,7 +237,7 @@ void try_out(const Ledger& ledger, const Field& field, const Calculation& calcul
 }
 
 void add_sub_decays(Ledger& ledger) {
-  if (std::ranges::count(ledger.files(), "sub_decays", &ReferenceFile::paper) > 0) return;
+  if (ledger.find_file("sub_decays") != nullptr) return;
   ledger.add(parse_reference_file(embedded::sub_decays_yaml_text,
                                   std::string(embedded::sub_decays_yaml_path)));
 }
@@ -323,11 +308,11 @@ std::vector<Fault> add_manuscript(Ledger& ledger, ReferenceFile file) {
   return faults;
 }
 
-std::string starter_manuscript(std::string_view name) {
+std::string starter_manuscript(const Ledger& ledger, std::string_view name) {
   std::string stem(name);
   std::ranges::replace_if(stem, [](char c) { return !is_letter(c) && !is_digit(c); }, '_');
   if (stem.empty() || !is_letter(stem.front()) || lower_case(stem) == "null" ||
-      stem == "sub_decays") {
+      stem == "sub_decays" || ledger.find_file(stem) != nullptr) {
     stem.insert(0, "draft_");
   }
   return replaced(embedded::starter_yaml_text, "PAPER                ",

@@ -32,7 +32,7 @@ std::string to_string(const Fault& fault);
 std::vector<Fault> add_manuscript(Ledger& ledger, ReferenceFile file);
 
 /// What `recharm new` writes: a commented example, in which every number follows.
-/// \param name any text, from which the stem of its IDs is made
-std::string starter_manuscript(std::string_view name);
+/// \param name any text, from which the stem of its IDs is made, unlike any in `ledger`
+std::string starter_manuscript(const Ledger& ledger, std::string_view name);
 
 }  // namespace recharm

@@ -265,9 +265,8 @@ BOOST_AUTO_TEST_CASE(each_usual_suspect_is_named_and_changes_no_verdict) {
            {"2600", ""}}) {
     const Draft draft(
         fmt::format("values:\n  n: 1235\n  x: {{printed: {}, formula: 2 * n}}", printed));
-    const Review result = review(draft.ledger, select(draft.ledger, {"d/x"}));
     BOOST_TEST((draft.verdict("x") == Verdict::differs));
-    const Hint& hint = result.hints.at({"d/x", ""});
+    const Hint hint = hint_for(draft.ledger, draft.of("x").central());
     BOOST_TEST(near(hint.factor.value_or(0), std::stod(printed) / 2470));
     std::string changes;
     for (const Suspect& suspect : hint.suspects) changes += suspect.change;

@@ -155,12 +155,11 @@ class Inquiry {
 
   // Half the error stands in for the changes between editions of the world average.
   void try_sub_decays(int count) {
-    const auto file = std::ranges::find(ledger_->files(), "sub_decays", &ReferenceFile::paper);
-    if (file == ledger_->files().end()) return;
+    const ReferenceFile* file = ledger_->find_file("sub_decays");
+    if (file == nullptr) return;
     for (const Entry& decay : file->entries) {
       const Quantity share = decay.number.quantity(decay.id);
-      const std::string name = fmt::format("{} = {}", decay.what,
-                                           decay.number.scale.attach_to(decay.number.central.text));
+      const std::string name = decay.what + " = " + decay.text_of("");
       try_both_ways(SuspectKind::sub_decay, count == 1 ? name : "the square of " + name,
                     std::pow(share.value(), count),
                     count * share.error().mean() / share.value() / 2);

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 #include "lib/verdicts/formulas/scope.h"
 
 namespace recharm::manuscript {
@@ -90,9 +91,7 @@ bool speaks_of_a_total(const std::string& row) {
 }  // namespace
 
 void mark_totals(std::vector<Match>& matches, const std::string& pattern) {
-  std::vector<Match*> rows;
-  rows.reserve(matches.size());
-  for (Match& match : matches) rows.push_back(&match);
+  std::vector<Match*> rows = transformed(matches, [](Match& match) { return &match; });
   std::ranges::sort(rows, {}, &Match::entry);
   double linear = 0;
   double in_quadrature = 0;
@@ -116,9 +115,7 @@ void mark_totals(std::vector<Match>& matches, const std::string& pattern) {
 }
 
 std::vector<const Match*> terms_for(const std::vector<Match>& matches, const Entry& user) {
-  std::vector<const Match*> rows;
-  rows.reserve(matches.size());
-  for (const Match& match : matches) rows.push_back(&match);
+  std::vector<const Match*> rows = transformed(matches, [](const Match& match) { return &match; });
   // A total's other cells, such as a mean efficiency, take the same rows as it does.
   const auto is_own = [&](const Match* match) {
     const TableCell& cell = match->entry->cell;

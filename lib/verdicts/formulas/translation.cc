@@ -1,6 +1,7 @@
 #include "lib/verdicts/formulas/translation.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <memory>
 #include <numbers>
@@ -10,15 +11,46 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/particles/isospin.h"
 #include "lib/base/particles/particle.h"
 #include "lib/verdicts/formulas/functions.h"
-#include "lib/verdicts/formulas/powers.h"
 
 namespace recharm::manuscript {
 namespace {
 
 using Kind = Syntax::Kind;
+
+// Of GeV, seconds and femtobarns. A root can leave them fractional on the way to a result.
+using Powers = std::array<double, 3>;
+
+Powers combined(double times_a, const Powers& a, double times_b = 0, const Powers& b = {}) {
+  Powers result{};
+  for (std::size_t i = 0; i < result.size(); ++i) {
+    result[i] = times_a * a[i] + times_b * b[i];
+    if (std::abs(result[i] - std::round(result[i])) < 1e-9) result[i] = std::round(result[i]);
+  }
+  return result;
+}
+
+Powers powers_of(const Dimension& dimension) {
+  return {1.0 * dimension.energy, 1.0 * dimension.time, 1.0 * dimension.area};
+}
+
+// Nothing if a power is not whole.
+std::optional<Dimension> dimension_of(const Powers& powers) {
+  if (std::ranges::any_of(powers,
+                          [](double p) { return p != std::round(p) || std::abs(p) > 99; })) {
+    return {};
+  }
+  return Dimension{static_cast<int>(powers[0]), static_cast<int>(powers[1]),
+                   static_cast<int>(powers[2])};
+}
+
+std::string described(const Powers& powers) {
+  const std::optional<Dimension> dimension = dimension_of(powers);
+  return dimension ? in_words(*dimension) : "in no whole power of a unit";
+}
 
 // Shared, since one number can enter each row of a column.
 using Term = std::shared_ptr<const Recipe>;
@@ -38,6 +70,49 @@ struct Operand {
 
 Operand constant(double value, const Powers& powers = {}) {
   return {{term([value](const Inputs&) { return Quantity(value); })}, {}, powers, value};
+}
+
+Powers powers_of(const Function& function, const Syntax& call,
+                 const std::vector<Operand>& operands) {
+  const auto is = [&](std::size_t i) {
+    const Syntax& argument = call.arguments[i];
+    const bool is_subtracted = argument.kind == Syntax::Kind::call && argument.text == "-";
+    return fmt::format("{} is {}", to_string(is_subtracted ? argument.arguments[0] : argument),
+                       described(operands[i].powers));
+  };
+  const auto require_plain = [&](std::size_t i) {
+    if (operands[i].powers == Powers{}) return;
+    throw InputError(
+        fmt::format("mismatched units: {}, where {} needs a plain number", is(i), call.text));
+  };
+  const Powers& first = operands.front().powers;
+  switch (function.units) {
+    case UnitRule::product:
+      return combined(1, first, 1, operands[1].powers);
+    case UnitRule::quotient:
+      return combined(1, first, -1, operands[1].powers);
+    case UnitRule::root:
+      return combined(0.5, first);
+    case UnitRule::power:
+      require_plain(1);
+      if (!operands[1].constant) require_plain(0);
+      return combined(operands[1].constant.value_or(0), first);
+    case UnitRule::plain:
+      for (std::size_t i = 0; i < operands.size(); ++i) require_plain(i);
+      return {};
+    default:
+      break;
+  }
+  // Zero is the same in every unit.
+  const auto has_unit = [](const Operand& operand) { return operand.constant != 0.0; };
+  const auto lead =
+      static_cast<std::size_t>(std::ranges::find_if(operands, has_unit) - operands.begin()) %
+      operands.size();
+  for (std::size_t i = lead; i < operands.size(); ++i) {
+    if (!has_unit(operands[i]) || operands[i].powers == operands[lead].powers) continue;
+    throw InputError(fmt::format("mismatched units: {}, and {}", is(lead), is(i)));
+  }
+  return function.units == UnitRule::same ? operands[lead].powers : Powers{};
 }
 
 bool is_particle_property(const Syntax& syntax) {
@@ -87,10 +162,7 @@ Quantity apply(const Function& function, const std::vector<Quantity>& arguments,
 
 Term applied(const Function& function, std::vector<Term> terms, const std::string& text) {
   return term([&function, terms = std::move(terms), text](const Inputs& in) {
-    std::vector<Quantity> arguments;
-    arguments.reserve(terms.size());
-    for (const Term& one : terms) arguments.push_back((*one)(in));
-    return apply(function, arguments, text);
+    return apply(function, transformed(terms, [&](const Term& one) { return (*one)(in); }), text);
   });
 }
 
@@ -157,20 +229,15 @@ class Translator {
     }
     if (function.needs != Needs::as_result) reading.with_errors = function.needs == Needs::all;
     reading.recomputed = reading.recomputed || syntax.text == "recomputed";
-    std::vector<Operand> operands;
-    std::vector<ArgumentUnit> units;
-    for (const Syntax& argument : syntax.arguments) {
-      operands.push_back(operand(argument, reading));
-      units.push_back({operands.back().powers, operands.back().constant});
-    }
+    const std::vector<Operand> operands = transformed(
+        syntax.arguments, [&](const Syntax& argument) { return operand(argument, reading); });
 
-    const Powers powers = powers_of(function, syntax, units);
+    const Powers powers = powers_of(function, syntax, operands);
     const std::string text = to_string(syntax);
     if (std::ranges::all_of(operands,
                             [](const Operand& one) { return one.constant.has_value(); })) {
-      std::vector<Quantity> values;
-      values.reserve(operands.size());
-      for (const Operand& one : operands) values.emplace_back(one.constant.value_or(0));
+      const std::vector<Quantity> values = transformed(
+          operands, [](const Operand& one) { return Quantity(one.constant.value_or(0)); });
       return constant(apply(function, values, text).value(), powers);
     }
 

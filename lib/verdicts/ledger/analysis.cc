@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 #include "lib/verdicts/ledger/reference_file.h"
 
 namespace recharm {
@@ -99,9 +100,7 @@ void Analysis::define_quadrature_total(std::string_view name, std::string_view p
 Evidence& Analysis::evidence(std::string_view finding, std::string description, Recipe recipe,
                              std::source_location source) {
   const std::string id = qualify(file_->paper, finding);
-  std::vector<std::string> ids;
-  ids.reserve(file_->findings.size());
-  for (const Finding& known : file_->findings) ids.push_back(known.id);
+  const std::vector<std::string> ids = transformed(file_->findings, &Finding::id);
   if (std::ranges::find(ids, id) == ids.end()) {
     throw InputError(locate(source), unknown("finding", id, ids));
   }
@@ -111,11 +110,7 @@ Evidence& Analysis::evidence(std::string_view finding, std::string description, 
 }
 
 std::vector<std::string> Analysis::names(std::string_view pattern) const {
-  std::vector<std::string> found;
-  for (const Entry* entry : file_->matching(pattern)) {
-    found.push_back(entry->id.substr(file_->paper.size() + 1));
-  }
-  return found;
+  return transformed(file_->matching(pattern), [](const Entry* one) { return name_of(one->id); });
 }
 
 std::vector<std::string> Analysis::rows(std::string_view pattern) const {

@@ -7,24 +7,17 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/text.h"
-#include "lib/verdicts/ledger/decision.h"
 #include "lib/verdicts/ledger/evaluation.h"
 #include "lib/verdicts/ledger/judge.h"
 
 namespace recharm {
 namespace {
 
-FieldAssessment as_taken(const Entry& entry, const std::string& label) {
-  FieldAssessment field = as_printed(entry, label);
-  field.reason = entry.taken;
-  return field;
-}
-
 // Errors that we find and the paper does not print are shown, not dropped.
 void add_unprinted_errors(Assessment& assessment, const Quantity& quantity) {
-  const std::vector<PrintedError>& printed = assessment.entry->number.errors;
+  const PrintedNumber& printed = assessment.entry->number;
   if (assessment.entry->kind == EntryKind::claim || assessment.entry->kind == EntryKind::limit ||
-      std::ranges::count(printed, total_label, &PrintedError::label) > 0) {
+      printed.has_error(total_label)) {
     return;
   }
   const std::vector<std::string> labels = quantity.labels();
@@ -39,8 +32,8 @@ void add_unprinted_errors(Assessment& assessment, const Quantity& quantity) {
          .propagated = true});
   };
   for (const std::string& label : labels) {
-    if (std::ranges::count(printed, label, &PrintedError::label) > 0) continue;
-    const bool is_only_error = labels.size() == 1 && printed.empty();
+    if (printed.has_error(label)) continue;
+    const bool is_only_error = labels.size() == 1 && printed.errors.empty();
     const std::string name = label == total_label && !is_only_error ? "unlabelled" : label;
     const Uncertainty error = quantity.error(label);
     if (error.is_asymmetric()) {
@@ -78,7 +71,7 @@ Assessment all_taken(const Ledger& ledger, const Entry& entry) {
                         .findings = concerning(file.findings, entry),
                         .conventions = concerning(file.conventions, entry)};
   for (const std::string& label : entry.field_labels())
-    assessment.fields.push_back(as_taken(entry, label));
+    assessment.fields.emplace_back(as_printed(entry, label)).reason = entry.taken;
   return assessment;
 }
 
@@ -86,10 +79,10 @@ Assessment all_taken(const Ledger& ledger, const Entry& entry) {
 void spare_open_questions(Assessment& assessment) {
   for (FieldAssessment& field : assessment.fields) {
     const bool is_open = std::ranges::any_of(assessment.findings, [&](const Finding* finding) {
-      return finding->is_declared_open && std::ranges::count(finding->explains, field.field) > 0;
+      return finding->is_declared_open && finding->accounts_for(field.field);
     });
     if (is_open && field.misses && field.verdict == Verdict::differs)
-      leave_undecided(field, "it does not follow, but the cause may lie with us");
+      field.leave_undecided("it does not follow, but the cause may lie with us");
   }
 }
 

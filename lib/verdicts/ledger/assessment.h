@@ -51,10 +51,14 @@ struct FieldAssessment {
   /// The entries that it uses as recomputed, at any depth.
   std::set<std::string> through;
 
-  std::string
-      reason;  ///< Why it is taken, why its calculation failed, or what its verdict rests on.
+  /// Why it is taken, why its calculation failed, or what its verdict rests on.
+  std::string reason;
 
   bool is_undecided() const { return verdict == Verdict::taken && value.has_value(); }
+  void leave_undecided(std::string_view why) {
+    verdict = Verdict::taken;
+    reason = why;
+  }
 };
 
 /// The verdicts on one entry. It points into its ledger, and must not outlive it.

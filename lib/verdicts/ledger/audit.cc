@@ -65,7 +65,7 @@ std::vector<std::string> audit(const Ledger& ledger) {
       }
       if (field.is_undecided() && field.misses &&
           std::ranges::none_of(assessment.findings, [&](const Finding* finding) {
-            return std::ranges::count(finding->explains, field.field) > 0;
+            return finding->accounts_for(field.field);
           })) {
         report(entry.location, to_string(field.field), "is not confirmed, and no finding says so");
       }

@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 
+#include "lib/verdicts/ledger/depth_first.h"
 #include "lib/verdicts/ledger/error_reading.h"
 #include "lib/verdicts/ledger/judge.h"
 
@@ -49,31 +50,6 @@ std::set<Field> missing_fields(const Ledger& ledger, const Field& defined) {
   return missing;
 }
 
-// The places that can be reached from `first`, each before those that it leads to. It does not
-// recurse, as a chain can be long.
-std::vector<std::size_t> in_flow_order(const std::vector<std::size_t>& first,
-                                       const std::vector<std::vector<std::size_t>>& readers) {
-  struct Visit {
-    const std::vector<std::size_t>* next;
-    std::size_t place = 0;
-    std::size_t done = 0;
-  };
-  std::vector<std::size_t> order;
-  std::vector<bool> seen(readers.size());
-  for (std::vector<Visit> path{{&first}}; !path.empty();) {
-    Visit& visit = path.back();
-    if (visit.done == visit.next->size()) {
-      if (path.size() > 1) order.push_back(visit.place);
-      path.pop_back();
-    } else if (const std::size_t place = (*visit.next)[visit.done++]; !seen[place]) {
-      seen[place] = true;
-      path.push_back({&readers[place], place});
-    }
-  }
-  std::ranges::reverse(order);
-  return order;
-}
-
 }  // namespace
 
 Consequences::Consequences(const Ledger& original, const std::vector<Field>& causes)
@@ -111,7 +87,9 @@ Consequences::Consequences(const Ledger& original, const std::vector<Field>& cau
         readers[found->second].push_back(i);
     }
   }
-  for (const std::size_t place : in_flow_order(first, readers)) {
+  std::vector<std::size_t> order = depth_first_order(first, readers);
+  std::ranges::reverse(order);
+  for (const std::size_t place : order) {
     Step& step = steps[place];
     for (const auto& [field, result] : step.results) moved_.insert(field);
     const auto rounds_to_printed = [&](const auto& result) {

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 #include <gsl/gsl_eigen.h>
 
+#include "lib/base/io/transformed.h"
 #include "lib/base/numerics/gsl.h"
 
 namespace recharm {
@@ -38,19 +39,32 @@ void add_statement(CorrelatedErrors& block, const std::vector<std::string>& entr
 
 }  // namespace
 
-std::vector<double> CorrelatedErrors::root(const std::vector<double>& coefficients) const {
+std::vector<double> CorrelatedErrors::coefficients(
+    const std::function<double(const std::string&)>& value_of) const {
+  return transformed(statements, [&](const Statement& statement) {
+    return statement.coefficient.empty() ? 0 : value_of(statement.coefficient);
+  });
+}
+
+std::vector<double> CorrelatedErrors::matrix(const std::vector<double>& coefficients) const {
   const std::size_t size = entries.size();
-  std::vector<double> matrix(size * size);
+  std::vector<double> elements(size * size);
   for (std::size_t s = 0; s < statements.size(); ++s) {
     for (const std::size_t i : statements[s].members) {
       for (const std::size_t j : statements[s].members)
-        matrix[i * size + j] = i == j ? 1 : std::clamp(coefficients.at(s), -1.0, 1.0);
+        elements[i * size + j] = i == j ? 1 : std::clamp(coefficients.at(s), -1.0, 1.0);
     }
   }
+  return elements;
+}
+
+std::vector<double> CorrelatedErrors::root(const std::vector<double>& coefficients) const {
+  const std::size_t size = entries.size();
+  std::vector<double> elements = matrix(coefficients);
   keep_gsl_from_aborting();
   std::vector<double> values(size);
   std::vector<double> vectors(size * size);
-  gsl_matrix_view given = gsl_matrix_view_array(matrix.data(), size, size);
+  gsl_matrix_view given = gsl_matrix_view_array(elements.data(), size, size);
   gsl_vector_view eigenvalues = gsl_vector_view_array(values.data(), size);
   gsl_matrix_view eigenvectors = gsl_matrix_view_array(vectors.data(), size, size);
   const std::unique_ptr<gsl_eigen_symmv_workspace, decltype(&gsl_eigen_symmv_free)> workspace(

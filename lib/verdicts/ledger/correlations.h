@@ -2,6 +2,7 @@
 /// The correlations that a reference file declares between printed errors.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -22,9 +23,11 @@ struct CorrelatedErrors {
   std::vector<std::string> entries;
   std::vector<Statement> statements;
 
-  /// The symmetric root of their correlation matrix, row by row. Error i is the sum over k of
-  /// element (i, k) times an independent source k.
-  /// \param coefficients one for each statement; a later one counts where two name a pair
+  /// One for each statement, from the value that `value_of` gives for an entry's ID.
+  std::vector<double> coefficients(const std::function<double(const std::string&)>& value_of) const;
+  /// Their correlation matrix, row by row. A later statement counts where two name a pair.
+  std::vector<double> matrix(const std::vector<double>& coefficients) const;
+  /// Its symmetric root. Error i is the sum over k of element (i, k) times an independent source k.
   /// \throws InputError if no errors can be correlated so
   std::vector<double> root(const std::vector<double>& coefficients) const;
 };

@@ -1,5 +1,6 @@
 #include "lib/verdicts/ledger/entry.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -42,11 +43,8 @@ void mark_unreadable(Entry& entry, const std::string& text, const std::string& c
 std::vector<std::string> Entry::field_labels() const {
   std::vector<std::string> labels{""};
   for (const PrintedError& error : number.errors) {
-    if (error.two_sided) {
-      labels.insert(labels.end(), {error.label + "+", error.label + "-"});
-    } else {
-      labels.push_back(error.label);
-    }
+    labels.push_back(error.upper_label());
+    if (error.two_sided) labels.push_back(error.lower_label());
   }
   return labels;
 }
@@ -54,8 +52,8 @@ std::vector<std::string> Entry::field_labels() const {
 const Digits& Entry::digits(std::string_view label) const {
   if (label.empty()) return number.central;
   for (const PrintedError& error : number.errors) {
-    if (label == (error.two_sided ? error.label + "+" : error.label)) return error.plus;
-    if (error.two_sided && label == error.label + "-") return error.minus;
+    if (label == error.upper_label()) return error.plus;
+    if (label == error.lower_label()) return error.minus;
   }
   std::vector<std::string> labels = field_labels();
   labels.erase(labels.begin());
@@ -76,6 +74,29 @@ Interval Entry::accepted(std::string_view label) const {
   }
   const double half_unit = exact ? 0 : field.half_unit;
   return {field.value - half_unit, field.value + half_unit};
+}
+
+std::optional<double> Entry::half_unit_before_zeros(std::string_view label) const {
+  if (!label.empty() || exact || is_inequality() || !number.errors.empty()) return {};
+  const Digits& central = number.central;
+  const std::string_view text = central.text;
+  const std::size_t first = text.find_first_of("123456789");
+  if (first == std::string_view::npos || text.find_first_of("./e(") != std::string_view::npos)
+    return {};
+  const std::size_t last = std::max(text.find_last_not_of('0'), first + 1);
+  if (last + 1 >= text.size()) return {};
+  return central.half_unit * std::pow(10, text.size() - last - 1);
+}
+
+double Entry::replacement(const PrintedNumber& given) const {
+  if (!given.is_lone_value())
+    throw InputError("the value must be one plain number; an error is named as ID:LABEL");
+  const Unit& unit = given.scale.unit;
+  if (!unit.symbol.empty() && unit.dimension != number.scale.unit.dimension) {
+    throw InputError(fmt::format("the unit '{}' does not suit {}, which is {}", unit.symbol, id,
+                                 in_words(number.scale.unit.dimension)));
+  }
+  return given.central.value;
 }
 
 void Entry::set(std::string_view label, double value) {

@@ -2,7 +2,6 @@
 /// One number of a paper, and how it is named.
 #pragma once
 
-#include <cmath>
 #include <compare>
 #include <cstdint>
 #include <map>
@@ -69,8 +68,8 @@ struct Entry {
   PrintedNumber number;
   std::optional<Interval> reading;  ///< Of a claim.
   bool exact = false;               ///< No digits hide behind the last one.
-  bool is_bound =
-      false;  ///< A limit that stands for its bound, although it has no confidence level.
+  bool is_bound = false;            ///< A limit with no confidence level that stands for its bound.
+  bool is_coefficient = false;      ///< Of a correlation that its file declares.
   bool outside = false;             ///< The paper needs it but does not print it.
   bool confirmed = true;            ///< False for an outside input that could not be confirmed.
   std::string taken;                ///< Why nothing predicts the fields that are not recomputed.
@@ -87,11 +86,25 @@ struct Entry {
   /// \throws InputError if there is no such field
   const Digits& digits(std::string_view label) const;
 
+  /// Those digits with their power of ten and their unit.
+  std::string text_of(std::string_view label) const {
+    return number.scale.attach_to(digits(label).text);
+  }
+  /// Its `where`, and whether it could not be confirmed there.
+  std::string place() const { return where + (confirmed ? "" : " (not confirmed)"); }
+
+  bool has_number() const { return kind == EntryKind::value || kind == EntryKind::limit; }
   /// Whether the central value is only bounded: a claim, or a limit that is no bound.
   bool is_inequality() const;
   /// The numbers that could have been printed as this field is.
   Interval accepted(std::string_view label) const;
+  /// Half a unit of the last digit of a whole number with no error, if the zeros at its end only
+  /// fill. Two digits always count. Nothing if it has no such zeros.
+  std::optional<double> half_unit_before_zeros(std::string_view label) const;
 
+  /// The value of a number that is to take the place of a field. With no unit it is in base units.
+  /// \throws InputError for a limit, a number with errors, or a unit that does not suit
+  double replacement(const PrintedNumber& given) const;
   /// Replaces one field and keeps its number of digits. A claim's reading is moved so that its
   /// middle, or its only bound, is `value`.
   void set(std::string_view label, double value);

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/numbers/error_label.h"
 
 namespace recharm {
@@ -54,18 +55,15 @@ void read_attributes(const YamlNode& node, Draft& draft) {
   Entry& entry = draft.entry;
   for (const YamlNode& member : node.members()) {
     const std::string key = member.keyword();
-    if (key == "what") describe(entry, member.text());
-    if (key == "where" || key == "source") entry.where = member.text();
+    if (key == "what") describe(entry, member.prose());
+    if (key == "where" || key == "source") entry.where = member.prose();
     if (key == "exact") entry.exact = member.flag();
     if (key == "confirmed") entry.confirmed = member.flag();
-    if (key == "taken") entry.taken = member.text();
+    if (key == "taken") entry.taken = member.prose();
     if (key == "sample") entry.sample = member.text();
     if (key == "formula") read_formulas(member, entry);
     if (key == "decays") entry.decays = member.texts();
-    if (key == "errors") {
-      draft.context.error_labels = member.texts();
-      for (std::string& label : draft.context.error_labels) label = usual_label(label);
-    }
+    if (key == "errors") draft.context.error_labels = transformed(member.texts(), usual_label);
     if (key == "unit") {
       draft.context.scale = at(member.location(), [&] { return parse_scale(member.text()); });
     }
@@ -150,7 +148,7 @@ Entry read_entry(const YamlNode& node, Draft draft) {
   }
   if (node.find("printed") != nullptr) node.fail("an entry has 'printed' or 'claim', not both");
   draft.entry.kind = EntryKind::claim;
-  draft.entry.printed = claim->text();
+  draft.entry.printed = claim->prose();
   if (reading != nullptr) read_reading(*reading, draft.entry);
   return std::move(draft.entry);
 }
@@ -289,12 +287,8 @@ void read_table(const YamlNode& node, const std::string& paper, EntryList& entri
     return within(table, row, names_of_rows[&row - rows.data()], &TableCell::row);
   };
   std::vector<const YamlNode*> row_formulas(rows.size());
-  if (const YamlNode* given = node.find("row_formulas")) {
-    std::vector<std::string> row_names;
-    row_names.reserve(rows.size());
-    for (const YamlNode& row : rows) row_names.push_back(row.key());
-    row_formulas = given->members_named(row_names);
-  }
+  if (const YamlNode* given = node.find("row_formulas"))
+    row_formulas = given->members_named(transformed(rows, &YamlNode::key));
   const auto add = [&](const YamlNode& row, const YamlNode& cell, Draft draft) {
     const YamlNode* formula = row_formulas[&row - rows.data()];
     if (formula != nullptr) read_formulas(*formula, draft.entry);
@@ -322,7 +316,7 @@ void read_table(const YamlNode& node, const std::string& paper, EntryList& entri
       if (cells[i] == nullptr || is_empty(*cells[i])) continue;
       // A column named "what" holds words that describe the rest of the row.
       if (columns[i].keyword() == "what") {
-        describe(of_row.entry, cells[i]->text());
+        describe(of_row.entry, cells[i]->prose());
         continue;
       }
       Draft cell = within(of_row, columns[i], names_of_columns[i], &TableCell::column);
@@ -361,9 +355,8 @@ std::vector<Entry> read_entries(const YamlNode& root, const std::string& paper) 
   std::vector<Entry> entries = list.take();
   const std::string sample = root.optional_text("sample");
   for (Entry& entry : entries) {
-    const bool is_measured =
-        std::ranges::count(entry.number.errors, "stat", &PrintedError::label) > 0;
-    if (is_measured && !entry.outside && entry.sample.empty()) entry.sample = sample;
+    if (entry.number.has_error("stat") && !entry.outside && entry.sample.empty())
+      entry.sample = sample;
   }
   return entries;
 }

@@ -5,8 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "lib/verdicts/ledger/decision.h"
-
 namespace recharm {
 namespace {
 
@@ -23,7 +21,7 @@ void absorb(Trace& trace, const Trace& step) {
 
 InputRange range_as_printed(const Entry& entry, const std::string& label) {
   const double value = entry.digits(label).value;
-  if (entry.kind == EntryKind::claim || entry.kind == EntryKind::derived ||
+  if (!entry.has_number() ||
       (entry.is_inequality() && (entry.number.relation == Relation::above || value <= 0))) {
     throw InputError(fmt::format("{} has no printed value that could be an input", entry.id));
   }
@@ -31,7 +29,7 @@ InputRange range_as_printed(const Entry& entry, const std::string& label) {
   // 12300 is far more often rounded than counted. 1230 or 2000 may well be exact.
   const Digits& digits = entry.digits(label);
   const double filled =
-      digits.text.ends_with("00") ? half_unit_before_zeros(entry, label).value_or(0) : 0;
+      digits.text.ends_with("00") ? entry.half_unit_before_zeros(label).value_or(0) : 0;
   if (filled > 50 * digits.half_unit && std::abs(value) >= 200 * filled)
     return {value, {value - filled, value + filled}};
   return {value, entry.accepted(label)};
@@ -89,10 +87,8 @@ class Evaluation::Reader final : public Inputs {
     Quantity quantity = use(entry, evaluation_->whole(entry));
     if (is_set({entry.id, ""})) quantity = Quantity(read(entry, "")).follow(quantity, 1);
     for (const PrintedError& error : entry.number.errors) {
-      if (!is_set({entry.id, error.label}) && !is_set({entry.id, error.label + "+"}) &&
-          !is_set({entry.id, error.label + "-"})) {
+      if (!is_set({entry.id, error.upper_label()}) && !is_set({entry.id, error.lower_label()}))
         continue;
-      }
       if (error.label == total_label) quantity = quantity.labelled(total_label);
       quantity = quantity.without(error.label);
       add_error(quantity, entry, error);
@@ -130,8 +126,8 @@ class Evaluation::Reader final : public Inputs {
 
   // Correlated errors are sums of independent sources, each named after one of them.
   void add_error(Quantity& quantity, const Entry& entry, const PrintedError& error) const {
-    const double plus = read(entry, error.two_sided ? error.label + "+" : error.label);
-    const Uncertainty size{plus, error.two_sided ? read(entry, error.label + "-") : plus};
+    const double plus = read(entry, error.upper_label());
+    const Uncertainty size{plus, error.two_sided ? read(entry, error.lower_label()) : plus};
     const Ledger& ledger = *evaluation_->ledger_;
     const CorrelatedErrors* block =
         ledger.file_of(entry).correlations.block_of({entry.id, error.label});
@@ -139,12 +135,8 @@ class Evaluation::Reader final : public Inputs {
       quantity = quantity.with_error(entry.id, error.label, size);
       return;
     }
-    std::vector<double> coefficients;
-    coefficients.reserve(block->statements.size());
-    for (const CorrelatedErrors::Statement& statement : block->statements) {
-      const std::string& id = statement.coefficient;
-      coefficients.push_back(id.empty() ? 0 : read_for_an_error(ledger.entry(id), ""));
-    }
+    const std::vector<double> coefficients = block->coefficients(
+        [&](const std::string& id) { return read_for_an_error(ledger.entry(id), ""); });
     std::vector<double>& root = evaluation_->roots_[block];
     if (root.empty()) root = block->root(coefficients);
     const std::size_t count = block->entries.size();
@@ -204,8 +196,8 @@ const Traced& Evaluation::defined(const Field& field) {
 Traced Evaluation::whole(const Entry& entry) {
   Traced result = defined({entry.id, ""});
   for (const PrintedError& error : entry.number.errors) {
-    const Field plus{entry.id, error.two_sided ? error.label + "+" : error.label};
-    const Field minus{entry.id, error.two_sided ? error.label + "-" : error.label};
+    const Field plus{entry.id, error.upper_label()};
+    const Field minus{entry.id, error.lower_label()};
     // What an ideal detector would give checks an error, and is no estimate of it.
     const auto is_recomputed = [&](const Field& side) {
       const Definition* definition = ledger_->definition(side);

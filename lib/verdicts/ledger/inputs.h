@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "lib/base/io/transformed.h"
 #include "lib/base/numbers/quantity.h"
 
 namespace recharm {
@@ -39,10 +40,7 @@ class Inputs {
   virtual double recomputed_value(std::string_view name) const = 0;
 
   std::vector<Quantity> printed(const std::vector<std::string>& names) const {
-    std::vector<Quantity> all;
-    all.reserve(names.size());
-    for (const std::string& name : names) all.push_back(printed(name));
-    return all;
+    return transformed(names, [this](std::string_view name) { return printed(name); });
   }
 };
 

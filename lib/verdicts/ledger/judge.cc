@@ -7,11 +7,53 @@
 
 #include <fmt/core.h>
 
-#include "lib/verdicts/ledger/decision.h"
 #include "lib/verdicts/ledger/error_reading.h"
 
 namespace recharm {
 namespace {
+
+// These allowances hold for every paper alike.
+const Allowance closure_allowance{
+    .id = "closure",
+    .reason = fmt::format(
+        "A simulation lacks the real efficiency, resolution and background. For all papers it is "
+        "allowed a factor of {:g} either way. The range that is shown for a shift between two "
+        "fits also holds three times its scatter from sample to sample.",
+        closure_band),
+    .set_after_result = true};
+const Allowance correlation_allowance{
+    .id = "correlation",
+    .reason =
+        "The error does not follow from independent inputs, but it does for some correlation "
+        "between their errors. Declaring the correlations makes the check strict."};
+const Allowance limit_allowance{.id = "limit",
+                                .reason = "The limit follows if it was rounded to the safe side."};
+const Allowance sides_allowance{
+    .id = "sides",
+    .reason = "The error comes out asymmetric, and the printed one lies between its sides."};
+const Allowance zeros_allowance{
+    .id = "zeros", .reason = "The number follows if the zeros at its end only fill their places."};
+
+constexpr double widest_check = 4;
+
+bool fixes_size(const Interval& values) {
+  const double one = std::abs(values.low);
+  const double other = std::abs(values.high);
+  return (values.low > 0 || values.high < 0) &&
+         std::max(one, other) <= widest_check * std::min(one, other);
+}
+
+// Whether the rounding of the inputs lets so much pass that agreement says nothing: it leaves the
+// sign open, or the size to more than a factor of 4. A range that is within three units of the last
+// printed digit, or within the number's own error, is no such.
+bool is_too_loose(const Entry& entry, std::string_view label, const Interval& reachable) {
+  if (fixes_size(reachable)) return false;
+  const Interval accepted = entry.accepted(label);
+  if (accepted.contains(reachable.low) && accepted.contains(reachable.high)) return false;
+  if (entry.is_inequality()) return true;
+  const double own_error = label.empty() ? entry.number.quantity(entry.id).error().larger() : 0;
+  return reachable.high - reachable.low > std::max(3 * (accepted.high - accepted.low), own_error);
+}
 
 // An entry that was read only for the error of an intermediate result is an input of a central
 // value only if moving it moves that value, as it does for a significance.
@@ -159,17 +201,17 @@ class Judge {
     if (reachable.overlaps(accepted)) {
       field.verdict = Verdict::reproduced;
       if (is_too_loose(*entry_, label, reachable)) {
-        leave_undecided(field,
-                        "the inputs have too few digits to check it: their rounding allows nearly "
-                        "any value");
+        field.leave_undecided(
+            "the inputs have too few digits to check it: their rounding allows nearly "
+            "any value");
       }
       return;
     }
     if (field.allowed && field.allowed->span.overlaps(accepted))
       field.verdict = Verdict::approximate;
-    if (const std::optional<double> half_unit = half_unit_before_zeros(*entry_, label)) {
+    if (const std::optional<double> half_unit = entry_->half_unit_before_zeros(label)) {
       const double more = *half_unit - tolerance.last_digit;
-      allow(field, {&zeros_allowance(), {reachable.low - more, reachable.high + more}});
+      allow(field, {&zeros_allowance, {reachable.low - more, reachable.high + more}});
     }
     if (entry_->kind == EntryKind::limit && !entry_->is_inequality()) {
       Interval safer = reachable;
@@ -178,7 +220,7 @@ class Judge {
       } else {
         safer.low -= tolerance.last_digit;
       }
-      allow(field, {&limit_allowance(), safer});
+      allow(field, {&limit_allowance, safer});
     }
     field.misses = field.verdict == Verdict::differs;
   }
@@ -212,14 +254,14 @@ class Judge {
     const Uncertainty sides{upper.project(nominal_.quantity), lower.project(nominal_.quantity)};
     if (label == without_side(label) && sides.is_asymmetric()) {
       const std::vector<Reach> reaches = reach_of({upper, lower});
-      allow(field, {&sides_allowance(),
+      allow(field, {&sides_allowance,
                     {std::min(sides.plus - reaches[0].down, sides.minus - reaches[1].down),
                      std::max(sides.plus + reaches[0].up, sides.minus + reaches[1].up)}});
     }
     const ErrorReading reading{label};
     const Interval range = reading.range(nominal_.quantity, *ledger_);
     if (range.low == range.high) return;
-    allow(field, {&correlation_allowance(),
+    allow(field, {&correlation_allowance,
                   correlated_range(reading),
                   {{"the errors cancel as far as they can", range.low},
                    {"the errors add linearly", range.high}}});
@@ -259,9 +301,9 @@ class Judge {
         allow_for_other_errors(*field);
       } else if (field->misses && might_hold_a_part({label, unclaimed})) {
         field->misses = false;
-        leave_undecided(*field,
-                        "it may hold a part of an input's error that has no label; label that "
-                        "error, as in '1270 +- 56 stat'");
+        field->leave_undecided(
+            "it may hold a part of an input's error that has no label; label that "
+            "error, as in '1270 +- 56 stat'");
       } else if (field->misses) {
         field = judge_reading({label, unclaimed});
       }
@@ -295,18 +337,18 @@ class Judge {
     const Interval accepted = entry_->accepted(field.field.label);
     const Interval span{std::max(0.0, value - scatter) / closure_band,
                         (value + scatter) * closure_band};
-    field.allowed = {&closure_allowance(), span};
+    field.allowed = {&closure_allowance, span};
     field.misses = !span.overlaps(accepted);
     if (definition_->bound && accepted.high < lowest(*definition_->bound)) {
       field.misses = true;
       field.reason = "it lies below a bound, which is " + definition_->bound->formula;
     } else if (field.misses) {
-      leave_undecided(field,
-                      "a simulation with an ideal detector does not confirm it, and cannot show a "
-                      "slip");
+      field.leave_undecided(
+          "a simulation with an ideal detector does not confirm it, and cannot show a "
+          "slip");
     } else if (span.low == 0 || !accepted.overlaps({value / closure_band, value * closure_band})) {
-      leave_undecided(field,
-                      "it scatters too much from sample to sample for a simulation to check it");
+      field.leave_undecided(
+          "it scatters too much from sample to sample for a simulation to check it");
     } else {
       field.verdict = Verdict::approximate;
     }
@@ -372,9 +414,7 @@ const Allowance* allowance_for(const Ledger& ledger, const Entry& entry, const s
 
 FieldAssessment as_printed(const Entry& entry, const std::string& label) {
   FieldAssessment field{.field = {entry.id, label}};
-  if (entry.kind == EntryKind::value || entry.kind == EntryKind::limit) {
-    field.printed = entry.digits(label).value;
-  }
+  if (entry.has_number()) field.printed = entry.digits(label).value;
   return field;
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 #include "lib/verdicts/ledger/consequences.h"
 
 namespace recharm {
@@ -47,7 +48,7 @@ void Ledger::add_built_in(const Paper& paper) {
     throw InputError(read.location, fmt::format("this file is built in as the paper '{}', not '{}'",
                                                 paper.name, read.paper));
   }
-  if (std::ranges::count(files_, read.paper, &ReferenceFile::paper) > 0) {
+  if (find_file(read.paper) != nullptr) {
     throw InputError(read.location, fmt::format("the paper '{}' is given twice", read.paper));
   }
   for (const Entry& entry : read.entries) {
@@ -74,14 +75,16 @@ const Entry* Ledger::find(std::string_view id) const {
 
 const Entry& Ledger::entry(std::string_view id) const {
   if (const Entry* found = find(id)) return *found;
-  std::vector<std::string> ids;
-  ids.reserve(index_.size());
-  for (const auto& [known, place] : index_) ids.push_back(known);
-  throw InputError(unknown("ID", id, ids));
+  throw InputError(unknown("ID", id, transformed(index_, [](auto& known) { return known.first; })));
 }
 
 const ReferenceFile& Ledger::file_of(const Entry& entry) const {
   return files_[index_.at(entry.id).first];
+}
+
+const ReferenceFile* Ledger::find_file(std::string_view paper) const {
+  const auto found = std::ranges::find(files_, paper, &ReferenceFile::paper);
+  return found == files_.end() ? nullptr : &*found;
 }
 
 const Definition* Ledger::definition(const Field& field) const {
@@ -118,17 +121,8 @@ void Ledger::set(std::string_view assignment) {
   const std::size_t equals = assignment.find('=');
   if (equals == std::string_view::npos) throw InputError("expected ID=VALUE");
   const Field field = parse_field(trim(assignment.substr(0, equals)));
-  const Unit& printed_unit = entry(field.entry).number.scale.unit;
-  const PrintedNumber number = parse_printed_number(assignment.substr(equals + 1));
-  if (number.relation != Relation::equal || !number.errors.empty()) {
-    throw InputError("the value must be one plain number; an error is set by ID:LABEL=VALUE");
-  }
-  const Unit& unit = number.scale.unit;
-  if (!unit.symbol.empty() && unit.dimension != printed_unit.dimension) {
-    throw InputError(fmt::format("the unit '{}' does not suit {}, which is {}", unit.symbol,
-                                 field.entry, in_words(printed_unit.dimension)));
-  }
-  set(field, number.central.value);
+  const Entry& changed = entry(field.entry);
+  set(field, changed.replacement(parse_printed_number(assignment.substr(equals + 1))));
 }
 
 Ledger what_if(Ledger ledger, const std::vector<std::string>& set) {
@@ -141,8 +135,7 @@ PrintedNumber printed_number(const Ledger& ledger, const std::string& text) {
   if (text.empty() || !is_letter(text.front())) return parse_printed_number(text);
   const Entry& entry = ledger.entry(text);
   if (!entry.unreadable.empty()) throw InputError(entry.location, entry.unreadable);
-  if (entry.kind == EntryKind::claim || entry.kind == EntryKind::derived)
-    throw InputError(text + " has no printed number");
+  if (!entry.has_number()) throw InputError(text + " has no printed number");
   return entry.number;
 }
 

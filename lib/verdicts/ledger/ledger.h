@@ -34,6 +34,7 @@ class Ledger {
   /// \throws InputError that names the nearest ID
   const Entry& entry(std::string_view id) const;
   const ReferenceFile& file_of(const Entry& entry) const;
+  const ReferenceFile* find_file(std::string_view paper) const;
   /// nullptr if the field has no definition of its own.
   const Definition* definition(const Field& field) const;
   const Finding* find_finding(std::string_view id) const;

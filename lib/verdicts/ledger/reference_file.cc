@@ -1,17 +1,128 @@
 #include "lib/verdicts/ledger/reference_file.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/core.h>
 
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/io/yaml.h"
-#include "lib/verdicts/ledger/correlation_reader.h"
-#include "lib/verdicts/ledger/entry_lookup.h"
+#include "lib/base/numbers/error_label.h"
 #include "lib/verdicts/ledger/entry_reader.h"
 
 namespace recharm {
 namespace {
+
+// Finds the entries that remarks name. Each name takes a pass over all.
+class EntryLookup {
+ public:
+  explicit EntryLookup(const ReferenceFile& file) : file_(&file) {}
+
+  std::vector<const Entry*> matching(std::string_view pattern) {
+    std::vector<const Entry*> matched = file_->matching(pattern);
+    matches_ += matched.size();
+    if (++names_ > most_names || matches_ > most_matches) {
+      throw InputError(
+          fmt::format("'concerns', 'explains' and 'between' pass the limit of {} names in a file, "
+                      "or of {} entries that these match",
+                      most_names, most_matches));
+    }
+    return matched;
+  }
+
+  std::set<std::string> ids(const YamlNode& list) {
+    std::set<std::string> ids;
+    for (const std::string& pattern : list.texts()) {
+      for (const Entry* entry : at(list.location(), [&] { return matching(pattern); }))
+        ids.insert(entry->id);
+    }
+    return ids;
+  }
+
+ private:
+  static constexpr std::size_t most_names = 5'000;
+  static constexpr std::size_t most_matches = 500'000;
+
+  const ReferenceFile* file_;
+  std::size_t names_ = 0;
+  std::size_t matches_ = 0;
+};
+
+const std::vector<YamlNode>& remarks_under(const YamlNode& root, std::string_view key) {
+  constexpr std::size_t most = 1'000;
+  const std::vector<YamlNode>& remarks = root.section(key);
+  if (remarks.size() > most)
+    remarks[most].fail(fmt::format("the file passes the limit of {} {}", most, key));
+  return remarks;
+}
+
+// The errors that a declaration names.
+std::vector<Field> correlated_errors(const YamlNode& node, const ReferenceFile& file,
+                                     EntryLookup& lookup) {
+  const std::set<std::string> ids = lookup.ids(node.required("between"));
+  std::set<std::string> labels;
+  if (const YamlNode* given = node.find("errors")) {
+    for (const std::string& label : given->texts()) labels.insert(usual_label(label));
+  }
+  std::vector<Field> errors;
+  for (const Entry& entry : file.entries) {
+    for (const PrintedError& error : entry.number.errors) {
+      if (ids.contains(entry.id) && (labels.empty() || labels.contains(error.label)))
+        errors.push_back({entry.id, error.label});
+    }
+  }
+  return errors;
+}
+
+// The coefficient is a printed number like any other, and so an entry.
+void read_correlation(const YamlNode& node, ReferenceFile& file, EntryLookup& lookup) {
+  node.allow_only({"between", "errors", "coefficient", "what", "where"});
+  const std::vector<Field> errors = correlated_errors(node, file, lookup);
+  const YamlNode& given = node.required("coefficient");
+  Entry coefficient{
+      .id = qualify(file.paper, "correlations." + checked_name(node)),
+      .location = given.location(),
+      .what = node.optional_text("what"),
+      .where = node.optional_text("where"),
+      .number = at(given.location(), [&] { return parse_printed_number(given.text()); }),
+      .is_coefficient = true,
+      .taken = "a correlation that the file declares"};
+  const PrintedNumber& number = coefficient.number;
+  const double size = std::abs(number.central.value);
+  if (size > 1 || !number.is_lone_value() || number.scale.unit.dimension != Dimension{}) {
+    given.fail("a coefficient of correlation is one plain number from -1 to 1");
+  }
+  std::set<std::string> labels;
+  for (const Field& error : errors) labels.insert(error.label);
+  if (errors.size() < 2 || (size > 0 && labels.size() == errors.size()))
+    node.fail("no two of these entries have errors with the same label that could be correlated");
+  if (std::ranges::count(file.entries, coefficient.id, &Entry::id) > 0)
+    node.fail(fmt::format("an entry already has the ID '{}'", coefficient.id));
+
+  at(node.location(), [&] { file.correlations.declare(errors, size == 0 ? "" : coefficient.id); });
+  if (size == 0) return;
+  coefficient.printed = to_string(number);
+  coefficient.exact = size == 1;
+  file.entries.push_back(std::move(coefficient));
+}
+
+void read_correlations(const YamlNode& root, ReferenceFile& file, EntryLookup& lookup) {
+  for (const YamlNode& node : remarks_under(root, "correlations"))
+    read_correlation(node, file, lookup);
+  std::map<std::string, const Entry*> coefficients;
+  for (const Entry& entry : file.entries) {
+    if (entry.is_coefficient) coefficients[entry.id] = &entry;
+  }
+  for (const CorrelatedErrors& block : file.correlations.blocks()) {
+    Location last;
+    const std::vector<double> values = block.coefficients([&](const std::string& id) {
+      last = coefficients.at(id)->location;
+      return coefficients.at(id)->number.central.value;
+    });
+    at(last, [&] { block.root(values); });  // Refuses coefficients that contradict each other.
+  }
+}
 
 Finding read_finding(const YamlNode& node, const ReferenceFile& file, EntryLookup& lookup) {
   node.allow_only({"kind", "title", "where", "printed", "follows", "changes", "consequence",
@@ -19,17 +130,17 @@ Finding read_finding(const YamlNode& node, const ReferenceFile& file, EntryLooku
   Finding finding{
       .id = qualify(file.paper, checked_name(node)),
       .location = node.location(),
-      .kind = static_cast<FindingKind>(node.required("kind").choice(finding_kind_names())),
-      .title = node.required("title").text(),
-      .where = node.required("where").text(),
-      .printed = node.required("printed").text(),
-      .follows = node.required("follows").text(),
+      .kind = static_cast<FindingKind>(node.required("kind").choice(finding_kind_names)),
+      .title = node.required("title").prose(),
+      .where = node.required("where").prose(),
+      .printed = node.required("printed").prose(),
+      .follows = node.required("follows").prose(),
       .changes = node.optional_text("changes")};
   if (const YamlNode* given = node.find("consequence")) {
-    finding.consequence = static_cast<Consequence>(given->choice(consequence_names()));
+    finding.consequence = static_cast<Consequence>(given->choice(consequence_names));
   }
   if (const YamlNode* given = node.find("certainty")) {
-    finding.certainty = static_cast<Certainty>(given->choice(certainty_names()));
+    finding.certainty = static_cast<Certainty>(given->choice(certainty_names));
     finding.is_declared_open = finding.certainty == Certainty::open;
   }
   if (std::ranges::count(file.entries, finding.id, &Entry::id) > 0) {
@@ -54,7 +165,7 @@ Finding read_finding(const YamlNode& node, const ReferenceFile& file, EntryLooku
 Convention read_convention(const YamlNode& node, const ReferenceFile& file, EntryLookup& lookup) {
   node.allow_only({"choice", "chosen_by_result", "concerns"});
   return {.id = qualify(file.paper, checked_name(node)),
-          .choice = node.required("choice").text(),
+          .choice = node.required("choice").prose(),
           .chosen_by_result = node.required("chosen_by_result").flag(),
           .entries = lookup.ids(node.required("concerns"))};
 }
@@ -63,7 +174,7 @@ Allowance read_allowance(const YamlNode& node, const ReferenceFile& file, EntryL
   node.allow_only({"reason", "set_after_result", "size", "concerns"});
   Allowance allowance{.id = qualify(file.paper, checked_name(node)),
                       .location = node.location(),
-                      .reason = node.required("reason").text(),
+                      .reason = node.required("reason").prose(),
                       .set_after_result = node.required("set_after_result").flag(),
                       .entries = lookup.ids(node.required("concerns"))};
   for (const Allowance& earlier : file.allowances) {
@@ -94,11 +205,7 @@ std::vector<const Entry*> ReferenceFile::matching(std::string_view pattern) cons
     if (matches(full, entry.id)) matched.push_back(&entry);
   }
   if (!matched.empty()) return matched;
-
-  std::vector<std::string> ids;
-  ids.reserve(entries.size());
-  for (const Entry& entry : entries) ids.push_back(entry.id);
-  throw InputError(unknown("ID", full, ids));
+  throw InputError(unknown("ID", full, transformed(entries, &Entry::id)));
 }
 
 ReferenceFile parse_reference_file(std::string_view text, const std::string& file,

@@ -2,6 +2,8 @@
 /// What a reference file says about its entries: findings, conventions and allowances.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -20,9 +22,6 @@ enum class FindingKind : std::uint8_t {
   typography,  ///< A slip of wording or typesetting, which no computation can show.
 };
 
-const std::vector<std::string>& finding_kind_names();
-std::string_view to_string(FindingKind kind);
-
 /// What a finding would change, if it is right. The weightiest comes first.
 enum class Consequence : std::uint8_t {
   result,  ///< A result or a conclusion.
@@ -38,12 +37,28 @@ enum class Certainty : std::uint8_t {
   open,     ///< The disagreement is real, but its cause may lie with us.
 };
 
-const std::vector<std::string>& consequence_names();
-const std::vector<std::string>& certainty_names();
-std::string_view to_string(Consequence consequence);
-std::string_view to_string(Certainty certainty);
+inline const std::vector<std::string> finding_kind_names{"number", "equation", "statement",
+                                                         "typography"};
+inline const std::vector<std::string> consequence_names{"result", "error", "detail", "none"};
+inline const std::vector<std::string> certainty_names{"certain", "likely", "open"};
+
+inline const std::string& to_string(FindingKind kind) {
+  return finding_kind_names.at(static_cast<std::size_t>(kind));
+}
+inline const std::string& to_string(Consequence consequence) {
+  return consequence_names.at(static_cast<std::size_t>(consequence));
+}
+inline const std::string& to_string(Certainty certainty) {
+  return certainty_names.at(static_cast<std::size_t>(certainty));
+}
+
 /// As a sentence for a reader.
-std::string_view in_words(Certainty certainty);
+inline std::string_view in_words(Certainty certainty) {
+  constexpr std::array sentences{"Certain: it follows from the paper's own numbers and words.",
+                                 "Likely: it also needs a reading or an assumption of ours.",
+                                 "Open: the disagreement is there, but its cause may lie with us."};
+  return sentences.at(static_cast<std::size_t>(certainty));
+}
 
 /// A disagreement with a paper. Its evidence is computed by an analysis.
 struct Finding {
@@ -63,6 +78,8 @@ struct Finding {
   std::vector<Field> explains;
   /// The entries that it is shown with, those of `explains` included.
   std::set<std::string> entries;
+
+  bool accounts_for(const Field& field) const { return std::ranges::count(explains, field) > 0; }
 };
 
 /// A choice that a paper leaves open.

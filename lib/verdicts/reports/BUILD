@@ -10,6 +10,6 @@ recharm_part(
     name = "reports",
     deps = [
         ":bibliography_yaml",
-        "//lib/verdicts/commands",
+        "//lib/verdicts/formulas",
     ],
 )

@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "lib/base/document/layout.h"
 #include "lib/verdicts/reports/numbers.h"
 
 namespace recharm {
@@ -13,14 +12,8 @@ namespace {
 
 // A finding stands at the fields that it explains, and at the values that it otherwise concerns.
 bool is_shown_at(const Finding& finding, const Field& field) {
-  if (std::ranges::count(finding.explains, field.entry, &Field::entry) > 0) {
-    return std::ranges::count(finding.explains, field) > 0;
-  }
+  if (std::ranges::count(finding.explains, field.entry, &Field::entry) > 0) return finding.accounts_for(field);
   return field.label.empty() && finding.entries.contains(field.entry);
-}
-
-void write_note(std::ostream& out, const std::string& mark, const std::string& text) {
-  write_paragraph(out, fmt::format("{:<6}", mark), text);
 }
 
 }  // namespace
@@ -55,42 +48,28 @@ std::string Notes::marks(const Assessment& assessment, const FieldAssessment& fi
   return text;
 }
 
-void Notes::write(std::ostream& out) const {
-  if (!reproduction_->findings.empty()) out << "\nFindings\n";
-  int number = 0;
-  for (const Examination& examination : reproduction_->findings) {
-    const Finding& finding = *examination.finding;
-    const std::string title = finding.title + (finding.title.ends_with('.') ? "" : ".");
-    write_note(out, fmt::format("[{}]", ++number),
-               examination.holds() ? title : title + " NO LONGER TRUE.");
-    write_note(out, "", fmt::format("{} ({})", finding.id, to_string(finding.kind)));
-  }
-  for (const Section* section : {&reasons_, &allowances_, &conventions_, &unconfirmed_}) {
-    if (!section->notes.empty()) out << '\n' << section->title << '\n';
-    for (std::size_t i = 0; i < section->notes.size(); ++i) {
-      write_note(out, fmt::format("[{}{}]", section->letter, i + 1), section->notes[i]);
-    }
-  }
-}
-
-std::vector<std::pair<std::string, std::vector<Spans>>> Notes::in_full() const {
+void Notes::add_to(Document& document, bool in_full) const {
+  const auto add = [&](const std::string& title, std::vector<Spans> rows) {
+    if (!rows.empty()) document.heading(title);
+    document.fields(std::move(rows));
+  };
   std::vector<Spans> findings;
   for (const Examination& examination : reproduction_->findings) {
     const Finding& finding = *examination.finding;
-    findings.push_back({fmt::format("[{}] ", findings.size() + 1),
-                        Span::strong(finding.title + "."),
-                        fmt::format(" ({}.) {} {} {} {}{}", finding.where, finding.printed,
-                                    finding.follows, finding.changes, in_words(finding.certainty),
-                                    examination.holds() ? "" : " It does not hold here.")});
+    findings.push_back({fmt::format("[{}]", findings.size() / 2 + 1),
+                        finding.title + (finding.title.ends_with('.') ? "" : ".") +
+                            (examination.holds() ? "" : " NO LONGER TRUE.")});
+    findings.push_back({"", in_full ? fmt::format("({}.) {} {} {} {}", finding.where, finding.printed, finding.follows,
+                                                  finding.changes, in_words(finding.certainty))
+                                    : fmt::format("{} ({})", finding.id, to_string(finding.kind))});
   }
-  std::vector<std::pair<std::string, std::vector<Spans>>> all{{"Findings", findings}};
+  add("Findings", std::move(findings));
   for (const Section* section : {&reasons_, &allowances_, &conventions_, &unconfirmed_}) {
-    std::vector<Spans>& items = all.emplace_back(section->title, std::vector<Spans>()).second;
-    for (const std::string& note : section->notes) {
-      items.push_back({fmt::format("[{}{}] {}", section->letter, items.size() + 1, note)});
-    }
+    std::vector<Spans> rows;
+    for (const std::string& note : section->notes)
+      rows.push_back({fmt::format("[{}{}]", section->letter, rows.size() + 1), note});
+    add(section->title, std::move(rows));
   }
-  return all;
 }
 
 }  // namespace recharm

@@ -2,11 +2,6 @@
 /// The footnotes of a table of verdicts.
 #pragma once
 
-#include <ostream>
-#include <string>
-#include <utility>
-#include <vector>
-
 #include "lib/base/document/document.h"
 #include "lib/verdicts/ledger/reproduction.h"
 
@@ -22,9 +17,8 @@ class Notes {
   /// What follows the verdict of one row.
   std::string marks(const Assessment& assessment, const FieldAssessment& field);
   /// Every finding, and the other notes that a row has been marked with.
-  void write(std::ostream& out) const;
-  /// The same for a document, under their titles. A finding says what is printed and what follows.
-  std::vector<std::pair<std::string, std::vector<Spans>>> in_full() const;
+  /// \param in_full whether a finding says what is printed and what follows, in place of its ID
+  void add_to(Document& document, bool in_full) const;
 
  private:
   struct Section {

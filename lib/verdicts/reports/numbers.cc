@@ -44,7 +44,15 @@ std::string show_printed(const Entry& entry, const FieldAssessment& field) {
   if (entry.kind == EntryKind::claim) return '"' + entry.printed + '"';
   if (!field.printed) return "";
   if (entry.kind == EntryKind::limit) return entry.printed;
-  return entry.number.scale.attach_to(entry.digits(field.field.label).text);
+  return entry.text_of(field.field.label);
+}
+
+Span printed_span(const Entry& entry, const FieldAssessment& field) {
+  return entry.kind == EntryKind::claim ? printed_span(entry) : Span::number(show_printed(entry, field));
+}
+
+Span printed_span(const Entry& entry) {
+  return entry.kind == EntryKind::claim ? Span('"' + entry.printed + '"') : Span::number(entry.printed);
 }
 
 std::string show_beside(const Entry& entry, const FieldAssessment& field, double value) {
@@ -68,7 +76,7 @@ std::string show_recomputed(const Assessment& assessment, const FieldAssessment&
     const std::vector<std::string> labels = as_if_printed.field_labels();
     if (!label.empty() && std::ranges::count(labels, label) == 0) label.pop_back();
     if (!rounded.errors.empty() && std::ranges::count(labels, label) > 0) {
-      return rounded.scale.attach_to(as_if_printed.digits(label).text);
+      return as_if_printed.text_of(label);
     }
   }
   if (!field.printed && !field.field.label.empty() && *field.value > 0) {

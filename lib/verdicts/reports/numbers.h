@@ -2,9 +2,7 @@
 /// Our numbers, shown in the scale and unit of the printed ones that they stand beside.
 #pragma once
 
-#include <string>
-#include <string_view>
-
+#include "lib/base/document/document.h"
 #include "lib/verdicts/ledger/assessment.h"
 
 namespace recharm {
@@ -16,6 +14,9 @@ std::string show(const Interval& interval, const Scale& scale);
 
 /// One field as the paper prints it. A claim stands in quotes.
 std::string show_printed(const Entry& entry, const FieldAssessment& field);
+/// The same for a document, and the whole number with its errors.
+Span printed_span(const Entry& entry, const FieldAssessment& field);
+Span printed_span(const Entry& entry);
 /// A number for one field of `entry`, with two digits more than the printed one has.
 std::string show_beside(const Entry& entry, const FieldAssessment& field, double value);
 /// The recomputed number of a field: as show_beside() gives it, or by pdg_rounded() if it is

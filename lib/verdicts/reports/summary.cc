@@ -7,7 +7,6 @@
 #include "lib/base/io/text.h"
 #include "lib/base/numbers/rounding.h"
 #include "lib/verdicts/reports/numbers.h"
-#include "lib/verdicts/reports/tally.h"
 
 namespace recharm {
 namespace {
@@ -39,7 +38,7 @@ Headline headline_of(const Assessment& assessment) {
   for (const FieldAssessment& field : assessment.fields) {
     const bool is_a_detail = std::ranges::any_of(assessment.findings, [&](const Finding* finding) {
       return finding->consequence >= Consequence::detail &&
-             std::ranges::count(finding->explains, field.field) > 0;
+             finding->accounts_for(field.field);
     });
     if (!field.field.label.empty() && field.verdict == Verdict::differs && !is_a_detail)
       labels.push_back(field.field.label == total_label ? "error" : field.field.label);
@@ -53,23 +52,38 @@ Headline headline_of(const Assessment& assessment) {
 std::string counts_in_words(const Tally& paper, std::size_t findings_shown) {
   std::vector<std::string> parts;
   for (const Verdict verdict : counted_verdicts) {
-    const int count = paper.counts.at(verdict);
+    const std::size_t count = paper.verdicts.count(verdict);
     const bool is_plural = verdict == Verdict::differs && count > 1;
     if (count > 0)
       parts.push_back(fmt::format("{} {}", count, is_plural ? "differ" : to_string(verdict)));
   }
-  const std::size_t lesser = static_cast<std::size_t>(paper.findings) - findings_shown;
+  const std::size_t lesser = paper.findings - findings_shown;
   return "In all: " + join(parts, ", ") +
          (lesser == 0 ? "" : fmt::format("; {} lesser finding{}", lesser, lesser == 1 ? "" : "s"));
 }
 
 }  // namespace
 
+std::vector<Tally> tally(const Reproduction& reproduction) {
+  std::vector<Tally> tallies;
+  const auto of = [&](const std::string& id) -> Tally& {
+    const auto found = std::ranges::find(tallies, paper_of(id), &Tally::paper);
+    return found != tallies.end() ? *found : tallies.emplace_back(Tally{paper_of(id)});
+  };
+  for (const Assessment& assessment : reproduction.entries) {
+    for (const FieldAssessment& field : assessment.fields) {
+      if (field.printed || field.field.label.empty()) of(field.field.entry).verdicts.insert(field.verdict);
+    }
+  }
+  for (const Examination& examination : reproduction.findings) ++of(examination.finding->id).findings;
+  return tallies;
+}
+
 std::vector<Summary> summarise(const Ledger& ledger, const Reproduction& reproduction) {
   std::vector<Summary> summaries;
   for (const Tally& paper : tally(reproduction)) {
     Summary& summary = summaries.emplace_back();
-    summary.file = &*std::ranges::find(ledger.files(), paper.paper, &ReferenceFile::paper);
+    summary.file = ledger.find_file(paper.paper);
     for (const std::string& id : summary.file->headlines)
       summary.headlines.push_back(headline_of(reproduction.of(ledger.entry(id))));
     for (const Assessment& assessment : reproduction.entries) {

@@ -1,0 +1,214 @@
+// The subcommands on printed numbers.
+#include "cli/base/commands.h"
+
+#include <algorithm>
+
+#include "cli/base/outputs.h"
+#include "recharm/review.h"
+
+namespace recharm::cli {
+namespace {
+
+template <typename Result>
+Result with_remarks(const Request& request, Result result) {
+  std::ranges::for_each(result.warnings, request.warn);
+  for (const Fault& fault : result.faults) request.complain(to_string(fault));
+  return result;
+}
+
+int print_review(std::ostream& out, const Request& request, Review review) {
+  review.for_referee = request.format == Format::markdown || request.format == Format::latex;
+  const int status = review.passes() ? exit_done : exit_failed;
+  print(out, request, with_remarks(request, std::move(review)));
+  return status;
+}
+
+std::vector<std::string> files_among(std::vector<std::string> words) {
+  std::erase_if(words, std::not_fn(is_reference_file));
+  return words;
+}
+
+}  // namespace
+
+Command list_command(Options& options) {
+  auto& own = options.own<ListOptions>();
+  options.selection(own.selection);
+  options.flag({"--results", "List the Bazel targets of the results instead"}, own.results);
+  options.flag({"--findings", "List the findings instead"}, own.findings);
+  options.flag({"--particles", "List the built-in particle table instead"}, own.particles);
+  options.text(
+      {"--find", "Only what has all these words in its ID, its meaning or its paper's title", "WORDS"},
+      own.find);
+  options.table_formats();
+  options.exclude("--results", {"--findings"});
+  options.exclude("--particles", {"--results", "--findings", "--find", "SELECTION"});
+  return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
+    print(out, request, with_remarks(request, list(papers, own)));
+    return exit_done;
+  };
+}
+
+Command reproduce_command(Options& options) {
+  auto& own = options.own<ReproduceOptions>();
+  options.selection(own.selection);
+  options.flag({"--all", "Show every row"}, own.all);
+  options.set();
+  options.threads();
+  options.table_formats();
+  return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
+    own.set = request.assignments;
+    return print_review(out, request, reproduce(papers, own));
+  };
+}
+
+Command explain_command(Options& options) {
+  auto& own = options.own<ExplainOptions>();
+  options.texts(
+      {"ID", "The ID of an entry or of a finding. For an entry of your own, its file and its name"},
+      own.selection);
+  options.threads();
+  options.table_formats();
+  return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
+    return print_review(out, request, explain(papers, own));
+  };
+}
+
+Command new_command(Options& options) {
+  auto& own = options.own<NewOptions>();
+  options.text({.names = "FILE", .help = "It must not exist yet. - is standard output", .required = true}, own.file);
+  return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
+    leave_room_for_json(own.file, request);
+    if (own.file == "-") {
+      out << starter_manuscript(papers, "draft");
+    } else {
+      print(out, request, new_manuscript(papers, own));
+    }
+    return exit_done;
+  };
+}
+
+Command check_command(Options& options) {
+  auto& own = options.own<CheckOptions>();
+  options.texts({.names = "FILE",
+                 .help = "A reference file with formulas, or - for standard input. Then any of its "
+                         "entries, to check only those",
+                 .required = true},
+                own.selection);
+  options.flag({"--all", "Show the entries with no formula too"}, own.all);
+  options.flag({"--explain", "Show how each verdict arises"}, own.explain);
+  options.set();
+  options.threads();
+  options.table_formats();
+  return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
+    own.file = own.selection.front();
+    own.selection.erase(own.selection.begin());
+    own.set = request.assignments;
+    return print_review(out, request, check(papers, own));
+  };
+}
+
+Command average_command(Options& options) {
+  auto& own = options.own<AverageOptions>();
+  auto& plot = options.own<std::optional<std::string>>();
+  options.texts({"ITEM", "An ID, a pattern, a reference file, or a number in quotes: '1.27 +- 0.06'"}, own.items);
+  options.texts({"--correlate", "The errors with this label are correlated between all items, fully or by RHO",
+                     "LABEL[=RHO]"}, own.correlate);
+  options.text(
+      {"--correlation", "Of the total errors: one number for all pairs, or a file with the matrix", "RHO|FILE"},
+      own.correlation);
+  options.exclude("--correlation", {"--correlate"});
+  options.read({"--asymmetric",
+                "What enters for an asymmetric error: the PDG's rule (the default), the side "
+                "facing the average, the mean or the larger one",
+                "pdg|facing|mean|larger"},
+               [&own](const std::string& text) {
+                 own.asymmetric = static_cast<Asymmetry>(place_among("method", text, asymmetry_names()));
+               });
+  options.read({"--scale", "Whether a poor chi-square enlarges the error, as it does by default", "pdg|none"},
+               [&own](const std::string& text) { own.scale = place_among("scaling", text, {"pdg", "none"}) == 0; });
+  options.text(plot_option("the items"), plot);
+  options.table_formats();
+  return [&own, &plot](const Ledger& papers, const Request& request, std::ostream& out) {
+    std::vector<std::string> inputs = files_among(own.items);
+    inputs.push_back(own.correlation);
+    if (plot) check_plot(*plot, inputs);
+    const AverageResult result = with_remarks(request, average(papers, own));
+    if (plot) try_output(request, [&] { write_plot(*plot, result); });
+    if (const Combination& made = result.combination; request.format == Format::csv) {
+      if (!made.rules.states_correlations()) request.note("the items are taken as uncorrelated");
+      std::ranges::for_each(made.warnings, request.warn);
+      if (!made.disagreement.empty()) request.warn(made.disagreement);
+    }
+    print(out, request, result);
+    return exit_done;
+  };
+}
+
+Command scan_command(Options& options) {
+  auto& own = options.own<ScanOptions>();
+  auto& plot = options.own<std::optional<std::string>>();
+  auto& output = options.own<std::string>() = "-";
+  options.read_each(
+      {.names = "WORDS",
+       .help = "ID LOW:HIGH [SELECTION]: the input, its range such as '30:60 deg', and the results. "
+               "These are those of the input's paper by default, and may be a reference file of your own",
+       .required = true},
+      [&own](const std::string& word) {
+        if (is_reference_file(word) || !own.range.empty()) return own.selection.push_back(word);
+        (own.input.empty() ? own.input : own.range) = word;
+      });
+  options.whole({"--steps", "How many values the input takes; 21 by default"}, {2, 10001}, own.steps);
+  options.text(plot_option("the results"), plot);
+  options.text({"-o,--output", "Write the table to this file, and not to standard output", "FILE"}, output);
+  options.threads();
+  options.table_formats();
+  return [&own, &plot, &output](const Ledger& papers, Request request, std::ostream& out) {
+    if (own.range.empty()) throw InputError("scan needs an ID and a range, as in: scan ID '30:60 deg'");
+    check_main_output(output, files_among(own.selection));
+    if (plot) check_plot(*plot, files_among(own.selection));
+    if (plot) check_distinct({output, *plot});
+    own.progress = request.progress;
+    const Scan result = with_remarks(request, scan(papers, own));
+    if (plot && result.results.size() > most_scan_panels) {
+      request.warn("the plot shows the first " + std::to_string(most_scan_panels) +
+                   " results; name those that it should show");
+    }
+    if (plot) try_output(request, [&] { write_plot(*plot, result); });
+    if (request.format == Format::text) request.format = Format::csv;
+    for (const Convention* convention : result.conventions) {
+      if (request.format == Format::csv) request.note("convention: " + convention->statement());
+    }
+    write_main_output(output, out, [&](std::ostream& file) { print(file, request, result); });
+    return exit_done;
+  };
+}
+
+Command cite_command(Options& options) {
+  auto& own = options.own<CiteOptions>();
+  options.selection(own.selection);
+  options.threads();
+  options.formats({Format::bibtex});
+  options.table_formats();
+  return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
+    const Citation citation = with_remarks(request, cite(papers, own));
+    if (request.format == Format::text || request.format == Format::bibtex) {
+      out << to_bibtex(citation);
+    } else {
+      print(out, request, citation);
+    }
+    return exit_done;
+  };
+}
+
+Command export_command(Options& options) {
+  auto& own = options.own<ExportOptions>();
+  options.selection(own.selection);
+  options.text({"--hepdata", "A new or empty folder for the submission", "DIR", true}, own.hepdata);
+  options.threads();
+  return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
+    print(out, request, with_remarks(request, export_hepdata(papers, own)));
+    return exit_done;
+  };
+}
+
+}  // namespace recharm::cli

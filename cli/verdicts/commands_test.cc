@@ -1,0 +1,63 @@
+// What the program adds to the library: flags, exit statuses and standard error. The expected values
+// are closed forms of the printed numbers.
+#include <cmath>
+
+#include "cli/testing.h"
+#include "lib/testing/scratch.h"
+#include "recharm/program.h"
+
+namespace recharm::cli {
+namespace {
+
+using namespace testing;
+
+std::string draft(const std::string& values, const std::string& name = "d.yaml") {
+  return scratch_file(name, "format: 1\npaper: d\nvalues:\n" + values);
+}
+
+BOOST_AUTO_TEST_CASE(a_slip_gives_status_1_and_a_bad_formula_2_while_the_rest_is_checked) {
+  const std::string slip =
+      "  n: 1.00\n  twice: {printed: 3.00, what: the double, formula: 2 * n}\n";
+  const Run slipped = run({"check", draft(slip, "d.txt"), "--format", "markdown"});
+  BOOST_TEST(slipped.status == 1);
+  BOOST_TEST(contains(slipped.out, "| the double | 3.00 |"));
+  const std::string file = draft(slip + "  more: {printed: 6.00, formula: 2 * twcie}\n");
+  const Run done = run({"check", file, "--explain", "--format", "json"});
+  BOOST_TEST(done.status == 2);
+  BOOST_TEST(done.err ==
+             "recharm: " + file +
+                 ":6: the formula of more: unknown name 'twcie'; the nearest is 'twice'\n");
+  BOOST_TEST(Json::parse(done.out)["entries"][1]["verdict"] == "differs");
+  BOOST_TEST(Json::parse(done.out)["entries"][1]["formula"] == "2 * n");
+  BOOST_TEST(Json::parse(done.out)["faults"][0]["line"] == 6);
+  BOOST_TEST(is_refused({"check", file, "--explain", "--set", "n=2"}, "--explain excludes --set"));
+  BOOST_TEST(is_refused({"check", scratch_path("absent.yaml")}, "absent.yaml"));
+}
+
+BOOST_AUTO_TEST_CASE(an_average_takes_a_file_a_matrix_and_a_plot) {
+  const std::string file = draft("  a: 10 +- 2\n  b: 14 +- 2\n");
+  const Json result =
+      json_of({"average", file, "--correlation", scratch_file("rho.csv", "1\n0.5,1\n"), "--scale",
+               "none", "--plot", scratch_path("a.svg")});
+  BOOST_TEST(near(result["value"], 12));
+  BOOST_TEST(near(result["final_error"], std::sqrt(3.0), 1e-7));
+  BOOST_TEST(near(result["scale_factor"], 2, 1e-7));
+  BOOST_TEST(contains(read_text_file(scratch_path("a.svg")), "d/b"));
+  text_of({"average", "(10 +- 2) %", "(14 +- 2) %", "--plot", scratch_path("b.svg")});
+  BOOST_TEST(contains(read_text_file(scratch_path("b.svg")), "(14 ± 2) %"));
+  BOOST_TEST(
+      is_refused({"average", file, "--asymmetric", "best"}, "allowed: pdg, facing, mean, larger"));
+  BOOST_TEST(is_refused({"average", file, "--format", "bibtex"}, "this command has text, json"));
+}
+
+BOOST_AUTO_TEST_CASE(a_scan_is_csv_and_a_citation_is_bibtex_by_default) {
+  const std::string file =
+      draft("  mass: 400 +- 10 MeV\n  twice: {printed: 801 +- 20 MeV, formula: 2 * mass}\n");
+  BOOST_TEST(text_of({"scan", file, "mass:total", "0:0.5", "twice", "--steps", "2"}) ==
+             "d/mass:total,d/twice,d/twice:total\n0,0.8,0\n0.5,0.8,1\n");
+  BOOST_TEST(contains(text_of({"cite", file}), "@misc{recharm,"));
+  BOOST_TEST(contains(text_of({"--version"}), version));
+}
+
+}  // namespace
+}  // namespace recharm::cli

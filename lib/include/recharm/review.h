@@ -1,0 +1,25 @@
+/// \file
+/// The commands on printed numbers. Each takes the papers and its options, and returns a result
+/// that has a `report()` and a `to_json()`.
+///
+/// | Command | Names |
+/// |---|---|
+/// | `reproduce` | recharm::reproduce(), recharm::ReproduceOptions, recharm::Review |
+/// | `check` | recharm::check(), recharm::CheckOptions, recharm::Hint |
+/// | `explain` | recharm::explain(), recharm::ExplainOptions |
+/// | `list` | recharm::list(), recharm::ListOptions, recharm::Listing |
+/// | `average` | recharm::average(), recharm::AverageOptions, recharm::AverageResult, recharm::Combination, recharm::write_plot() |
+/// | `scan` | recharm::scan(), recharm::ScanOptions, recharm::Scan, recharm::write_plot() |
+/// | `cite` | recharm::cite(), recharm::CiteOptions, recharm::Citation, recharm::to_bibtex() |
+/// | `export` | recharm::export_hepdata(), recharm::ExportOptions, recharm::WrittenFiles |
+/// | `new` | recharm::new_manuscript(), recharm::NewOptions, recharm::starter_manuscript() |
+/// | What each result has | recharm::Selected, recharm::Fault |
+#pragma once
+
+#include "lib/verdicts/commands/average.h"
+#include "lib/verdicts/commands/citation.h"
+#include "lib/verdicts/commands/listing.h"
+#include "lib/verdicts/commands/review.h"
+#include "lib/verdicts/commands/scan.h"
+#include "lib/verdicts/commands/written_files.h"
+#include "recharm/ledger.h"

@@ -1,0 +1,337 @@
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "lib/base/io/text.h"
+#include "lib/base/io/version.h"
+#include "lib/verdicts/commands/review.h"
+#include "lib/verdicts/reports/explanation.h"
+#include "lib/verdicts/reports/notes.h"
+#include "lib/verdicts/reports/numbers.h"
+#include "lib/verdicts/reports/summary.h"
+
+namespace recharm {
+namespace {
+
+Span tolerance_span(const Entry& entry, const FieldAssessment& field) {
+  return {show_tolerance(entry, field), entry.reading ? Span::Style::words : Span::Style::number};
+}
+
+void add_list(Document& document, std::string title, std::vector<Spans> items) {
+  if (!items.empty()) document.heading(std::move(title));
+  document.list(std::move(items));
+}
+
+void add_questions(Document& document, const Review& review, std::span<const Assessment> entries) {
+  std::vector<Spans> questions;
+  for (const Assessment& assessment : entries) {
+    for (const FieldAssessment& field : assessment.fields) {
+      if (const auto hint = review.hints.find(field.field); hint != review.hints.end())
+        questions.push_back(question(*review.ledger, field, hint->second));
+    }
+  }
+  add_list(document, "What differs", std::move(questions));
+}
+
+void add_explanations(Document& document, const Review& review) {
+  const Ledger& ledger = *review.ledger;
+  for (const std::string& name : review.names) {
+    // A finding is shown alone, without the many entries that it may concern.
+    const Finding* named = ledger.find_finding(name);
+    const Selection selection = named != nullptr ? Selection{{}, {named}} : select(ledger, {name});
+    const auto add_findings = [&](const std::vector<const Finding*>& findings) {
+      for (const Finding* finding : findings)
+        document.append(explanation(ledger, review.reproduction.of(*finding)));
+    };
+    for (const Entry* entry : selection.entries) {
+      const Assessment& assessment = review.reproduction.of(*entry);
+      document.append(explanation(ledger, assessment));
+      add_findings(assessment.findings);
+      add_questions(document, review, {&assessment, 1});
+    }
+    if (selection.entries.empty()) add_findings(selection.findings);
+  }
+}
+
+void add_what_if(Document& document, const Review& review) {
+  document.paragraph({Span::strong("WHAT-IF: these verdicts are not about the papers as printed.")});
+  document.fields(transformed(review.ledger->set_fields(), [&](const Field& field) {
+    const auto digits = [&](const Ledger& ledger) {
+      const Entry& entry = ledger.entry(field.entry);
+      return entry.reading ? show(*entry.reading, entry.number.scale) : entry.text_of(field.label);
+    };
+    return Spans{Span::code(to_string(field)),
+                 fmt::format("= {} in place of {}", digits(*review.ledger), digits(*review.before))};
+  }));
+  const Reproduction original = review.judge(*review.before);
+  const bool all = review.all || !review.names_only_papers();
+  std::set<std::string> failures;
+  std::vector<Spans> rows;
+  for (std::size_t i = 0; i < original.entries.size(); ++i) {
+    const Entry& entry = *review.reproduction.entries.at(i).entry;
+    const std::vector<FieldAssessment>& fields = original.entries[i].fields;
+    const auto value = [&](const FieldAssessment& field) {
+      return Span::recomputed(field.value ? show_beside(entry, field, *field.value) : "");
+    };
+    for (const FieldAssessment& now : review.reproduction.entries[i].fields) {
+      const auto found = std::ranges::find(fields, now.field, &FieldAssessment::field);
+      const FieldAssessment& was = found == fields.end() ? FieldAssessment{} : *found;
+      if (!all && now.value == was.value && now.printed == was.printed && now.verdict == was.verdict)
+        continue;
+      if (!std::isfinite(now.value.value_or(0)) && !now.reason.empty()) failures.insert(now.reason);
+      std::string verdict(to_string(now.verdict));
+      if (now.verdict != was.verdict) verdict += fmt::format(" (was {})", to_string(was.verdict));
+      rows.push_back({Span::code(to_string(now.field)), printed_span(entry, now),
+                      value(was), value(now), tolerance_span(entry, now), verdict});
+    }
+  }
+  if (rows.empty()) document.paragraph({"Nothing in the selection changes."});
+  document.table({"ID", "printed", "before", "what-if", "tolerance", "verdict"}, std::move(rows));
+  add_list(document, "What cannot be computed is shown as nan:",
+           transformed(failures, [](const std::string& why) { return Spans{why}; }));
+}
+
+void add_summary(Document& document, const Summary& summary, const Reproduction& reproduction) {
+  const ReferenceFile& file = *summary.file;
+  document.heading(file.paper + (file.title.empty() ? "" : ": " + file.title));
+  document.table({"result", "printed", "recomputed", "verdict"},
+                 transformed(summary.headlines, [](const Headline& headline) {
+                   const Entry& entry = *headline.assessment->entry;
+                   return Spans{Span::code(name_of(entry.id)), entry.has_number() ? Span::number(headline.printed) : headline.printed,
+                                Span::recomputed(headline.recomputed),
+                                std::string(to_string(headline.assessment->central().verdict)) +
+                                    (headline.errors.empty() ? "" : "; " + headline.errors)};
+                 }));
+  std::vector<Spans> remarks = transformed(summary.findings, [](const Examination* one) {
+    return Spans{"!", fmt::format("{} ({}).{}", one->finding->title, to_string(one->finding->certainty),
+                                  one->holds() ? "" : " NO LONGER TRUE.")};
+  });
+  for (const Assessment& assessment : reproduction.entries) {
+    for (const FieldAssessment& field : assessment.fields) {
+      if (paper_of(field.field.entry) == file.paper && reproduction.is_unexplained(field))
+        remarks.push_back({"!", to_string(field.field) + " differs, and NO FINDING EXPLAINS IT"});
+    }
+  }
+  remarks.push_back({"", summary.counts + "."});
+  document.fields(std::move(remarks));
+}
+
+void add_counts(Document& document, const Reproduction& reproduction) {
+  Spans heads{"paper"};
+  for (const Verdict verdict : counted_verdicts) heads.emplace_back(std::string(to_string(verdict)));
+  heads.emplace_back("findings");
+  document.table(std::move(heads), transformed(tally(reproduction), [](const Tally& paper) {
+                   Spans cells{Span::code(paper.paper)};
+                   for (const Verdict verdict : counted_verdicts)
+                     cells.push_back(Span::count(paper.verdicts.count(verdict)));
+                   cells.push_back(Span::count(paper.findings));
+                   return cells;
+                 }));
+  document.paragraph(
+      {"Each value and each printed error counts as one. What is taken has not been checked."});
+}
+
+// The tables of verdicts, whose rows share their notes.
+class VerdictTables {
+ public:
+  VerdictTables(const Review& review, Document& document)
+      : review_(&review), document_(&document), notes_(review.reproduction) {}
+
+  void add_what_needs_attention() {
+    std::vector<Spans> rows;
+    for (const auto& [verdict, unexplained] : {std::pair{Verdict::differs, true},
+                                               {Verdict::differs, false},
+                                               {Verdict::taken, false},
+                                               {Verdict::approximate, false}}) {
+      for (const Assessment& assessment : review_->reproduction.entries) {
+        for (const FieldAssessment& field : assessment.fields) {
+          // That is the best that a closure can be.
+          if (verdict == Verdict::approximate && field.basis == Basis::closure) continue;
+          if (verdict == Verdict::taken && !field.misses) continue;
+          if (field.verdict == verdict && review_->reproduction.is_unexplained(field) == unexplained)
+            rows.push_back(row({Span::code(to_string(field.field)), ""}, assessment, field));
+        }
+      }
+    }
+    add("Needs attention", std::move(rows));
+  }
+
+  // The recomputed entries of one paper, or with no `paper` of all.
+  void add_recomputed(const std::string& title, const std::string& paper) {
+    std::vector<Spans> rows;
+    for (const Assessment* assessment : entries_of(paper, /*recomputed=*/true)) {
+      for (const FieldAssessment& field : assessment->fields)
+        rows.push_back(row(lead(*assessment->entry, field.field.label), *assessment, field));
+    }
+    add(title, std::move(rows));
+  }
+
+  void add_taken(const std::string& title, const std::string& paper) {
+    add(title, transformed(entries_of(paper, /*recomputed=*/false), [&](const Assessment* one) {
+          const Entry& entry = *one->entry;
+          Spans cells = lead(entry, "");
+          cells.insert(cells.end(), {printed_span(entry), "", "",
+                                     "taken: " + one->central().reason +
+                                         (entry.confirmed ? "" : "; not confirmed")});
+          return cells;
+        }));
+  }
+
+  void add_notes() const { notes_.add_to(*document_, /*in_full=*/review_->for_referee); }
+
+ private:
+  std::vector<const Assessment*> entries_of(const std::string& paper, bool recomputed) const {
+    std::vector<const Assessment*> entries;
+    for (const Assessment& one : review_->reproduction.entries) {
+      if (one.is_recomputed() == recomputed && (paper.empty() || paper_of(one.entry->id) == paper))
+        entries.push_back(&one);
+    }
+    return entries;
+  }
+
+  // The name of a row, and its place. Markdown and LaTeX would drop an indent of plain spaces.
+  Spans lead(const Entry& entry, const std::string& label) const {
+    if (!label.empty()) return {(review_->for_referee ? "\u00a0\u00a0error: " : "  error: ") + label, ""};
+    if (!review_->for_referee) return {Span::code(entry.id), ""};
+    return {entry.what.empty() ? Span::code(name_of(entry.id)) : entry.what, entry.where};
+  }
+
+  Spans row(Spans cells, const Assessment& assessment, const FieldAssessment& field) {
+    const Entry& entry = *assessment.entry;
+    const std::string verdict = std::string(to_string(field.verdict)) + notes_.marks(assessment, field);
+    cells.insert(cells.end(),
+                 {printed_span(entry, field),
+                  Span::recomputed(show_recomputed(assessment, field)), tolerance_span(entry, field),
+                  field.verdict == Verdict::differs ? Span::strong(verdict) : verdict});
+    return cells;
+  }
+
+  void add(const std::string& title, std::vector<Spans> rows) {
+    if (!rows.empty() && !title.empty()) document_->heading(title);
+    document_->table({review_->for_referee ? "quantity" : "ID", "where", "printed", "recomputed",
+                      "tolerance", "verdict"},
+                     std::move(rows));
+  }
+
+  const Review* review_;
+  Document* document_;
+  Notes notes_;
+};
+
+// Of whole papers that are built in.
+void add_overview(Document& document, const Review& review) {
+  for (const Summary& summary : summarise(*review.ledger, review.reproduction))
+    add_summary(document, summary, review.reproduction);
+  std::string advice =
+      "'!' marks a finding that changes a result or a conclusion. What is taken has not been "
+      "checked. 'recharm explain ID' shows how a verdict or a finding arises.";
+  const bool is_first_screen = review.names.empty() && !review.all;
+  if (is_first_screen) advice += " Naming a paper shows more of it.";
+  if (!review.all) advice += " With " + option("all") + ", every row is shown.";
+  document.paragraph({advice});
+  if (is_first_screen) return;
+  VerdictTables tables(review, document);
+  tables.add_what_needs_attention();
+  tables.add_recomputed("Recomputed", "");
+  if (review.all) tables.add_taken("Taken as printed", "");
+  tables.add_notes();
+}
+
+// A reader may think that a formula has checked all of its entry, and that all formulas were used.
+void add_what_is_unchecked(Document& document, const Review& review) {
+  if (std::ranges::none_of(review.reproduction.entries, &Assessment::is_recomputed)) {
+    document.paragraph(
+        {"Nothing was checked. A result needs a 'formula'; 'recharm new FILE' writes an example."});
+  }
+  std::map<std::string, int> counts;
+  for (const Assessment& assessment : review.reproduction.entries) {
+    for (const FieldAssessment& field : assessment.fields) {
+      if (assessment.central().value && !field.value) ++counts[field.reason];
+    }
+  }
+  add_list(document, "Errors of these results that are taken, and why",
+           transformed(counts, [](const auto& count) {
+             return Spans{fmt::format("{}: {}.", count.second, count.first)};
+           }));
+  add_list(document, "Not checked, for a mistake in our own file",
+           transformed(review.faults, [](const Fault& fault) {
+             return Spans{Span::code(name_of(to_string(fault.field))), ": " + fault.cause + "."};
+           }));
+}
+
+void add_verdicts(Document& document, const Review& review) {
+  const bool has_files = !review.own_papers.empty();
+  if (has_files || review.for_referee) add_counts(document, review.reproduction);
+  add_questions(document, review, review.reproduction.entries);
+  VerdictTables tables(review, document);
+  const auto add_tables = [&](const std::string& paper, bool has_titles) {
+    tables.add_recomputed(has_titles ? "Recomputed" : "", paper);
+    if (review.all || !review.names_only_papers())
+      tables.add_taken(has_titles ? "Taken as printed" : "", paper);
+  };
+  if (review.for_referee) {
+    for (const Tally& paper : tally(review.reproduction)) {
+      const ReferenceFile& file = *review.ledger->find_file(paper.paper);
+      document.heading(file.title.empty() ? file.paper : file.title);
+      if (!file.version.empty()) document.paragraph({"Version: " + file.version + "."});
+      add_tables(paper.paper, /*has_titles=*/false);
+    }
+  } else {
+    add_tables("", /*has_titles=*/has_files);
+  }
+  if (has_files) add_what_is_unchecked(document, review);
+  tables.add_notes();
+}
+
+void add_records(Document& document, const Review& review) {
+  document.record({"id", "error", "what", "where", "printed", "unit", "printed_value",
+                   "recomputed_value", "tolerance", "basis", "verdict", "findings", "note", "what_if"});
+  for (const Assessment& assessment : review.reproduction.entries) {
+    const Entry& entry = *assessment.entry;
+    for (const FieldAssessment& field : assessment.fields) {
+      std::vector<std::string> notes{field.reason};
+      if (const auto hint = review.hints.find(field.field); hint != review.hints.end()) {
+        for (const Suspect& suspect : hint->second.suspects)
+          notes.push_back("it would agree " + suspect.change);
+      }
+      if (!entry.confirmed) notes.emplace_back("not confirmed");
+      for (const Entry* input : assessment.unconfirmed)
+        notes.push_back(input->id + " is not confirmed");
+      std::erase(notes, "");
+      document.record({entry.id, field.field.label, entry.what, entry.where,
+                       field.field.label.empty() ? entry.printed : show_printed(entry, field),
+                       to_string(entry.number.scale.unit.dimension), field.printed, field.value,
+                       field.tolerance ? field.tolerance->total() : NAN,
+                       std::string(to_string(field.basis)), std::string(to_string(field.verdict)),
+                       join(transformed(assessment.findings, &Finding::id), " "), join(notes, "; "),
+                       review.before ? "true" : "false"});
+    }
+  }
+}
+
+}  // namespace
+
+Document report(const Review& review) {
+  Document document;
+  if (review.explain) {
+    add_explanations(document, review);
+  } else if (review.before) {
+    add_what_if(document, review);
+  } else if (review.own_papers.empty() && review.names_only_papers() && !review.for_referee) {
+    add_overview(document, review);
+  } else {
+    add_verdicts(document, review);
+  }
+  if (review.for_referee) {
+    document.paragraph({fmt::format(
+        "Numbers in italics were recomputed with Recharm {}; the printed ones are upright. A "
+        "tolerance is what the rounding of a number and of its inputs allows, and is no "
+        "experimental error.", version)});
+  }
+  add_records(document, review);
+  return document;
+}
+
+}  // namespace recharm

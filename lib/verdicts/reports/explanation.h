@@ -1,0 +1,28 @@
+/// \file
+/// How a verdict or a finding arises, in words.
+#pragma once
+
+#include "lib/base/document/document.h"
+#include "lib/verdicts/formulas/suspects.h"
+#include "lib/verdicts/ledger/reproduction.h"
+
+namespace recharm {
+
+/// An entry's place, formulas, inputs, error budget, tolerances and conventions.
+Document explanation(const Ledger& ledger, const Assessment& assessment);
+/// A finding with its evidence.
+Document explanation(const Ledger& ledger, const Examination& examination);
+
+/// Under a heading, if there are any.
+void add_conventions(Document& document, const std::vector<const Convention*>& conventions);
+
+/// Neutral sentences on a number that differs: what is printed, what follows from which inputs, by
+/// what factor they differ, and what would mend it.
+Spans question(const Ledger& ledger, const FieldAssessment& field, const Hint& hint);
+
+// Single phrases.
+std::string describe_tolerance(const Tolerance& tolerance, const Entry& entry);
+std::string describe(const Ledger& ledger, const FieldAssessment& field);
+std::string describe(const Ledger& ledger, const Exhibit& exhibit);
+
+}  // namespace recharm
