@@ -29,6 +29,7 @@ joined_tests(
         ":lib",
         "//:recharm_papers",
         "//lib/testing",
+        "//lib/testing:fit_models",
         "@nlohmann_json",
     ],
 )

@@ -1,14 +1,7 @@
 #include <algorithm>
 
 #include "cli/amplitudes/fit_options.h"
-#include "cli/amplitudes/stored_sample.h"
 #include "cli/base/outputs.h"
-#include "lib/amplitudes/files/writer.h"
-#include "lib/amplitudes/likelihood/projections.h"
-#include "lib/amplitudes/likelihood/stored_fit.h"
-#include "lib/amplitudes/reports/fit_json.h"
-#include "lib/amplitudes/reports/fit_report.h"
-#include "lib/base/io/file.h"
 
 namespace recharm::cli {
 namespace {
@@ -18,12 +11,12 @@ struct FitArguments {
   std::vector<std::string> outputs;
   std::vector<std::string> plots;
   std::vector<std::string> profiles;
-  std::size_t bins = 50;
+  std::size_t bins = default_plot_bins;
 };
 
 void check_outputs(const FitArguments& own) {
-  expect_one_each(own.fit, own.outputs.size(), "--output");
-  expect_one_each(own.fit, own.plots.size(), "--plot");
+  own.fit.expect_one_each(own.outputs.size(), "--output");
+  own.fit.expect_one_each(own.plots.size(), "--plot");
   for (const std::string& path : own.outputs) check_output(path, own.fit.files());
   for (const std::string& path : own.plots) check_plot(path, own.fit.files());
   std::vector<std::string> all = own.outputs;
@@ -33,32 +26,18 @@ void check_outputs(const FitArguments& own) {
 
 int run_fit(const Ledger& ledger, const Request& request, const FitArguments& own,
             std::ostream& out) {
-  require_data(own.fit);
   if (!request.team.is_helper) check_outputs(own);
-  if (own.fit.starts > 1) request.team.call_helpers(own.fit.files());
-  const std::vector<Source> sources = requested_sources(ledger, request, own.fit);
-  Likelihood likelihood = likelihood_of(sources, request);
-  const AmplitudeFit result = fit(
-      likelihood, {requested_starts(request, own.fit), own.profiles, {1U << 19U, request.seed}});
-  const Minimum& minimum = result.search.best;
-
+  const FitResult result = fit({own.fit.open(ledger, request), own.profiles});
   // The files come first, since a closed pipe ends the program at the first line that it prints.
   for (std::size_t i = 0; i < own.outputs.size(); ++i) {
-    ModelFile fitted = fitted_file(sources[i].file, likelihood, i, minimum);
-    if (fitted.result && fitted.result->sample) store_weights(sources[i], *fitted.result->sample);
-    try_output(request, [&] {
-      write_file(own.outputs[i], [&](std::ostream& to) { write_model_file(to, fitted); });
-    });
+    const ModelFile fitted = fitted_file(result, i);
+    const auto write = [&](std::ostream& to) { write_model_file(to, fitted); };
+    try_output(request, [&] { write_file(own.outputs[i], write); });
   }
-  for (std::size_t i = 0; i < own.plots.size(); ++i) {
-    try_output(request, [&] {
-      write_figure(own.plots[i], fit_figure(sources[i].sample.model, result,
-                                            projections(likelihood, i, minimum.point, own.bins)));
-    });
-  }
+  for (std::size_t i = 0; i < own.plots.size(); ++i)
+    try_output(request, [&] { write_figure(own.plots[i], fit_figure(result, i, own.bins)); });
   std::ranges::for_each(result.warnings, request.warn);
-  std::ranges::for_each(minimum.problems, request.warn, &Problem::message);
-  show(out, request, write_fit, likelihood, result);
+  print(out, request, result);
   return result.converged() ? exit_done : exit_failed;
 }
 
@@ -66,9 +45,8 @@ int run_fit(const Ledger& ledger, const Request& request, const FitArguments& ow
 
 Command fit_command(Options& options) {
   auto& own = options.own<FitArguments>();
-  own.fit.failed_fit = FailedFit::allowed;  // It is only a start.
-  declare_data(options, own.fit);
-  declare_models(options, own.fit);
+  own.fit.declare_data(options);
+  own.fit.declare_models(options);
   options.texts({"--profile", "Also give the profile interval of these parameters; '*' is all",
                  "NAME", false, true},
                 own.profiles);

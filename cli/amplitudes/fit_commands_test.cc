@@ -54,6 +54,7 @@ BOOST_AUTO_TEST_CASE(a_fit_has_the_agreed_keys_on_any_number_of_threads) {
   Arguments on_three = on_data("fit", options);
   on_three.insert(on_three.end(), {"--threads", "3"});
   BOOST_TEST(json == json_of(on_three));
+  BOOST_TEST(contains(text_of(on_data("fit", {"--format", "markdown"})), "| parameter |"));
 }
 
 BOOST_AUTO_TEST_CASE(rules_apply_in_the_order_given) {
@@ -282,14 +283,6 @@ BOOST_AUTO_TEST_CASE(names_stay_text_in_the_table_of_toys) {
   BOOST_TEST(std::ranges::count(text.substr(text.find("\ntoy,") + 1), '\n') == 4);
 }
 
-// For two degrees of freedom, p = exp(-gain).
-BOOST_AUTO_TEST_CASE(a_significance_needs_only_two_numbers) {
-  BOOST_TEST(
-      near(json_of({"significance", "--gain", "14.2", "--ndf", "2"})["significances"][0]["p_value"],
-           std::exp(-14.2)));
-  BOOST_TEST(is_refused({"significance", "--gain", "14.2"}, "--gain with --ndf"));
-}
-
 BOOST_AUTO_TEST_CASE(each_kind_of_variation_moves_the_fit) {
   scratch_file(
       "other.yaml",
@@ -360,6 +353,7 @@ BOOST_AUTO_TEST_CASE(event_options_hold_for_all_files_or_for_those_that_they_nam
 
 BOOST_AUTO_TEST_CASE(bad_input_is_refused_with_its_place) {
   BOOST_TEST(is_refused({"fit", model()}, "--data is required"));
+  BOOST_TEST(is_refused({"significance", "--gain", "14.2"}, "--gain with --ndf"));
   BOOST_TEST(
       is_refused(on_data("fit", {"--free", "rho(770)+.mas"}),
                  "--free: unknown parameter 'rho(770)+.mas'; the nearest is 'rho(770)+.mass'"));

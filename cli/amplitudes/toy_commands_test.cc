@@ -126,7 +126,7 @@ BOOST_AUTO_TEST_CASE(a_refusal_names_what_differs) {
   const std::vector<std::pair<Arguments, std::string>> cases{
       {{"--toys", "8"}, ":4: these are other toys: --toys is"},
       {{"--seed", "2"}, ":5: these are other toys: --seed is"},
-      {{"-n", "301"}, ":6: these are other toys: -n is"},
+      {{"-n", "301"}, ":6: these are other toys: --events is"},
       {{"--starts", "2"}, ":7: these are other toys: --starts is"},
       {{"--points", "32768"}, ":8: these are other toys: --points is"},
       {{"--fix", "rho(770)+.width=0.14"}, ":9: these are other toys: the model is"},

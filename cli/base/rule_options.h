@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/base/options.h"
-#include "lib/base/minimise/parameter_rule.h"
+#include "recharm/minimise.h"
 
 namespace recharm::cli {
 

@@ -5,12 +5,7 @@ cc_library(
     name = "ranks",
     srcs = [
         "helper.cc",
-        "helper.h",
         "leader.cc",
-        "leader.h",
-        "ranks.cc",
-        "reports.cc",
-        "reports.h",
         "world.cc",
     ],
     hdrs = [

@@ -1,16 +1,14 @@
-#include "cli/mpi/leader.h"
-
+// Rank 0. It hands out jobs as threads become free, and runs jobs itself too.
 #include <algorithm>
-#include <stdexcept>
+#include <iostream>
 #include <thread>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "cli/base/exit_status.h"
-#include "lib/base/io/error.h"
-#include "lib/base/io/file.h"
-#include "lib/base/io/text.h"
+#include "cli/mpi/ranks.h"
+#include "recharm/studies.h"
 
 namespace recharm::cli {
 namespace {
@@ -50,76 +48,99 @@ std::vector<std::vector<std::size_t>> deal(JobQueue& queue,
   return hands;
 }
 
+class Leader final : public JobRunner {
+ public:
+  explicit Leader(World& world) : world_(&world) {}
+
+  // As Team::call_helpers. Until then, jobs stay on this rank.
+  void call_helpers(const std::vector<std::string>& inputs) {
+    if (has_called_ || world_->size() == 1) return;
+    if (const auto stream = std::ranges::find_if(inputs, is_stream); stream != inputs.end()) {
+      throw InputError({input_name(*stream)},
+                       "each rank reads the inputs itself, so this must be an ordinary file");
+    }
+    tell_all(Topic::call);
+    has_called_ = true;
+  }
+
+  // It also throws for a helper that has failed, or has other work.
+  std::vector<std::string> run(const Jobs& jobs, const Job& job) override {
+    if (!has_called_) return own_threads().run(jobs, job);
+    // Only now is it known that the helpers have more to do.
+    if (last_outcome_) tell_all(Topic::outcome, *last_outcome_);
+    const std::vector<std::size_t> threads = await_helpers(jobs);
+
+    JobQueue queue(jobs);
+    const std::vector<std::vector<std::size_t>> hands = deal(queue, threads);
+    for (int rank = 1; rank < world_->size(); ++rank)
+      world_->send({rank, Topic::deal, packed(hands[rank])});
+    {
+      const std::jthread server([&] { serve(queue); });
+      work_off(queue, job, hands.front());
+    }
+    std::vector<JobEnd> ends = queue.release();
+    last_outcome_ = packed(ends);
+    return results_or_throw(std::move(ends));
+  }
+
+  // Ends the helpers wherever they wait, and waits for them.
+  void dismiss_helpers() {
+    tell_all(Topic::dismissal);
+    while (departed_ < world_->size() - 1) {
+      if (world_->receive().topic == Topic::departure) ++departed_;
+    }
+  }
+
+ private:
+  void tell_all(Topic topic, const std::string& bytes = "") {
+    for (int rank = 1; rank < world_->size(); ++rank) world_->send({rank, topic, bytes});
+  }
+
+  // The threads of each rank. They are heard in order, so that the same one is named in every run.
+  std::vector<std::size_t> await_helpers(const Jobs& jobs) {
+    const Readiness own = readiness_for(*world_, jobs);
+    std::vector<std::size_t> threads(world_->size(), own.threads);
+    for (int rank = 1; rank < world_->size(); ++rank) {
+      const Message message = world_->receive(rank);
+      if (message.topic == Topic::departure) {
+        ++departed_;
+        fail_as(unpacked<Departure>(message.bytes));
+      }
+      const auto helper = unpacked<Readiness>(message.bytes);
+      require_alike(helper, own);
+      threads[rank] = helper.threads;
+    }
+    return threads;
+  }
+
+  void serve(JobQueue& queue) {
+    for (int busy = world_->size() - 1; busy > 0;) {
+      const Message message = world_->receive();
+      if (message.topic == Topic::request) {
+        world_->send({message.rank, Topic::job, packed(queue.next())});
+      } else if (message.topic == Topic::end) {
+        queue.finish(unpacked<JobEnd>(message.bytes));
+      } else {
+        --busy;
+      }
+    }
+  }
+
+  World* world_;
+  bool has_called_ = false;
+  int departed_ = 0;
+  std::optional<std::string> last_outcome_;
+};
+
 }  // namespace
 
-void Leader::call_helpers(const std::vector<std::string>& inputs) {
-  if (has_called_ || world_->size() == 1) return;
-  if (const auto stream = std::ranges::find_if(inputs, is_stream); stream != inputs.end()) {
-    throw InputError({input_name(*stream)},
-                     "each rank reads the inputs itself, so this must be an ordinary file");
-  }
-  tell_all(Topic::call);
-  has_called_ = true;
-}
-
-std::vector<std::string> Leader::run(const Jobs& jobs, const Job& job) {
-  if (!has_called_) return own_threads().run(jobs, job);
-  // Only now is it known that the helpers have more to do.
-  if (last_outcome_) tell_all(Topic::outcome, *last_outcome_);
-  const std::vector<std::size_t> threads = await_helpers(jobs);
-
-  JobQueue queue(jobs);
-  const std::vector<std::vector<std::size_t>> hands = deal(queue, threads);
-  for (int rank = 1; rank < world_->size(); ++rank)
-    world_->send({rank, Topic::deal, packed(hands[rank])});
-  {
-    const std::jthread server([&] { serve(queue); });
-    work_off(queue, job, hands.front());
-  }
-  std::vector<JobEnd> ends = queue.release();
-  last_outcome_ = packed(ends);
-  return results_or_throw(std::move(ends));
-}
-
-void Leader::dismiss_helpers() {
-  tell_all(Topic::dismissal);
-  while (departed_ < world_->size() - 1) {
-    if (world_->receive().topic == Topic::departure) ++departed_;
-  }
-}
-
-void Leader::tell_all(Topic topic, const std::string& bytes) {
-  for (int rank = 1; rank < world_->size(); ++rank) world_->send({rank, topic, bytes});
-}
-
-// In the order of the ranks, so that the same one is named in every run.
-std::vector<std::size_t> Leader::await_helpers(const Jobs& jobs) {
-  const Readiness own = readiness_for(jobs);
-  std::vector<std::size_t> threads(world_->size(), own.threads);
-  for (int rank = 1; rank < world_->size(); ++rank) {
-    const Message message = world_->receive(rank);
-    if (message.topic == Topic::departure) {
-      ++departed_;
-      fail_as(unpacked<Departure>(message.bytes));
-    }
-    const auto helper = unpacked<Readiness>(message.bytes);
-    require_alike(helper, own);
-    threads[rank] = helper.threads;
-  }
-  return threads;
-}
-
-void Leader::serve(JobQueue& queue) {
-  for (int busy = world_->size() - 1; busy > 0;) {
-    const Message message = world_->receive();
-    if (message.topic == Topic::request) {
-      world_->send({message.rank, Topic::job, packed(queue.next())});
-    } else if (message.topic == Topic::end) {
-      queue.finish(unpacked<JobEnd>(message.bytes));
-    } else {
-      --busy;
-    }
-  }
+int lead(World& world, const TeamCommand& command) {
+  Leader leader(world);
+  const int status =
+      command(std::cout, std::cerr,
+              {&leader, false, world.cores(), std::bind_front(&Leader::call_helpers, &leader)});
+  leader.dismiss_helpers();
+  return status;
 }
 
 }  // namespace recharm::cli

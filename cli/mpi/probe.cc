@@ -7,7 +7,7 @@
 #include <hwy/targets.h>
 
 #include "cli/mpi/ranks.h"
-#include "lib/amplitudes/codegen/kernels.h"
+#include "recharm/studies.h"
 
 int main(int argc, char** argv) {
   using namespace recharm;

@@ -12,7 +12,7 @@
 #include <mpi.h>
 #include <sched.h>
 
-#include "lib/base/numerics/parallel.h"
+#include "recharm/program.h"
 
 namespace recharm::cli {
 namespace {

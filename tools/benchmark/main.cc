@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #include "lib/amplitudes/codegen/kernels.h"
-#include "lib/base/document/layout.h"
+#include "lib/base/document/document.h"
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
 #include "tools/benchmark/limit.h"
@@ -56,34 +56,36 @@ void write_json(const Results& results) {
   std::cout << all.dump(2) << '\n';
 }
 
-void write_text(const Limit& limit) {
-  std::cout << fmt::format(
-      "\nNanoseconds for one event: {:.4f} for a fused product, {:.3f} for a division, {:.3f} for "
-      "a root\n\n",
-      limit.fused_product, limit.division, limit.square_root);
-  Table table({"inner loop", "operations", "divisions", "roots", "ns", "limit", "share"});
+void add_limit(Document& document, const Limit& limit) {
+  document.paragraph({fmt::format(
+      "Nanoseconds for one event: {:.4f} for a fused product, {:.3f} for a division, {:.3f} for "
+      "a root",
+      limit.fused_product, limit.division, limit.square_root)});
+  std::vector<Spans> rows;
   for (const auto& [name, loop] :
        {std::pair("amplitudes", limit.amplitudes), std::pair("matrix", limit.matrix)}) {
-    table.add({name, std::to_string(loop.operations), std::to_string(loop.divisions),
-               std::to_string(loop.square_roots), fmt::format("{:.1f}", loop.time),
-               fmt::format("{:.1f}", loop.least_time),
-               fmt::format("{:.0f} %", 100 * loop.least_time / loop.time)});
+    rows.push_back({name, Span::count(loop.operations), Span::count(loop.divisions),
+                    Span::count(loop.square_roots), Span::fixed(loop.time, 1),
+                    Span::fixed(loop.least_time, 1),
+                    fmt::format("{:.0f} %", 100 * loop.least_time / loop.time)});
   }
-  table.write(std::cout);
+  document.table({"inner loop", "operations", "divisions", "roots", "ns", "limit", "share"}, rows);
 }
 
 void write_text(const Results& results) {
-  std::cout << fmt::format("Seconds on the clock, as the median of {} runs, with {}\n\n", repeats,
-                           instruction_set());
-  Table table({"stage", "what", "1 thread", "2 threads", "gain", "MB"});
+  Document document;
+  document.paragraph({fmt::format("Seconds on the clock, as the median of {} runs, with {}",
+                                  repeats, instruction_set())});
+  std::vector<Spans> rows;
   for (const auto& [stage, cost] : results.costs) {
     const double one = cost.one_thread.median;
     const double two = cost.two_threads.median;
-    table.add({stage.key, stage.what, fmt::format("{:.4f}", one), fmt::format("{:.4f}", two),
-               fmt::format("{:.2f}", one / two), fmt::format("{:.0f}", cost.megabytes)});
+    rows.push_back({stage.key, stage.what, Span::fixed(one, 4), Span::fixed(two, 4),
+                    Span::fixed(one / two, 2), Span::fixed(cost.megabytes, 0)});
   }
-  if (!table.empty()) table.write(std::cout);
-  if (results.limit) write_text(*results.limit);
+  document.table({"stage", "what", "1 thread", "2 threads", "gain", "MB"}, rows);
+  if (results.limit) add_limit(document, *results.limit);
+  std::cout << document.str();
 }
 
 struct TemporaryFile {

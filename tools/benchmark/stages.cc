@@ -79,27 +79,29 @@ std::vector<Stage> amplitude_stages() {
 }
 
 std::vector<Stage> fit_stages() {
-  return {
-      {"coupling_fit", "whole coupling fit, with its 1e6 flat events",
-       [] { return fit_of("", [] { return flat(); }); }},
-      {"coupling_fit_1e7", "the same with 1e7",
-       [] { return fit_of("", [] { return flat(10 * million); }); }},
-      {"default_fit", "fit with no Monte Carlo events, its starts, chi2 and fractions",
-       [] {
-         return [data = data_of(workload())] {
-           Likelihood likelihood({{workload(), data}});
-           if (fit(likelihood).search.minima.empty()) throw NumericalError("no start converged");
-         };
-       }},
-      {"minimisation", "minimisation alone, 28 parameters",
-       [] {
-         return std::bind_front(converge, Likelihood({{workload(), data_of(workload()), flat()}}));
-       }},
-      {"kstar_fit", "fit with the K*0 mass and width free", [] { return shape_fit_of(kstar); }},
-      {"untabulated_fit", "fit with the K*0 and rho+ masses free",
-       [] { return shape_fit_of(kstar_and_rho); }},
-      {"toys", "100 toys, generated and fitted",
-       [] { return [model = workload()] { run_toys({{{model}, data_size}}, {.toys = 100}); }; }}};
+  return {{"coupling_fit", "whole coupling fit, with its 1e6 flat events",
+           [] { return fit_of("", [] { return flat(); }); }},
+          {"coupling_fit_1e7", "the same with 1e7",
+           [] { return fit_of("", [] { return flat(10 * million); }); }},
+          {"default_fit", "fit with no Monte Carlo events, its starts, chi2 and fractions",
+           [] {
+             return [data = data_of(workload())] {
+               Likelihood likelihood({{workload(), data}});
+               if (fit(likelihood).search.minima.empty())
+                 throw NumericalError("no start converged");
+             };
+           }},
+          {"minimisation", "minimisation alone, 28 parameters",
+           [] {
+             return std::bind_front(converge,
+                                    Likelihood({{workload(), data_of(workload()), flat()}}));
+           }},
+          {"kstar_fit", "fit with the K*0 mass and width free", [] { return shape_fit_of(kstar); }},
+          {"untabulated_fit", "fit with the K*0 and rho+ masses free",
+           [] { return shape_fit_of(kstar_and_rho); }},
+          {"toys", "100 toys, generated and fitted", [] {
+             return [model = workload()] { toys({{.sample = {model}}}, {.events = {data_size}}); };
+           }}};
 }
 
 std::vector<Stage> file_stages(const std::string& csv) {

@@ -57,20 +57,20 @@ std::string model_curves(const Site& site, const std::string& model) {
 
   std::string images;
   int count = 0;
-  for (const FitProjection& one : projections(expected, 0, {}, bins)) {
-    const auto& [name, formula, range, unit] = one.variable;
-    const std::string axis = typeset(unit.empty() ? name : fmt::format("{} [{}]", name, unit));
+  for (const Panel& one : projections(expected, 0, {}, bins)) {
+    const Interval& range = one.range;
+    const std::string axis = typeset(one.axis);
     Chart chart(380, 270);
     chart.axes(axis, "density");
-    if (unit.starts_with("GeV")) chart.set("set xtics 0.2");
+    if (one.axis.find("[GeV") != std::string::npos) chart.set("set xtics 0.2");
     chart.set(
         fmt::format("set xrange [{:.5f}:{:.5f}]\nset yrange [0:{:.4e}]\nset label 'model, not "
                     "data' at graph 0.03,0.93",
                     range.low, range.high,
-                    1.2 * std::ranges::max(one.total) * bins / (range.high - range.low)));
+                    1.2 * std::ranges::max(one.total.values) * bins / (range.high - range.low)));
     for (std::size_t k = 0; k < names.size(); ++k)
-      chart.plot(line_style(k), "", rows_of(range, one.amplitudes[k]));
-    chart.plot(total_style, "", rows_of(range, one.total));
+      chart.plot(line_style(k), "", rows_of(range, one.components[k].values));
+    chart.plot(total_style, "", rows_of(range, one.total.values));
     images += chart.save(site, fmt::format("{}-{}", anchor_of(model), ++count),
                          fmt::format("The model of {} against {}", decay, axis));
   }

@@ -65,11 +65,7 @@ void apply(const ParameterRule& rule, Parameter& parameter) {
       parameter.fixed = rule.kind == Kind::fixed;
       return;
     case Kind::bounds:
-      parameter.bounds = parse_range_in(rule.text, unit);
-      if (!(parameter.bounds.low < parameter.bounds.high)) {
-        throw InputError(
-            fmt::format("the lower bound of {} must lie below the upper one", parameter.name));
-      }
+      parameter.bounds = rule_range(rule.text, unit);
       return;
     case Kind::constraint: {
       const Quantity measured = parse_number_in(rule.text, unit);

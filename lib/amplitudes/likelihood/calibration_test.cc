@@ -3,7 +3,7 @@
 //
 // The manual's figures are the output of more toys:
 //
-//     bazel run //lib/likelihood:calibration_test -- --log_level=message -- 1000
+//     bazel run //lib/amplitudes/likelihood:calibration_test -- --log_level=message -- 1000
 #include <algorithm>
 #include <cmath>
 #include <functional>
@@ -11,8 +11,8 @@
 
 #include <fmt/core.h>
 
-#include "lib/amplitudes/likelihood/fitted_share.h"
 #include "lib/amplitudes/likelihood/judgement.h"
+#include "lib/amplitudes/likelihood/rate.h"
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/testing/checks.h"
 #include "lib/testing/fit_models.h"
@@ -95,7 +95,7 @@ struct Toys {
         widths.without_others += miss * miss / judged.parts.data[i][i];
       }
       for (std::size_t k = 0; k < shares.size(); ++k) {
-        const Fitted fitted = fitted_share(everywhere, shares[k], judged.minimum);
+        const Fitted fitted = everywhere.fitted(shares[k], judged.minimum);
         const double miss = fitted.value - everywhere.share(truth, shares[k]).value;
         squares[truth.size() + k] += std::pow(miss / fitted.error.value_or(0), 2);
       }

@@ -4,10 +4,9 @@
 #include <set>
 #include <utility>
 
-#include "lib/amplitudes/likelihood/fitted_share.h"
+#include "lib/amplitudes/likelihood/projections.h"
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
-#include "lib/amplitudes/likelihood/settling.h"
-#include "lib/base/io/error.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/minimise/profile.h"
 
 namespace recharm {
@@ -33,22 +32,22 @@ void add_profiles(Likelihood& likelihood, const Minimum& plain, const std::set<s
 }
 
 void hint_at_reference(const Likelihood& likelihood, Minimum& minimum) {
-  const auto has_reference = [&](const char* part) {
+  const auto has_reference = [&](Parameter::Role role) {
     return std::ranges::any_of(likelihood.samples(), [&](const Sample& sample) {
       return std::ranges::any_of(sample.model.parameters.all(), [&](const Parameter& one) {
-        return one.fixed && one.name.ends_with(part);
+        return one.fixed && one.role == role;
       });
     });
   };
-  if (has_reference(".magnitude") && has_reference(".phase")) return;
+  if (has_reference(Parameter::Role::magnitude) && has_reference(Parameter::Role::phase)) return;
   for (Problem& problem : minimum.problems) {
     if (problem.trouble == Trouble::flat) problem.message += "; one amplitude needs 'fixed: true'";
   }
 }
 
-ErrorParts error_parts_of(const Sloped& number, const CovarianceParts& parts) {
-  return {error_of(number, parts.data), error_of(number, parts.monte_carlo),
-          error_of(number, parts.purity)};
+ErrorParts error_parts_of(const Vector& gradient, const CovarianceParts& parts) {
+  return {error_of(gradient, parts.data), error_of(gradient, parts.monte_carlo),
+          error_of(gradient, parts.purity)};
 }
 
 }  // namespace
@@ -69,8 +68,8 @@ AmplitudeFit fit(Likelihood& likelihood, const AmplitudeFitOptions& options) {
 
   for (std::size_t i = 0; i < free.unknowns.size(); ++i) {
     result.parameters.push_back({free.unknowns[i].name, minimum.point[i], minimum.error(i)});
-    Sloped itself{.gradient = Vector(free.unknowns.size())};
-    itself.gradient[i] = 1;
+    Vector itself(free.unknowns.size());
+    itself[i] = 1;
     result.error_parts.push_back(error_parts_of(itself, judgement.parts));
   }
   for (std::size_t sample = 0; sample < likelihood.samples().size(); ++sample) {
@@ -83,11 +82,31 @@ AmplitudeFit fit(Likelihood& likelihood, const AmplitudeFitOptions& options) {
                         ? part.mean_rate()
                         : MeanRate(given.model, free.bindings[sample], options.fractions);
     for (const Share& share : shares_of(given.model)) {
-      own.fractions.push_back(fitted_share(rate, share, minimum));
-      own.error_parts.push_back(error_parts_of(rate.share(minimum.point, share), judgement.parts));
+      own.fractions.push_back(rate.fitted(share, minimum));
+      own.error_parts.push_back(
+          error_parts_of(rate.share(minimum.point, share).gradient, judgement.parts));
     }
   }
   return result;
+}
+
+FitResult fit(const FitOptions& options) {
+  const FitInputs& inputs = options.inputs;
+  std::vector<Source> sources = open_sources(inputs);
+  Likelihood likelihood(transformed(sources, &Source::sample), inputs.normalisation());
+  AmplitudeFit found =
+      fit(likelihood, {inputs.start_options(), options.profile, {1U << 19U, inputs.seed}});
+  std::ranges::move(warnings_of(sources), std::inserter(found.warnings, found.warnings.begin()));
+  for (const Problem& problem : found.search.best.problems)
+    found.warnings.push_back(problem.message);
+  return {std::move(found), std::move(likelihood), std::move(sources)};
+}
+
+Figure fit_figure(const FitResult& fit, std::size_t sample, std::size_t bins) {
+  if (bins == 0) throw InputError("a projection needs at least one bin");
+  const Decay& decay = fit.likelihood.samples().at(sample).model.decay;
+  return {to_string(decay) + (fit.converged() ? "" : ": this fit failed"),
+          projections(fit.likelihood, sample, fit.search.best.point, bins)};
 }
 
 }  // namespace recharm

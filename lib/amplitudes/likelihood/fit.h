@@ -1,8 +1,8 @@
 /// \file
 /// A whole amplitude fit:
 ///
-///     Likelihood likelihood({{.model = model, .data = shared(events)}});
-///     const AmplitudeFit result = fit(likelihood);
+///     const SampleInput sample{.model = open_model_file("model.yaml"), .data = "data.csv"};
+///     const FitResult result = fit({.inputs = {.samples = {sample}}});
 #pragma once
 
 #include <map>
@@ -10,17 +10,12 @@
 #include <string>
 #include <vector>
 
+#include "lib/amplitudes/likelihood/fit_inputs.h"
 #include "lib/amplitudes/likelihood/judgement.h"
 #include "lib/amplitudes/model/integrals.h"
+#include "lib/base/document/figure.h"
 
 namespace recharm {
-
-/// A fitted number. It has no error where the fit gives no ordinary one.
-struct Fitted {
-  std::string name;
-  double value = 0;
-  std::optional<double> error;
-};
 
 /// The error of a Fitted, by the parts of CovarianceParts. They add in quadrature.
 struct ErrorParts {
@@ -57,5 +52,25 @@ struct AmplitudeFit {
 
 /// \throws InputError for a profile of no free parameter
 AmplitudeFit fit(Likelihood& likelihood, const AmplitudeFitOptions& options = {});
+
+struct FitOptions {
+  FitInputs inputs;
+  std::vector<std::string> profile;  ///< As AmplitudeFitOptions::profiles.
+};
+
+/// A fit with all that it was made of. Its warnings are also those of its inputs, and its problems.
+struct FitResult : AmplitudeFit {
+  Likelihood likelihood;
+  std::vector<Source> sources;
+};
+
+/// \throws InputError as open_sources(), Likelihood and the other fit() do
+FitResult fit(const FitOptions& options);
+
+inline constexpr std::size_t default_plot_bins = 50;
+
+/// The projections of a sample's data and model.
+Figure fit_figure(const FitResult& fit, std::size_t sample = 0,
+                  std::size_t bins = default_plot_bins);
 
 }  // namespace recharm

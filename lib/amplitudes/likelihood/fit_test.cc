@@ -1,11 +1,7 @@
 #include "lib/amplitudes/likelihood/fit.h"
 
 #include <numeric>
-#include <sstream>
 
-#include "lib/amplitudes/files/writer.h"
-#include "lib/amplitudes/likelihood/free_parameters.h"
-#include "lib/amplitudes/likelihood/probe.h"
 #include "lib/amplitudes/likelihood/projections.h"
 #include "lib/amplitudes/likelihood/stored_fit.h"
 #include "lib/amplitudes/model/fractions.h"
@@ -64,56 +60,21 @@ BOOST_AUTO_TEST_CASE(the_probe_is_a_fixed_event) {
   BOOST_TEST(near(last.z, 0.226163536616902, 1e-12));
 }
 
-// The profile is a parabola only for many events: one near a zero of the density bends it.
-BOOST_AUTO_TEST_CASE(the_result_is_a_model_file_with_the_fractions_and_their_errors) {
-  const ModelFile file = dalitz_file("fit: {free: [K*(892)0.width], bounds: {flat.phase: '-3:0'}}");
-  Likelihood likelihood({{load_model(file), shared(events_of(load_model(file), 20'000))}},
-                        few_points);
-  const AmplitudeFit result =
-      fit(likelihood, {.profiles = {"kstar.phase"}, .fractions = {1U << 16U}});
-  BOOST_TEST(result.converged());
-  const ProfileInterval& interval = result.profiles.at(1);
-  BOOST_TEST(near((interval.high.value_or(0) - interval.low.value_or(0)) / 2,
-                  result.parameters[1].error.value_or(0), 0.005));
-
-  std::ostringstream text;
-  write_model_file(text, fitted_file(file, likelihood, 0, result.search.best));
-  const ModelFile again = parse_model_file(text.str(), "fit.yaml");
-  Model model = load_model(again);
-  BOOST_TEST(starts_of(FreeParameters({{model}}).unknowns) == result.search.best.point);
-  BOOST_TEST(model.parameters["flat.phase"].bounds.low == -3);
-  const Fractions fractions = fit_fractions(model, Integrals(model));
-  const FractionErrors errors =
-      statistical_errors(again, model, {1U << 16U}).value_or(FractionErrors());
-  for (std::size_t k = 0; k < 3; ++k) {
-    BOOST_TEST(near(result.samples[0].fractions[k].value, fractions.amplitudes[k].value, 1e-3));
-    BOOST_TEST(
-        near(result.samples[0].fractions[k].error.value_or(0), errors.amplitudes.at(k), 1e-3));
-  }
-  Model other = model;
-  other.parameters["rho(770)+.radius"].value = 4;
-  BOOST_TEST(!statistical_errors(again, other, {}));
-  model.parameters["kstar.phase"].value += 0.1;
-  BOOST_TEST(!statistical_errors(again, model, {}));
-  BOOST_TEST(contains(model.warnings.back(), "kstar.phase has changed since the fit"));
-}
-
 BOOST_AUTO_TEST_CASE(projections_add_up_to_the_data) {
   const Model model = dalitz_model();
   Likelihood likelihood({{.model = model,
                           .data = shared(joined(events_of(model, 1600), flat_events(model, 400))),
                           .purity = 0.8}},
                         few_points);
-  const std::vector<FitProjection> all =
-      projections(likelihood, 0, starts_of(likelihood.unknowns()), 30);
+  const std::vector<Panel> all = projections(likelihood, 0, starts_of(likelihood.unknowns()), 30);
   BOOST_TEST_REQUIRE(all.size() == 3U);
-  BOOST_TEST(all[0].variable.name == "m(K- pi+)");
+  BOOST_TEST(all[0].axis == "m(K- pi+) [GeV]");
   const auto sum = [](const Vector& bins) {
     return std::accumulate(bins.begin(), bins.end(), 0.0);
   };
-  BOOST_TEST(near(sum(all[0].total), 2000, 1e-3));
-  BOOST_TEST(near(sum(all[0].background), 400, 1e-3));
-  BOOST_TEST(near(sum(all[0].amplitudes[1]),
+  BOOST_TEST(near(sum(all[0].total.values), 2000, 1e-3));
+  BOOST_TEST(near(sum(all[0].backgrounds.at(0).values), 400, 1e-3));
+  BOOST_TEST(near(sum(all[0].components[1].values),
                   1600 * fit_fractions(model, Integrals(model)).amplitudes[1].value, 0.01));
   BOOST_TEST(fitting::dot(all[0].pulls, all[0].pulls) < 60);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -48,5 +49,12 @@ struct FittedEvents {
   std::string data_file_;
   std::string background_file_;
 };
+
+/// Wherever an amplitude can be steered to vanish at an event of negative weight,
+/// \f$\sum w \ln p\f$ rises without bound, and a fit falls into such a hole. So as much flat
+/// background as is subtracted is put back: as events that are picked from `accepted`, and as a flat
+/// term in the density. That then has a floor, and the fit stays consistent.
+/// \return nothing if no weight is negative
+std::optional<FittedEvents> with_floor(const FittedEvents& fitted, const AcceptedEvents& accepted);
 
 }  // namespace recharm

@@ -15,6 +15,8 @@
 namespace recharm {
 namespace {
 
+using Role = Parameter::Role;
+
 // The first parameter of this name, in any model.
 const Parameter* find_parameter(const std::vector<Sample>& samples, const std::string& name) {
   for (const Sample& sample : samples) {
@@ -46,15 +48,6 @@ const Parameter& leader_of(const Parameter& parameter, const std::vector<Sample>
   return *leader;
 }
 
-// A model file would refuse these below zero.
-Interval natural_bounds(const std::string& name) {
-  const std::string key = name.substr(name.rfind('.') + 1);
-  const bool is_coupling_of_a_channel = key.size() == 2 && key[0] == 'g';
-  const bool is_positive =
-      key == "mass" || key == "width" || key == "radius" || is_coupling_of_a_channel;
-  return is_positive ? Interval{0, HUGE_VAL} : unbounded;
-}
-
 void narrow(Unknown& unknown, const Interval& bounds) {
   unknown.bounds = {std::max(unknown.bounds.low, bounds.low),
                     std::min(unknown.bounds.high, bounds.high)};
@@ -73,9 +66,8 @@ double turned_into(const Interval& bounds, double angle) {
 
 // The phase of an amplitude that is switched off has nothing to turn.
 bool is_idle(const Parameter& parameter, const Parameters& all) {
-  if (!parameter.name.ends_with(".phase") || !parameter.same_as.empty()) return false;
-  const Parameter& magnitude =
-      all[parameter.name.substr(0, parameter.name.rfind('.')) + ".magnitude"];
+  if (parameter.role != Role::phase || !parameter.same_as.empty()) return false;
+  const Parameter& magnitude = all.of(parameter.owner, Role::magnitude);
   return magnitude.fixed && magnitude.value == 0 && magnitude.same_as.empty();
 }
 
@@ -98,8 +90,18 @@ std::vector<double> Binding::values_at(const Vector& point) const {
   return values;
 }
 
+std::set<std::size_t> Binding::free() const {
+  std::set<std::size_t> indices;
+  for (std::size_t i = 0; i < unknown_of.size(); ++i) {
+    if (unknown_of[i]) indices.insert(i);
+  }
+  return indices;
+}
+
 FreeParameters::FreeParameters(const std::vector<Sample>& samples) {
   std::map<std::string, std::size_t> index_of;
+  std::map<std::string, std::size_t> magnitude_of;
+  std::vector<std::string> owners;
   std::set<std::string> fixed;
   std::set<std::size_t> joined;  // Unknowns that stand for parameters of different names.
   for (const Sample& sample : samples) {
@@ -120,9 +122,12 @@ FreeParameters::FreeParameters(const std::vector<Sample>& samples) {
       }
       const auto [place, is_new] = index_of.emplace(leader.name, unknowns.size());
       if (is_new) {
-        unknowns.push_back({leader.name, leader.value, natural_bounds(leader.name)});
+        unknowns.push_back({leader.name, leader.value, leader.natural_bounds});
         constraints.emplace_back();
         units.push_back(leader.unit);
+        roles.push_back(leader.role);
+        owners.push_back(leader.owner);
+        if (leader.role == Role::magnitude) magnitude_of[leader.owner] = place->second;
       }
       unknown = place->second;
       narrow(unknowns[place->second], own.bounds);
@@ -139,15 +144,16 @@ FreeParameters::FreeParameters(const std::vector<Sample>& samples) {
           name));
     }
     Unknown& unknown = unknowns[index];
-    if (name.ends_with(".phase")) unknown.start = turned_into(unknown.bounds, unknown.start);
+    const bool is_phase = roles[index] == Role::phase;
+    if (is_phase) unknown.start = turned_into(unknown.bounds, unknown.start);
     if (!unknown.bounds.contains(unknown.start)) {
       warnings.push_back(
           fmt::format("{} starts on a bound, since {:g} lies outside", name, unknown.start));
       unknown.start = std::clamp(unknown.start, unknown.bounds.low, unknown.bounds.high);
     }
     // A phase that means something apart from its magnitude must stay a phase.
-    const auto magnitude = index_of.find(name.substr(0, name.rfind('.')) + ".magnitude");
-    if (name.ends_with(".phase") && magnitude != index_of.end() && !constraints[index] &&
+    const auto magnitude = magnitude_of.find(owners[index]);
+    if (is_phase && magnitude != magnitude_of.end() && !constraints[index] &&
         !constraints[magnitude->second] && !joined.contains(index) &&
         !joined.contains(magnitude->second)) {
       unknown.phase_of = magnitude->second;

@@ -4,8 +4,8 @@
 
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "lib/amplitudes/likelihood/sample.h"
@@ -21,6 +21,8 @@ struct Binding {
 
   /// The model's parameters at a point of the fit.
   std::vector<double> values_at(const Vector& point) const;
+  /// The model's parameters that have an unknown.
+  std::set<std::size_t> free() const;
 };
 
 /// The unknowns of a fit to one or more samples. Free parameters with one name are one unknown, as
@@ -32,6 +34,7 @@ struct FreeParameters {
   std::vector<Unknown> unknowns;
   std::vector<std::optional<Estimate>> constraints;  ///< For each unknown.
   std::vector<std::string> units;
+  std::vector<Parameter::Role> roles;
   std::vector<Binding> bindings;  ///< For each sample.
   std::vector<std::string> warnings;
 

@@ -6,6 +6,8 @@
 #include <numeric>
 #include <span>
 
+#include <fmt/core.h>
+
 #include "lib/amplitudes/likelihood/expectation.h"
 #include "lib/amplitudes/likelihood/projections.h"
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
@@ -149,6 +151,11 @@ CellSlopes slopes_of(const Densities& densities, const Matrix& covariance, const
 }
 
 }  // namespace
+
+std::string to_string(const Goodness& goodness) {
+  return fmt::format("chi2/ndf = {:.1f}/{}, p = {:.2g}", goodness.chi2, goodness.ndf,
+                     goodness.p_value);
+}
 
 std::optional<Goodness> goodness_of_fit(Likelihood& likelihood, std::size_t sample,
                                         const Vector& point, const CovarianceParts& covariance) {

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 
 #include "lib/amplitudes/likelihood/covariance_parts.h"
 
@@ -25,6 +26,9 @@ struct Goodness {
   /// A true model has that in one fit of a thousand.
   bool is_poor() const { return p_value < 1e-3; }
 };
+
+/// As `chi2/ndf = 61.3/58, p = 0.36`.
+std::string to_string(const Goodness& goodness);
 
 /// Nothing if there are too few events for two cells.
 std::optional<Goodness> goodness_of_fit(Likelihood& likelihood, std::size_t sample,

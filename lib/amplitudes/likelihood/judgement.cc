@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "lib/amplitudes/likelihood/fit_warnings.h"
+#include "lib/amplitudes/likelihood/expectation.h"
 #include "lib/amplitudes/likelihood/misfit.h"
 #include "lib/amplitudes/likelihood/repeated_events.h"
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
@@ -38,6 +38,26 @@ double inflation_of(const CovarianceParts& parts, const Minimum& plain) {
   return ratios.empty() ? 1 : std::max(1.0, ratios[ratios.size() / 2]);
 }
 
+// With this many, the normalisation adds a twentieth to the errors.
+constexpr double accepted_per_event = 10;
+
+void warn_of_few_accepted(const Likelihood& likelihood, std::size_t sample, const Vector& point,
+                          std::vector<std::string>& warnings) {
+  if (likelihood.part(sample).accepted()->are_points()) return;
+  const FittedEvents& fitted = likelihood.part(sample).events();
+  const double signal = fitted.purity * fitted.scale * fitted.total_weight();
+  const auto [size, worth] = effective_accepted(likelihood, sample, point);
+  if (worth >= accepted_per_event * signal) return;
+  const double needed = size * accepted_per_event * signal / worth;
+  const double unit = std::pow(10, std::floor(std::log10(needed)) - 1);
+  warnings.push_back(
+      fmt::format("{}: too few Monte Carlo events. For this model the {:.0f} are worth {:.0f}, "
+                  "against {:.0f} of signal. That widens the errors by about {:.0f} %, which is "
+                  "included. At least {:.0f} would bring it down to 5 %",
+                  likelihood.part(sample).accepted()->file, size, worth, signal,
+                  100 * (std::sqrt(1 + signal / worth) - 1), std::ceil(needed / unit) * unit));
+}
+
 void warn_of_few_points(const Likelihood& likelihood, Judgement& made) {
   for (std::size_t i = 0; i < likelihood.samples().size(); ++i) {
     if (!likelihood.part(i).accepted()->are_points()) return;
@@ -47,14 +67,13 @@ void warn_of_few_points(const Likelihood& likelihood, Judgement& made) {
   if (largest < 0.1) return;
   made.warnings.push_back(
       fmt::format("too few integration points: they widen the errors by up to {:.0f} %, which is "
-                  "included. Raise --points",
-                  100 * (std::sqrt(1 + largest) - 1)));
+                  "included. Raise {}",
+                  100 * (std::sqrt(1 + largest) - 1), option("points")));
 }
 
 std::string poor_fit_warning(const Sample& sample, const Goodness& goodness) {
   const std::string finding =
-      fmt::format("{}: the model describes the data poorly: chi2/ndf = {:.1f}/{}, p = {:.2g}",
-                  sample.data->file, goodness.chi2, goodness.ndf, goodness.p_value);
+      sample.data->file + ": the model describes the data poorly: " + to_string(goodness);
   const Events& data = sample.data->events;
   if (const std::size_t repeated = repeated_in(data); 10 * repeated > data.size()) {
     return fmt::format(
@@ -66,7 +85,7 @@ std::string poor_fit_warning(const Sample& sample, const Goodness& goodness) {
       "the background and {}",
       finding,
       sample.accepted ? "that the Monte Carlo events are phase space"
-                      : "the efficiency, which --mc gives");
+                      : "the efficiency, which " + option("mc") + " gives");
 }
 
 }  // namespace
@@ -76,13 +95,35 @@ Minimum with_corrected_errors(Likelihood& likelihood, Minimum minimum) {
   return with_covariance(std::move(minimum), parts, likelihood);
 }
 
+std::vector<std::string> warnings_at(Likelihood& likelihood, const Vector& point) {
+  std::vector<std::string> warnings;
+  for (std::size_t sample = 0; sample < likelihood.samples().size(); ++sample)
+    warn_of_few_accepted(likelihood, sample, point, warnings);
+  for (std::size_t i = 0; i < point.size(); ++i) {
+    const std::optional<Estimate>& outside = likelihood.free_parameters().constraints[i];
+    const double pull = outside ? std::abs(point[i] - outside->value) / outside->error : 0;
+    if (pull < 5) continue;
+    warnings.push_back(fmt::format("{} ends {:.0f} errors away from its constraint",
+                                   likelihood.unknowns()[i].name, pull));
+  }
+  return warnings;
+}
+
+std::optional<Goodness> Judgement::worst_goodness() const {
+  std::optional<Goodness> worst;
+  for (const std::optional<Goodness>& one : goodness) {
+    if (one && (!worst || one->p_value < worst->p_value)) worst = one;
+  }
+  return worst;
+}
+
 Judgement judge(Likelihood& likelihood, const Search& search) {
   const Vector& point = search.best.point;
   Judgement made{.parts = covariance_parts(likelihood, search.best),
-                 .warnings = warnings_at(likelihood, point)};
+                 .warnings = likelihood.warnings()};
+  std::ranges::move(warnings_at(likelihood, point), std::back_inserter(made.warnings));
   made.minimum = with_covariance(search.best, made.parts, likelihood);
-  if (std::ranges::none_of(made.minimum.problems, &Problem::is_fatal))
-    warn_of_few_points(likelihood, made);
+  if (made.minimum.failure() == nullptr) warn_of_few_points(likelihood, made);
   if (search.given_start_above) {
     made.warnings.push_back(fmt::format(
         "the given start was not the best: it ends {:.3g} higher in -ln L than a random "

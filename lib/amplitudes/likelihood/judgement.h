@@ -15,13 +15,20 @@ namespace recharm {
 /// The minimum with the whole of CovarianceParts, in place of the inverse of the Hessian.
 Minimum with_corrected_errors(Likelihood& likelihood, Minimum minimum);
 
+/// Warnings of too few accepted events, or of a constraint that is far missed.
+std::vector<std::string> warnings_at(Likelihood& likelihood, const Vector& point);
+
 struct Judgement {
   /// With corrected errors, and with Trouble::misfit if it does not describe a sample at all.
   Minimum minimum;
   CovarianceParts parts;
   std::vector<std::optional<Goodness>> goodness;  ///< For each sample.
-  /// Those of warnings_at(), and any for a poor \f$\chi^2\f$ or a given start that was not the best.
+  /// Those of the likelihood and of warnings_at(), and any for a poor \f$\chi^2\f$ or a given start
+  /// that was not the best.
   std::vector<std::string> warnings;
+
+  /// That of the sample with the lowest p-value, which a study reports.
+  std::optional<Goodness> worst_goodness() const;
 };
 
 Judgement judge(Likelihood& likelihood, const Search& search);

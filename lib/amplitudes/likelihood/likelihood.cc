@@ -14,18 +14,19 @@ namespace recharm {
 namespace {
 
 // Some events of a sample, whose scores are taken about `centre`.
-struct Span {
+struct Stretch {
   std::size_t begin = 0;
   std::size_t end = 0;
   Vector centre;
 };
 
 // Adds the outer products of the scores, each times the size of its weight to this power.
-void add_outer_products(const Densities& densities, const Span& span, int power, Matrix& matrix) {
+void add_outer_products(const Densities& densities, const Stretch& some, int power,
+                        Matrix& matrix) {
   const FittedEvents& fitted = densities.events();
   const std::size_t size = matrix.size();
   const Vector sums =
-      sum_over_blocks(span.begin, span.end, size * size, [&](std::size_t first, std::size_t count) {
+      sum_over_blocks(some.begin, some.end, size * size, [&](std::size_t first, std::size_t count) {
         Columns scores = densities.scores(first, count);
         Vector roots(count);
         for (std::size_t i = 0; i < count; ++i) {
@@ -34,7 +35,7 @@ void add_outer_products(const Densities& densities, const Span& span, int power,
         }
         for (std::size_t j = 0; j < size; ++j) {
           const std::span<double> row = scores[j];
-          const double centre = span.centre.empty() ? 0 : span.centre[j];
+          const double centre = some.centre.empty() ? 0 : some.centre[j];
           for (std::size_t i = 0; i < count; ++i) row[i] = (row[i] - centre) * roots[i];
         }
         Vector own(size * size);
@@ -47,10 +48,10 @@ void add_outer_products(const Densities& densities, const Span& span, int power,
   }
 }
 
-Span about_their_mean(const Densities& densities, Span span, std::size_t size) {
+Stretch about_their_mean(const Densities& densities, Stretch some, std::size_t size) {
   const std::vector<double>& weights = densities.events().events.weights;
   const Vector sums =
-      sum_over_blocks(span.begin, span.end, size + 1, [&](std::size_t first, std::size_t count) {
+      sum_over_blocks(some.begin, some.end, size + 1, [&](std::size_t first, std::size_t count) {
         const Columns scores = densities.scores(first, count);
         Vector own(size + 1, std::reduce(&weights[first], &weights[first] + count));
         for (std::size_t j = 0; j < size; ++j) {
@@ -58,8 +59,8 @@ Span about_their_mean(const Densities& densities, Span span, std::size_t size) {
         }
         return own;
       });
-  span.centre = fitting::add(Vector(size), 1 / sums.back(), sums);
-  return span;
+  some.centre = fitting::add(Vector(size), 1 / sums.back(), sums);
+  return some;
 }
 
 Matrix information_of_constraints(const FreeParameters& free) {
@@ -100,6 +101,19 @@ Likelihood::~Likelihood() = default;
 const std::vector<Unknown>& Likelihood::unknowns() const { return free_->unknowns; }
 const SampleLikelihood& Likelihood::part(std::size_t sample) const { return parts_.at(sample); }
 SampleLikelihood& Likelihood::part(std::size_t sample) { return parts_.at(sample); }
+
+std::optional<std::size_t> Likelihood::unknown_of(std::size_t sample, const Amplitude& amplitude,
+                                                  Parameter::Role role) const {
+  const std::size_t parameter = samples()[sample].model.parameters.index_of(amplitude.name, role);
+  return free_->bindings[sample].unknown_of[parameter];
+}
+
+std::vector<std::size_t> Likelihood::shapes() const {
+  std::vector<std::size_t> all;
+  for (const SampleLikelihood& term : parts_)
+    std::ranges::copy(term.waves().shapes(), std::back_inserter(all));
+  return all;
+}
 
 Likelihood Likelihood::with_data(const std::vector<SharedEvents>& data,
                                  const std::vector<SharedEvents>& backgrounds) const {
@@ -158,10 +172,10 @@ Matrix Likelihood::gradient_variance(const Vector& point) {
     // A floor of all accepted events fluctuates with them, and not with the data.
     const std::size_t end = fitted.has_whole_floor ? floor : fitted.events.size();
     // A total that is tied to another does not fluctuate against it.
-    for (const auto& [span, is_tied] : {std::pair(Span{0, fitted.data_size}, fitted.is_tied),
-                                        std::pair(Span{fitted.data_size, floor}, fitted.is_tied),
-                                        std::pair(Span{floor, end}, true)}) {
-      add_outer_products(own, is_tied ? about_their_mean(own, span, point.size()) : span, 2,
+    for (const auto& [some, is_tied] : {std::pair(Stretch{0, fitted.data_size}, fitted.is_tied),
+                                        std::pair(Stretch{fitted.data_size, floor}, fitted.is_tied),
+                                        std::pair(Stretch{floor, end}, true)}) {
+      add_outer_products(own, is_tied ? about_their_mean(own, some, point.size()) : some, 2,
                          matrix);
     }
   }

@@ -22,6 +22,13 @@ namespace recharm {
 struct FreeParameters;
 class SampleLikelihood;
 
+/// A fitted number. It has no error where the fit gives no ordinary one.
+struct Fitted {
+  std::string name;
+  double value = 0;
+  std::optional<double> error;
+};
+
 /// How a sample with no accepted events is normalised.
 struct NormalisationOptions {
   /// By default 64 for each event, at most 2^23, and at least 2^20, or 2^17 if a shape is free
@@ -75,6 +82,11 @@ class Likelihood final : public Objective {
   /// \cond
   // The library's own, and no part of its interface.
   const FreeParameters& free_parameters() const { return *free_; }
+  // The unknown behind the magnitude or the phase of an amplitude, if that is free.
+  std::optional<std::size_t> unknown_of(std::size_t sample, const Amplitude& amplitude,
+                                        Parameter::Role role) const;
+  // The unknowns that are shape parameters in any sample.
+  std::vector<std::size_t> shapes() const;
   // Kinks that would move with an unknown are held at the start, or here. See settled_search().
   void hold_kinks_at(const Vector& point);
   const SampleLikelihood& part(std::size_t sample) const;

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/amplitudes/events/event_rows.h"
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/amplitudes/likelihood/starts.h"
 #include "lib/amplitudes/model/overlap_sum.h"
@@ -29,7 +30,7 @@ double gain_over_flat(SampleLikelihood& term, const Vector& point) {
 
 Vector without_free_amplitudes(const Likelihood& likelihood, Vector point) {
   for (std::size_t i = 0; i < point.size(); ++i) {
-    if (likelihood.unknowns()[i].name.ends_with(".magnitude")) point[i] = 0;
+    if (likelihood.free_parameters().roles[i] == Parameter::Role::magnitude) point[i] = 0;
   }
   return point;
 }
@@ -41,24 +42,13 @@ Sample without_efficiency(const Likelihood& likelihood, std::size_t index, const
   sample.model = likelihood.model_at(index, point);
   for (const std::string& name : sample.model.parameters.names()) {
     Parameter& one = sample.model.parameters[name];
-    one.fixed = one.fixed || !(name.ends_with(".magnitude") || name.ends_with(".phase"));
+    one.fixed = one.fixed || !one.is_coupling();
     one.same_as.clear();
   }
   Events data = sample.data->events;
   data.backgrounds.clear();
   sample.data = shared(std::move(data), sample.data->file);
   return sample;
-}
-
-// The efficiency where an amplitude lies, over its mean, for the amplitude where that is largest.
-double largest_enrichment(const AcceptedEvents& accepted, const Sample& even) {
-  constexpr std::size_t enough = 1U << 15U;
-  const Overlaps with = sum_overlaps(even.model, accepted.part(enough));
-  const Overlaps without = sum_overlaps(even.model, AcceptedEvents(even, {enough}));
-  double largest = 0;
-  for (std::size_t k = 0; k < with.size; ++k)
-    largest = std::max(largest, with.norm(k) / with.volume / (without.norm(k) / without.volume));
-  return largest;
 }
 
 struct EvenFit {
@@ -76,25 +66,30 @@ EvenFit fit_evenly(const Sample& even) {
 }
 
 // So few that a real detector's efficiency hardly shows in their fit.
-class FirstBatches final : public EventStream {
- public:
-  explicit FirstBatches(const EventStream& all) : EventStream(all.file), all_(&all) {}
-
-  std::size_t batch_count() const override { return std::min<std::size_t>(3, all_->batch_count()); }
-  Events batch(std::size_t index) const override { return all_->batch(index); }
-
- private:
-  const EventStream* all_;
-};
-
 Sample with_accepted_as_data(const Sample& even, const EventStream& accepted) {
-  Events events = collected(FirstBatches(accepted));
+  std::vector<Events> batches(std::min<std::size_t>(3, accepted.batch_count()));
+  for (std::size_t i = 0; i < batches.size(); ++i) batches[i] = accepted.batch(i);
+  Events events = joined(std::move(batches));
   events.backgrounds.clear();
   return {
       .model = even.model, .data = shared(std::move(events), accepted.file), .vetoes = even.vetoes};
 }
 
 }  // namespace
+
+Enrichment enrichment_of(const Likelihood& likelihood, std::size_t sample, const Vector& point) {
+  constexpr std::size_t enough = 1U << 15U;
+  const Sample even{.model = likelihood.model_at(sample, point),
+                    .vetoes = likelihood.samples()[sample].vetoes};
+  const Overlaps with = sum_overlaps(even.model, likelihood.part(sample).accepted()->part(enough));
+  const Overlaps without = sum_overlaps(even.model, AcceptedEvents(even, {enough}));
+  const double volumes = without.volume / with.volume;
+  const auto couplings = even.model.couplings();
+  Enrichment found{volumes * with.rate(couplings) / without.rate(couplings)};
+  for (std::size_t k = 0; k < with.size; ++k)
+    found.largest = std::max(found.largest, volumes * with.norm(k) / without.norm(k));
+  return found;
+}
 
 std::optional<std::string> misfit_of(Likelihood& likelihood, std::size_t sample,
                                      const Vector& point, double inflation,
@@ -124,14 +119,14 @@ std::optional<std::string> misfit_of(Likelihood& likelihood, std::size_t sample,
   if (accepted.are_points()) return std::nullopt;
 
   // Flat data may be just that, and an efficiency may be high at a resonance. Both at once are not.
-  const Sample even = without_efficiency(likelihood, sample, point);
-  const double enrichment = largest_enrichment(accepted, even);
+  const double enrichment = enrichment_of(likelihood, sample, point).largest;
   if (is_no_better && enrichment > 2) {
     return "the fit describes the data no better than a flat model does, since the Monte Carlo "
            "events have the resonances already" +
            advice;
   }
   if (!(enrichment > 1.5)) return std::nullopt;
+  const Sample even = without_efficiency(likelihood, sample, point);
   const EvenFit without_them = fit_evenly(even);
   if (goodness->is_poor() && without_them.reduced_chi2 < goodness->chi2 / goodness->ndf / 2) {
     return "the Monte Carlo events have the model's resonances already, and the data are fitted "

@@ -10,6 +10,14 @@
 
 namespace recharm {
 
+/// The efficiency where a model lies, over its mean. It is high for simulated signal.
+struct Enrichment {
+  double whole = 0;
+  double largest = 0;  ///< Of any one amplitude.
+};
+
+Enrichment enrichment_of(const Likelihood& likelihood, std::size_t sample, const Vector& point);
+
 /// Why the minimum says nothing about a sample, if so:
 ///
 /// - It is worse than a flat signal, or it is no better although its fixed amplitudes are not flat.

@@ -7,6 +7,8 @@
 #include <span>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "lib/amplitudes/likelihood/expectation.h"
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/base/io/text.h"
@@ -57,10 +59,11 @@ std::vector<Variable> plotted_variables(const Model& model) {
   return shown;
 }
 
-std::vector<FitProjection> projections(Likelihood& likelihood, std::size_t sample,
-                                       const Vector& point, std::size_t bins) {
+std::vector<Panel> projections(const Likelihood& likelihood, std::size_t sample,
+                               const Vector& point, std::size_t bins) {
   const FittedEvents& fitted = likelihood.part(sample).events();
-  std::vector<Variable> variables = plotted_variables(likelihood.samples()[sample].model);
+  const Model& model = likelihood.samples()[sample].model;
+  std::vector<Variable> variables = plotted_variables(model);
   const Columns data = values_at(variables, fitted.events);
   for (std::size_t v = 0; v < variables.size(); ++v)
     variables[v].range = range_of(variables[v], data[v]);
@@ -78,18 +81,23 @@ std::vector<FitProjection> projections(Likelihood& likelihood, std::size_t sampl
                    {.with_amplitudes = true});
 
   const double usual_weight = usual_weight_of(fitted);
-  std::vector<FitProjection> all;
-  for (const Variable& variable : variables) {
+  std::vector<Panel> all;
+  for (const auto& [name, formula, range, unit] : variables) {
     const std::span own(&cells[all.size() * bins], bins);
-    FitProjection& made = all.emplace_back(FitProjection{variable, std::vector<Estimate>(bins)});
-    made.amplitudes.resize(own.front().amplitudes.size());
+    Panel& made = all.emplace_back(Panel{unit.empty() ? name : fmt::format("{} [{}]", name, unit),
+                                         range,
+                                         std::vector<Estimate>(bins),
+                                         {"Fit"},
+                                         {{"Background"}}});
+    for (const Amplitude& amplitude : model.amplitudes) made.components.push_back({amplitude.name});
     for (const Cell& cell : own) {
-      made.total.push_back(cell.expected);
-      made.background.push_back(cell.background);
+      made.total.values.push_back(cell.expected);
+      made.backgrounds[0].values.push_back(cell.background);
       made.pulls.push_back(fitted.is_weighted ? cell.pull(usual_weight) : cell.deviance(fitted));
       for (std::size_t k = 0; k < cell.amplitudes.size(); ++k)
-        made.amplitudes[k].push_back(cell.amplitudes[k]);
+        made.components[k].values.push_back(cell.amplitudes[k]);
     }
+    if (fitted.purity == 1 && fitted.data_size == data.size()) made.backgrounds.clear();
   }
 
   // What is subtracted is shown as background, and not taken from the data.
@@ -98,18 +106,15 @@ std::vector<FitProjection> projections(Likelihood& likelihood, std::size_t sampl
     find(data, row, found);
     const double weight = fitted.events.weights[row];
     for (const std::size_t cell : found) {
-      FitProjection& made = all[cell / bins];
+      Panel& made = all[cell / bins];
       const std::size_t bin = cell % bins;
       if (row < fitted.data_size) {
         made.data[bin] = {made.data[bin].value + weight, std::hypot(made.data[bin].error, weight)};
       } else {
-        made.background[bin] -= weight;
-        made.total[bin] -= weight;
+        made.backgrounds[0].values[bin] -= weight;
+        made.total.values[bin] -= weight;
       }
     }
-  }
-  if (fitted.purity == 1 && fitted.data_size == data.size()) {
-    for (FitProjection& made : all) made.background.clear();
   }
   return all;
 }

@@ -3,10 +3,10 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
 #include <vector>
 
 #include "lib/amplitudes/likelihood/likelihood.h"
+#include "lib/base/document/figure.h"
 
 namespace recharm {
 
@@ -14,19 +14,10 @@ namespace recharm {
 /// angles. Each is renamed for a reader, as `m(K- pi+)`.
 std::vector<Variable> plotted_variables(const Model& model);
 
-/// Events in equal bins of one variable. Expectations add up to the weight of the data.
-struct FitProjection {
-  Variable variable;  ///< Its range is that of the data.
-  std::vector<Estimate> data;
-  std::vector<double> total;
-  std::vector<double> background;               ///< Empty if there is none.
-  std::vector<std::vector<double>> amplitudes;  ///< Each alone, with its coupling.
-  /// Data less total in standard deviations, by the Poisson deviance unless the events have
-  /// weights. NaN where nothing is expected.
-  std::vector<double> pulls;
-};
-
-std::vector<FitProjection> projections(Likelihood& likelihood, std::size_t sample,
-                                       const Vector& point, std::size_t bins);
+/// A panel for each of those, over the range of the data. Expectations add up to the weight of the
+/// data, and the components are each amplitude alone. A pull is by the Poisson deviance unless the
+/// events have weights, and NaN where nothing is expected.
+std::vector<Panel> projections(const Likelihood& likelihood, std::size_t sample,
+                               const Vector& point, std::size_t bins);
 
 }  // namespace recharm

@@ -1,5 +1,8 @@
 #include "lib/amplitudes/likelihood/rate.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "lib/amplitudes/model/point_sets.h"
 #include "lib/base/minimise/vectors.h"
 
@@ -56,6 +59,25 @@ Sloped MeanRate::share(const Vector& point, const Share& share) {
   ratio.gradient = fitting::add(part.gradient, -ratio.value, whole.gradient);
   for (double& slope : ratio.gradient) slope /= whole.value;
   return ratio;
+}
+
+double error_of(const Vector& gradient, const Matrix& covariance) {
+  return std::sqrt(std::max(0.0, fitting::quadratic_form(covariance, gradient)));
+}
+
+Fitted MeanRate::fitted(const Share& share, const Minimum& minimum) {
+  const Sloped number = this->share(minimum.point, share);
+  Fitted fitted{share.name, number.value};
+  if (minimum.failure() != nullptr) return fitted;
+  bool is_free = false;
+  bool has_error = false;
+  for (std::size_t i = 0; i < minimum.point.size(); ++i) {
+    if (!waves_->is_coupling_of(i, share.part)) continue;
+    is_free = true;
+    has_error = has_error || minimum.error(i).has_value();
+  }
+  if (has_error || !is_free) fitted.error = error_of(number.gradient, minimum.covariance);
+  return fitted;
 }
 
 }  // namespace recharm

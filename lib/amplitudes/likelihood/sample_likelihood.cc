@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "lib/amplitudes/likelihood/negative_weights.h"
 #include "lib/amplitudes/model/held_kinks.h"
 #include "lib/base/io/error.h"
 
@@ -28,11 +27,7 @@ namespace {
 
 std::shared_ptr<const Waves> smooth_waves(const Model& model, const Binding& binding,
                                           const Vector& point, std::vector<std::size_t>& kinked) {
-  std::set<std::size_t> free;
-  for (std::size_t i = 0; i < binding.unknown_of.size(); ++i) {
-    if (binding.unknown_of[i]) free.insert(i);
-  }
-  const HeldKinks held = with_held_kinks(model, free, binding.values_at(point));
+  const HeldKinks held = with_held_kinks(model, binding.free(), binding.values_at(point));
   for (const std::size_t i : held.parameters) kinked.push_back(binding.unknown_of[i].value_or(0));
   return std::make_shared<const Waves>(held.model, binding);
 }

@@ -11,25 +11,23 @@
 namespace recharm {
 
 Scattering::Scattering(Likelihood& likelihood, std::vector<Unknown> unknowns, std::uint64_t seed)
-    : given_(std::move(unknowns)), seed_(seed) {
+    : given_(std::move(unknowns)), seed_(seed), roles_(likelihood.free_parameters().roles) {
+  using Role = Parameter::Role;
   const Vector start = starts_of(given_);
   for (std::size_t sample = 0; sample < likelihood.samples().size(); ++sample) {
     const Model& model = likelihood.samples()[sample].model;
-    const auto free = [&](std::size_t amplitude, const char* part) {
-      const auto unknown =
-          likelihood.free_parameters()
-              .bindings[sample]
-              .unknown_of[model.parameters.index_of(model.amplitudes[amplitude].name + part)];
+    const auto free = [&](std::size_t amplitude, Role role) {
+      const auto unknown = likelihood.unknown_of(sample, model.amplitudes[amplitude], role);
       return unknown && !given_[*unknown].fixed ? unknown : std::nullopt;
     };
     std::vector<std::size_t> references;
     for (std::size_t k = 0; k < model.amplitudes.size(); ++k) {
-      if (!free(k, ".magnitude")) references.push_back(k);
+      if (!free(k, Role::magnitude)) references.push_back(k);
     }
     MeanRate& rate = likelihood.part(sample).mean_rate();
     for (std::size_t k = 0; k < model.amplitudes.size(); ++k) {
       Coupling& coupling =
-          couplings_.emplace_back(Coupling{free(k, ".magnitude"), free(k, ".phase")});
+          couplings_.emplace_back(Coupling{free(k, Role::magnitude), free(k, Role::phase)});
       if (!coupling.magnitude) continue;
       Vector unit = start;
       unit[*coupling.magnitude] = 1;
@@ -60,9 +58,7 @@ std::vector<Unknown> Scattering::start(std::size_t index) const {
   }
   // From a ratio that is far too large, the way downhill leads through infinity.
   for (std::size_t i = 0; i < unknowns.size(); ++i) {
-    if (unknowns[i].fixed || !unknowns[i].name.starts_with("r_") ||
-        unknowns[i].name.find('.') != std::string::npos)
-      continue;
+    if (unknowns[i].fixed || roles_[i] != Parameter::Role::ratio) continue;
     const double moved = 2 * std::abs(unknowns[i].start) * std::pow(2 * numbers[i] - 1, 3);
     place(i, {moved, moved}, 0);
   }

@@ -32,6 +32,7 @@ class Scattering {
 
   std::vector<Unknown> given_;
   std::uint64_t seed_;
+  std::vector<Parameter::Role> roles_;
   std::vector<Coupling> couplings_;
 };
 

@@ -1,10 +1,10 @@
-#include "lib/amplitudes/likelihood/settling.h"
-
+// The minimum of a likelihood whose model has kinks that a fit must hold in place.
 #include <algorithm>
 #include <cmath>
 #include <optional>
 
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
+#include "lib/amplitudes/likelihood/starts.h"
 #include "lib/base/numerics/jobs.h"
 
 namespace recharm {

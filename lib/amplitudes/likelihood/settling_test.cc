@@ -1,6 +1,4 @@
 // Fits of a K1(1270) -> rho K. The expected values are those that made the events.
-#include "lib/amplitudes/likelihood/settling.h"
-
 #include <cmath>
 
 #include "lib/amplitudes/likelihood/fit.h"

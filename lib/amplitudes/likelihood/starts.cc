@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <numbers>
 #include <utility>
 
@@ -154,10 +153,8 @@ class Scouting {
   Scouting(Likelihood& likelihood, const std::vector<Unknown>& unknowns,
            const Scattering& scattering)
       : likelihood_(&likelihood), unknowns_(&unknowns), scattering_(&scattering) {
-    for (std::size_t i = 0; i < likelihood.samples().size(); ++i) {
-      std::ranges::copy_if(likelihood.part(i).waves().shapes(), std::back_inserter(shapes_),
-                           [&](std::size_t shape) { return !unknowns[shape].fixed; });
-    }
+    shapes_ = likelihood.shapes();
+    std::erase_if(shapes_, [&](std::size_t shape) { return unknowns[shape].fixed; });
     std::optional<Likelihood> thinner = thinned_out(likelihood);
     is_exact_ = !thinner && shapes_.empty();
     Likelihood quick = thinner ? std::move(*thinner) : likelihood;

@@ -10,9 +10,10 @@
 #include "lib/amplitudes/files/load.h"
 #include "lib/amplitudes/files/numbers.h"
 #include "lib/amplitudes/files/parameters.h"
-#include "lib/amplitudes/likelihood/fitted_share.h"
-#include "lib/amplitudes/likelihood/free_parameters.h"
-#include "lib/amplitudes/likelihood/probe.h"
+#include "lib/amplitudes/kinematics/two_body.h"
+#include "lib/amplitudes/likelihood/rate.h"
+#include "lib/amplitudes/likelihood/stored_sample.h"
+#include "lib/amplitudes/model/values.h"
 #include "lib/base/minimise/vectors.h"
 
 namespace recharm {
@@ -23,19 +24,9 @@ double to_four_digits(double error) {
   return parse_number_in(fmt::format("{:.3e}", error), "").value();
 }
 
-double probe_of_data(const Events& data) {
-  return std::accumulate(data.momenta[0].begin(), data.momenta[0].end(), 0.0);
-}
-
-StoredSample stored_form_of(const Sample& sample) {
-  StoredSample stored{.files = {{"data", sample.data->file}},
-                      .probe = probe_of_data(sample.data->events),
-                      .purity = sample.purity,
-                      .purity_error = sample.purity_error,
-                      .vetoes = sample.vetoes};
-  if (sample.accepted) stored.files["mc"] = sample.accepted->file;
-  if (sample.background) stored.files["background"] = sample.background->file;
-  return stored;
+// The number by which a fit file tells that its model has been changed.
+double probe_of(const Model& model) {
+  return ModelValues(model, probe_event(model.decay)).intensity()[0];
 }
 
 bool lacks_error(const Parameter& parameter, const StoredResult& result) {
@@ -74,9 +65,7 @@ FractionErrors errors_of_fractions(const Model& model, MeanRate rate, const Stor
   const auto slopes = [&](const std::vector<std::size_t>& part) {
     return rate.share(result.values, {.part = part}).gradient;
   };
-  const auto error = [&](const Vector& gradient) {
-    return error_of({.gradient = gradient}, result.covariance);
-  };
+  const auto error = [&](const Vector& gradient) { return error_of(gradient, result.covariance); };
   const std::size_t count = model.amplitudes.size();
   FractionErrors errors{.interference = Matrix(count, Vector(count))};
   Matrix alone;
@@ -92,7 +81,7 @@ FractionErrors errors_of_fractions(const Model& model, MeanRate rate, const Stor
   errors.sum_of_amplitudes = error(sum);
   for (std::size_t j = 0; j < count; ++j) {
     const bool is_open = std::ranges::any_of(model.parameters.all(), [&](const Parameter& one) {
-      return one.name.starts_with(model.amplitudes[j].name + ".") && lacks_error(one, result);
+      return one.is_coupling() && one.owner == model.amplitudes[j].name && lacks_error(one, result);
     });
     if (!is_open) continue;
     errors.amplitudes[j] = NAN;
@@ -105,15 +94,38 @@ FractionErrors errors_of_fractions(const Model& model, MeanRate rate, const Stor
 
 }  // namespace
 
-ModelFile fitted_file(const ModelFile& file, const Likelihood& likelihood, std::size_t sample,
-                      const Minimum& minimum) {
-  Model model = likelihood.model_at(sample, minimum.point);
-  const Binding& binding = likelihood.free_parameters().bindings.at(sample);
-  StoredResult result{.converged = minimum.problems.empty(),
+// The daughters leave one by one. Of k that remain, the last k - 1 keep (k - 2)/(k - 1) of the
+// kinetic energy for themselves.
+Events probe_event(const Decay& decay) {
+  const std::vector<double> masses = decay.masses();
+  const std::size_t last = masses.size() - 1;
+  Events event(masses.size(), 1);
+  FourVector<double> rest{decay.parent.mass};
+  for (std::size_t i = 0; i < last; ++i) {
+    const double before = std::sqrt(mass_squared(rest));
+    const double own = masses[i];
+    const double others = std::accumulate(&masses[i + 1], &masses[last] + 1, 0.0);
+    const double after = std::lerp(before - own, others, 1 / static_cast<double>(last - i));
+    const double q = two_body_momentum(before, own, after);
+    const auto angle = static_cast<double>(i + 1);
+    const FourVector<double> at_rest{std::hypot(q, own), q * std::sin(angle) * std::cos(2 * angle),
+                                     q * std::sin(angle) * std::sin(2 * angle),
+                                     q * std::cos(angle)};
+    event.set_momentum(0, i, in_rest_frame(at_rest, mirrored(rest)));
+    rest = rest - event.momentum(0, i);
+  }
+  event.set_momentum(0, last, rest);
+  return event;
+}
+
+ModelFile fitted_file(const FitResult& fit, std::size_t sample) {
+  const Minimum& minimum = fit.search.best;
+  Model model = fit.likelihood.model_at(sample, minimum.point);
+  const Binding& binding = fit.likelihood.free_parameters().bindings.at(sample);
+  StoredResult result{.converged = fit.converged(),
                       .nll = minimum.value,
-                      .sample = stored_form_of(likelihood.samples()[sample])};
-  const auto fatal = std::ranges::find_if(minimum.problems, &Problem::is_fatal);
-  if (fatal != minimum.problems.end()) result.failure = fatal->message;
+                      .sample = stored_form_of(fit.sources[sample])};
+  if (const Problem* fatal = minimum.failure()) result.failure = fatal->message;
   std::vector<std::size_t> rows;
   for (const std::string& name : model.parameters.names()) {
     const std::optional<std::size_t> unknown = binding.unknown_of[model.parameters.index_of(name)];
@@ -130,14 +142,10 @@ ModelFile fitted_file(const ModelFile& file, const Likelihood& likelihood, std::
     Vector& row = result.covariance.emplace_back();
     for (const std::size_t j : rows) row.push_back(minimum.covariance[i][j]);
   }
-  ModelFile fitted = with_parameters_of(model, file);
+  ModelFile fitted = with_parameters_of(model, fit.sources[sample].file);
   result.probe = probe_of(load_model(fitted));
   fitted.result = std::move(result);
   return fitted;
-}
-
-bool is_data_of(const StoredSample& stored, const Events& data) {
-  return std::abs(probe_of_data(data) - stored.probe) < 1e-9 * stored.probe;
 }
 
 std::optional<FractionErrors> statistical_errors(const ModelFile& file, Model& model,
@@ -166,11 +174,10 @@ std::optional<Observables> with_statistical_errors(const ModelFile& file, Semile
                           &Observables::angular}) {
     for (std::size_t k = 0; k < (values.*list).size(); ++k) {
       Estimate& estimate = (values.*list)[k].estimate;
-      Sloped number;
+      Vector gradient;
       for (std::size_t i = 0; i < moved.size(); ++i)
-        number.gradient.push_back(((moved[i].*list).at(k).estimate.value - estimate.value) /
-                                  steps[i]);
-      estimate.error = error_of(number, result.covariance);
+        gradient.push_back(((moved[i].*list).at(k).estimate.value - estimate.value) / steps[i]);
+      estimate.error = error_of(gradient, result.covariance);
     }
   }
   return values;

@@ -5,21 +5,19 @@
 #include <cstddef>
 #include <optional>
 
-#include "lib/amplitudes/files/model_file.h"
-#include "lib/amplitudes/likelihood/likelihood.h"
+#include "lib/amplitudes/likelihood/fit.h"
 #include "lib/amplitudes/model/fractions.h"
 #include "lib/amplitudes/semileptonic/observables.h"
 
 namespace recharm {
 
-/// The file of a sample's model, with the values, the errors and the covariance of the fit, and with
-/// what it keeps of the sample. The columns of the weights are for the caller to add.
-/// \pre The file has magnitudes.
-ModelFile fitted_file(const ModelFile& file, const Likelihood& likelihood, std::size_t sample,
-                      const Minimum& minimum);
+/// An event of no special symmetry that depends on the masses alone. Fit files store the intensity
+/// there, so it must never change, and it owes nothing to a generator.
+Events probe_event(const Decay& decay);
 
-/// Whether these are the events that the stored fit was made on.
-bool is_data_of(const StoredSample& stored, const Events& data);
+/// The file of a sample's model, with the values, the errors and the covariance of the fit, and with
+/// what it keeps of the sample. write_model_file() writes it.
+ModelFile fitted_file(const FitResult& fit, std::size_t sample = 0);
 
 /// From the covariance that a fit left in the file. Nothing if it has none or the fit had failed.
 /// Nothing and a warning in the model, if the file has changed since.

@@ -38,10 +38,7 @@ Waves::Waves(const Model& model, Binding binding)
       functions_{
           .decay = model.decay, .parameters = model.parameters, .helicities = model.helicities} {
   for (std::size_t k = 0; k < model.amplitudes.size(); ++k) add_waves(model.amplitudes[k], k);
-  std::set<std::size_t> free;
-  for (std::size_t i = 0; i < binding_.unknown_of.size(); ++i) {
-    if (binding_.unknown_of[i]) free.insert(i);
-  }
+  const std::set<std::size_t> free = binding_.free();
   Dependence dependence(free);
   for (Amplitude& wave : functions_.amplitudes) {
     for (Term& term : wave.terms)

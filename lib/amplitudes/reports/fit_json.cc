@@ -1,6 +1,7 @@
-#include "lib/amplitudes/reports/fit_json.h"
-
+// The JSON of a fit and of the studies.
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
+#include "lib/amplitudes/reports/fit_report.h"
+#include "lib/amplitudes/reports/study_report.h"
 #include "lib/base/document/json_output.h"
 
 namespace recharm {
@@ -49,7 +50,7 @@ Json minima_of(const AmplitudeFit& fit) {
   return minima;
 }
 
-Json json_of(const PullSummary& one) {
+Json json_of(const PullSummary& one, const Fitted& truth) {
   const auto part = [](const std::optional<Estimate>& number, double Estimate::* which) {
     return number ? Json((*number).*which) : Json();
   };
@@ -59,15 +60,16 @@ Json json_of(const PullSummary& one) {
           {"width_error", part(one.width, &Estimate::error)},
           {"coverage", or_null(one.coverage)},
           {"toys", one.count},
-          {"truth", one.truth},
-          {"expected_error", or_null(one.expected_error)},
+          {"truth", truth.value},
+          {"expected_error", or_null(truth.error)},
           {"fitted_error", or_null(one.mean_error)},
           {"spread", or_null(one.spread)}};
 }
 
 }  // namespace
 
-void write_json(std::ostream& out, const Likelihood& likelihood, const AmplitudeFit& fit) {
+std::string to_json(const FitResult& fit) {
+  const Likelihood& likelihood = fit.likelihood;
   const Minimum& minimum = fit.search.best;
   Json json{{"converged", fit.converged()},
             {"nll", minimum.value},
@@ -95,70 +97,63 @@ void write_json(std::ostream& out, const Likelihood& likelihood, const Amplitude
   json["failed_starts"] = fit.search.failed_starts;
   json["given_start_above"] = or_null(fit.search.given_start_above);
   json["what_if"] = likelihood.samples().front().model.is_what_if;
-  print_json(out, json);
+  return json_text(json);
 }
 
-void write_json(std::ostream& out, const ToyStudy& study, bool is_what_if) {
-  Json json{{"toys", study.toys.size()},
-            {"failed", study.failed()},
-            {"pulls", Json::object()},
-            {"fraction_pulls", Json::object()},
-            {"failures", Json::array()}};
-  for (std::size_t i = 0; i < study.summaries.size(); ++i) {
-    json[i < study.unknown_count ? "pulls" : "fraction_pulls"][study.summaries[i].name] =
-        json_of(study.summaries[i]);
+std::string to_json(const ToyStudy& study) {
+  const std::vector<Fitted>& truths = study.truth.values;
+  Json json{{"toys", study.toys.size()},  {"failed", study.failed()},
+            {"pulls", Json::object()},    {"fraction_pulls", Json::object()},
+            {"failures", Json::array()},  {"problems", problems_json(study.truth.problems, truths)},
+            {"what_if", study.is_what_if}};
+  for (std::size_t i = 0; i < truths.size(); ++i) {
+    json[i < study.truth.units.size() ? "pulls" : "fraction_pulls"][truths[i].name] =
+        json_of(study.summaries[i], truths[i]);
   }
-  for (std::size_t i = 0; i < study.toys.size(); ++i) {
-    if (study.toys[i].problems.empty()) continue;
+  for (const Toy& toy : study.toys) {
+    if (toy.problems.empty()) continue;
     json["failures"].push_back(
-        {{"toy", study.toys[i].index + 1},
-         {"problems", problems_json(study.toys[i].problems, study.summaries)}});
+        {{"toy", toy.index + 1}, {"problems", problems_json(toy.problems, truths)}});
   }
-  json["problems"] = problems_json(study.expected_problems, study.summaries);
-  json["what_if"] = is_what_if;
-  print_json(out, json);
+  return json_text(json);
 }
 
-void write_json(std::ostream& out, const std::vector<Significance>& significances,
-                bool is_what_if) {
-  Json all = Json::array();
-  for (const Significance& one : significances) {
-    all.push_back({{"component", or_null(one.component)},
-                   {"gain", one.sigma ? Json(one.gain) : Json()},
-                   {"ndf", one.ndf},
-                   {"p_value", or_null(one.p_value)},
-                   {"significance", or_null(one.sigma)},
-                   {"failure", or_null(one.failure)},
-                   {"goodness", json_of(one.goodness)}});
-  }
-  print_json(out, {{"significances", all}, {"what_if", is_what_if}});
+std::string to_json(const Significances& significances) {
+  const Json all = array_of(significances.components, [](const Significance& one) {
+    return Json{{"component", or_null(one.component)},
+                {"gain", one.sigma ? Json(one.gain) : Json()},
+                {"ndf", one.ndf},
+                {"p_value", or_null(one.p_value)},
+                {"significance", or_null(one.sigma)},
+                {"failure", or_null(one.failure)},
+                {"goodness", json_of(one.goodness)}};
+  });
+  return json_text({{"significances", all}, {"what_if", significances.is_what_if}});
 }
 
-void write_json(std::ostream& out, const LimitReport& report, bool is_what_if) {
-  Json samples = Json::array();
-  for (const auto& [decay, found] : report.samples) {
-    Json scan = Json::array();
-    for (const auto& [fraction, rise] : found.scan) scan.push_back({fraction, rise});
-    samples.push_back(
-        {{"decay", decay}, {"limit", found.limit}, {"fraction", found.fitted}, {"scan", scan}});
-  }
-  const UpperLimit& first = report.samples.at(0).limit;
-  print_json(out, {{"component", report.component},
-                   {"level", report.level},
-                   {"limit", first.limit},
-                   {"fraction", first.fitted},
-                   {"samples", samples},
-                   {"goodness", json_of(report.goodness)},
-                   {"what_if", is_what_if}});
+std::string to_json(const Limits& limits) {
+  const Json samples = array_of(limits.samples, [](const UpperLimit& one) {
+    const Json scan =
+        array_of(one.scan, [](const ScanPoint& at) { return Json{at.fraction, at.rise}; });
+    return Json{
+        {"decay", one.decay}, {"limit", one.limit}, {"fraction", one.fitted}, {"scan", scan}};
+  });
+  return json_text({{"component", limits.component},
+                    {"level", limits.level},
+                    {"limit", limits.samples.at(0).limit},
+                    {"fraction", limits.samples.at(0).fitted},
+                    {"samples", samples},
+                    {"goodness", json_of(limits.goodness)},
+                    {"what_if", limits.is_what_if}});
 }
 
-void write_json(std::ostream& out, const Systematics& systematics, bool is_what_if) {
+std::string to_json(const Systematics& systematics) {
   Json json{{"converged", !systematics.has_failed()},
             {"problems", problems_json(systematics.problems, systematics.nominal)},
             {"failures", Json::object()},
             {"quantities", Json::object()},
             {"goodness", json_of(systematics.goodness)},
-            {"what_if", is_what_if}};
+            {"what_if", systematics.is_what_if}};
   for (const SystematicRow& row : systematics.rows) {
     if (!row.failures.empty()) json["failures"][row.name] = row.failures;
   }
@@ -166,13 +161,14 @@ void write_json(std::ostream& out, const Systematics& systematics, bool is_what_
     Json shifts = Json::object();
     for (const SystematicRow& row : systematics.rows) shifts[row.name] = or_null(row.shifts[i]);
     const Fitted& nominal = systematics.nominal[i];
-    json["quantities"][nominal.name] = {{"value", nominal.value},
-                                        {"stat", or_null(nominal.error)},
-                                        {"syst", or_null(systematics.totals[i])},
-                                        {"unit", or_null(systematics.units[i])},
-                                        {"shifts", shifts}};
+    json["quantities"][nominal.name] = {
+        {"value", nominal.value},
+        {"stat", or_null(nominal.error)},
+        {"syst", or_null(systematics.totals[i])},
+        {"unit", or_null(i < systematics.units.size() ? systematics.units[i] : "")},
+        {"shifts", shifts}};
   }
-  print_json(out, json);
+  return json_text(json);
 }
 
 }  // namespace recharm

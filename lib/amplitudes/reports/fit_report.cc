@@ -1,25 +1,23 @@
 #include "lib/amplitudes/reports/fit_report.h"
 
+#include <algorithm>
 #include <cmath>
-#include <utility>
+#include <ranges>
 
 #include <fmt/core.h>
 
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/amplitudes/model/cuts.h"
-#include "lib/base/document/digits.h"
-#include "lib/base/document/layout.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
 
-constexpr std::size_t most_minima = 10;
-
 // The columns for a number and its error. The parts stand apart if the data are not all of it.
 class ErrorColumns {
  public:
-  ErrorColumns(const Likelihood& likelihood, const AmplitudeFit& fit) {
-    for (const Sample& sample : likelihood.samples()) {
+  explicit ErrorColumns(const FitResult& fit) {
+    for (const Sample& sample : fit.likelihood.samples()) {
       has_monte_carlo_ = has_monte_carlo_ || sample.accepted;
       has_purity_ = has_purity_ || sample.purity_error > 0;
     }
@@ -29,21 +27,20 @@ class ErrorColumns {
       has_monte_carlo_ = has_monte_carlo_ || parts.monte_carlo > parts.data / 10;
   }
 
-  std::vector<std::string> heads(const char* name, const char* value) const {
-    return {name, value, "error", "from data", monte_carlo_name_, "purity"};
+  Spans heads(const char* name, const char* value) const {
+    return {name, value, "error", "from data", monte_carlo_name_, "purity", "profile", "unit"};
   }
 
-  std::vector<std::string> cells(const Fitted& number, const ErrorParts& parts,
-                                 double factor = 1) const {
+  Spans cells(const Fitted& number, const ErrorParts& parts, double factor = 1) const {
     const double value = factor * number.value;
-    if (!number.error) return {number.name, fmt::format("{:.5g}", value), "none", "", "", ""};
+    if (!number.error) return {number.name, Span::significant(value, 5), "none", "", "", ""};
     const double error = factor * *number.error;
     const auto part = [&](bool is_shown, double size) {
-      return is_shown ? to_digits_of(error, factor * size) : "";
+      return is_shown ? Span::rounded(factor * size, error) : Span();
     };
     return {number.name,
-            to_digits_of(error, value),
-            to_digits_of(error, error),
+            Span::rounded(value, error),
+            Span::rounded(error, error),
             part(has_monte_carlo_ || has_purity_, parts.data),
             part(has_monte_carlo_, parts.monte_carlo),
             part(has_purity_, parts.purity)};
@@ -55,18 +52,24 @@ class ErrorColumns {
   const char* monte_carlo_name_ = "";
 };
 
-std::string profile_of(const ProfileInterval& interval, const Fitted& number) {
-  const auto side = [&](const char* sign, const std::optional<double>& end) {
-    if (!end) return sign + std::string("open");
-    const double distance = std::abs(*end - number.value);
-    return sign + to_digits_of(number.error.value_or(distance), distance);
-  };
-  return side("+", interval.high) + " " + side("-", interval.low);
+void record_fitted(Document& document, const std::string& name, const Fitted& number,
+                   const ErrorParts& parts, const ProfileInterval& profile = {},
+                   const std::string& unit = "") {
+  const auto part = [&](double size) { return number.error ? CsvCell(size) : CsvCell(); };
+  document.record({name, number.value, number.error, part(parts.data), part(parts.monte_carlo),
+                   part(parts.purity), profile.low, profile.high, unit});
 }
 
-void write_sample(std::ostream& out, const Likelihood& likelihood, std::size_t index) {
-  const Sample& sample = likelihood.samples()[index];
-  const FittedEvents& fitted = likelihood.part(index).events();
+std::string profile_text(const ProfileInterval& interval, const Fitted& number) {
+  const auto side = [&](const std::optional<double>& end) -> std::string {
+    if (!end) return "open";
+    const double distance = std::abs(*end - number.value);
+    return Span::rounded(distance, number.error.value_or(distance)).text;
+  };
+  return fmt::format("+{} -{}", side(interval.high), side(interval.low));
+}
+
+std::string sample_text(const Sample& sample, const FittedEvents& fitted) {
   std::string text = fmt::format("{}: {} events of {}", to_string(sample.model.decay),
                                  fitted.data_size, sample.data->file);
   if (const std::size_t left_out = sample.data->events.size() - fitted.data_size; left_out > 0) {
@@ -78,94 +81,88 @@ void write_sample(std::ostream& out, const Likelihood& likelihood, std::size_t i
   if (sample.background)
     text += fmt::format(", less {} of {}", fitted.events.size() - fitted.data_size,
                         sample.background->file);
-  text += sample.accepted ? ". The efficiency is that of " + sample.accepted->file + "."
-                          : ". The efficiency is taken as even.";
-  write_paragraph(out, "", text);
+  return text + (sample.accepted ? ". The efficiency is that of " + sample.accepted->file + "."
+                                 : ". The efficiency is taken as even.");
 }
 
-void write_goodness(std::ostream& out, const Goodness& goodness) {
-  out << fmt::format("chi2/ndf = {:.1f}/{} in {} bins, p = {:.2g}{}\n", goodness.chi2, goodness.ndf,
-                     goodness.bins, goodness.p_value,
-                     goodness.is_poor() ? ": the model describes the data poorly" : "");
+void add_parameters(Document& document, const FitResult& fit, const ErrorColumns& columns) {
+  std::vector<Spans> rows;
+  for (std::size_t i = 0; i < fit.parameters.size(); ++i) {
+    const Fitted& one = fit.parameters[i];
+    const std::string& unit = fit.likelihood.free_parameters().units[i];
+    const bool has_profile = fit.profiles.contains(i);
+    const ProfileInterval profile = has_profile ? fit.profiles.at(i) : ProfileInterval();
+    Spans& row = rows.emplace_back(columns.cells(one, fit.error_parts[i]));
+    row.insert(row.end(), {has_profile ? profile_text(profile, one) : "", unit});
+    record_fitted(document, one.name, one, fit.error_parts[i], profile, unit);
+  }
+  document.table(columns.heads("parameter", "value"), rows);
 }
 
-void write_minima(std::ostream& out, const Search& search) {
+void add_fractions(Document& document, const FitResult& fit, std::size_t sample,
+                   const ErrorColumns& columns) {
+  const auto& [fractions, goodness, error_parts] = fit.samples[sample];
+  const std::string ending =
+      fit.samples.size() > 1 ? fmt::format(".fraction@{}", sample + 1) : ".fraction";
+  std::vector<Spans> rows;
+  for (std::size_t k = 0; k < fractions.size(); ++k) {
+    rows.push_back(columns.cells(fractions[k], error_parts[k], 100));
+    record_fitted(document, fractions[k].name + ending, fractions[k], error_parts[k]);
+  }
+  document.heading(fmt::format("Fit fractions of {} in %, over all of phase space",
+                               to_string(fit.likelihood.samples()[sample].model.decay)));
+  document.table(columns.heads("component", "fraction"), rows);
+  if (!goodness) return;
+  document.paragraph(
+      {fmt::format("chi2/ndf = {:.1f}/{} in {} bins, p = {:.2g}{}", goodness->chi2, goodness->ndf,
+                   goodness->bins, goodness->p_value,
+                   goodness->is_poor() ? ": the model describes the data poorly" : "")});
+}
+
+void add_minima(Document& document, const Search& search) {
   std::size_t starts = search.failed_starts;
   for (const LocalMinimum& minimum : search.minima) starts += minimum.starts;
   if (starts < 2) return;
-  if (search.failed_starts == 0 && search.minima.size() == 1) {
-    out << fmt::format("\nAll {} starts end at this minimum.\n", starts);
-    return;
+  if (search.failed_starts == 0 && search.minima.size() == 1)
+    return document.paragraph({fmt::format("All {} starts end at this minimum.", starts)});
+  document.heading(fmt::format("Of {} starts, {} did not converge. Distinct minima: {}", starts,
+                               search.failed_starts, search.minima.size()));
+  std::vector<Spans> rows;
+  for (const LocalMinimum& minimum : search.minima | std::views::take(10)) {
+    rows.push_back({Span::fixed(minimum.value, 3),
+                    Span::fixed(minimum.value - search.minima[0].value, 3),
+                    Span::count(minimum.starts)});
   }
-  out << fmt::format("\nOf {} starts, {} did not converge. Distinct minima: {}\n", starts,
-                     search.failed_starts, search.minima.size());
-  Table table({"-ln L", "above the lowest", "starts"});
-  for (std::size_t k = 0; k < std::min(most_minima, search.minima.size()); ++k) {
-    const LocalMinimum& minimum = search.minima[k];
-    table.add({fmt::format("{:.3f}", minimum.value),
-               fmt::format("{:.3f}", minimum.value - search.minima[0].value),
-               std::to_string(minimum.starts)});
-  }
-  if (!table.empty()) table.write(out);
-  if (search.given_start_above) {
-    out << fmt::format("The given start was not the best: it ends {:.3f} above the lowest.\n",
-                       *search.given_start_above);
-  }
+  document.table({"-ln L", "above the lowest", "starts"}, rows);
+  if (!search.given_start_above) return;
+  document.paragraph(
+      {fmt::format("The given start was not the best: it ends {:.3f} above the lowest.",
+                   *search.given_start_above)});
 }
 
 }  // namespace
 
-void write_fit(std::ostream& out, const Likelihood& likelihood, const AmplitudeFit& fit) {
-  for (std::size_t i = 0; i < fit.samples.size(); ++i) write_sample(out, likelihood, i);
+Document report(const FitResult& fit) {
+  const Likelihood& likelihood = fit.likelihood;
   const Minimum& minimum = fit.search.best;
-  out << fmt::format(
-      "\n{}: -ln L = {:.3f}, an estimated {:.1g} standard deviations from the minimum\n",
-      fit.converged() ? "Converged" : "FAILED", minimum.value, minimum.distance);
-  for (const Problem& problem : minimum.problems) write_paragraph(out, "  ", problem.message);
-  if (likelihood.is_weighted()) out << "The errors are corrected for the weights of the events.\n";
+  Document document;
+  for (std::size_t i = 0; i < fit.samples.size(); ++i)
+    document.paragraph({sample_text(likelihood.samples()[i], likelihood.part(i).events())});
+  document.paragraph(
+      {fmt::format("{}: -ln L = {:.3f}, an estimated {:.1g} standard deviations from the minimum",
+                   fit.converged() ? "Converged" : "FAILED", minimum.value, minimum.distance)});
+  document.list(
+      transformed(minimum.problems, [](const Problem& one) { return Spans{one.message}; }));
+  if (likelihood.is_weighted())
+    document.paragraph({"The errors are corrected for the weights of the events."});
 
-  const ErrorColumns columns(likelihood, fit);
-  std::vector<std::string> heads = columns.heads("parameter", "value");
-  heads.insert(heads.end(), {"profile", "unit"});
-  Table parameters(std::move(heads));
-  for (std::size_t i = 0; i < fit.parameters.size(); ++i) {
-    std::vector<std::string> row = columns.cells(fit.parameters[i], fit.error_parts[i]);
-    row.push_back(fit.profiles.contains(i) ? profile_of(fit.profiles.at(i), fit.parameters[i])
-                                           : "");
-    row.push_back(likelihood.free_parameters().units[i]);
-    parameters.add(std::move(row));
-  }
-  if (!parameters.empty()) parameters.write(out << '\n');
-
-  for (std::size_t i = 0; i < fit.samples.size(); ++i) {
-    out << fmt::format("\nFit fractions of {} in %, over all of phase space\n",
-                       to_string(likelihood.samples()[i].model.decay));
-    const FittedSample& sample = fit.samples[i];
-    Table fractions(columns.heads("component", "fraction"));
-    for (std::size_t k = 0; k < sample.fractions.size(); ++k)
-      fractions.add(columns.cells(sample.fractions[k], sample.error_parts[k], 100));
-    fractions.write(out);
-    if (const std::optional<Goodness>& goodness = sample.goodness)
-      write_goodness(out << '\n', *goodness);
-  }
-  write_minima(out, fit.search);
-}
-
-Figure fit_figure(const Model& model, const AmplitudeFit& fit,
-                  const std::vector<FitProjection>& projections) {
-  Figure figure{to_string(model.decay) + (fit.converged() ? "" : ": this fit failed")};
-  for (const auto& [variable, data, total, background, amplitudes, pulls] : projections) {
-    Panel& panel = figure.panels.emplace_back(
-        Panel{variable.name + (variable.unit.empty() ? "" : " [" + variable.unit + "]"),
-              variable.range,
-              data,
-              {"Fit", total}});
-    panel.pulls = pulls;
-    if (!background.empty()) panel.backgrounds = {{"Background", background}};
-    for (std::size_t k = 0; k < amplitudes.size(); ++k)
-      panel.components.push_back({model.amplitudes[k].name, amplitudes[k]});
-  }
-  return figure;
+  document.record({"quantity", "value", "error", "error_data", "error_mc", "error_purity",
+                   "profile_low", "profile_high", "unit"});
+  const ErrorColumns columns(fit);
+  add_parameters(document, fit, columns);
+  for (std::size_t i = 0; i < fit.samples.size(); ++i) add_fractions(document, fit, i, columns);
+  add_minima(document, fit.search);
+  return document;
 }
 
 }  // namespace recharm

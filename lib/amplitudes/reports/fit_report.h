@@ -1,18 +1,15 @@
 /// \file
-/// What `fit` prints and draws.
+/// What `fit` prints. The manual's page on fits lists the keys of the JSON.
 #pragma once
 
-#include <ostream>
+#include <string>
 
 #include "lib/amplitudes/likelihood/fit.h"
-#include "lib/amplitudes/likelihood/projections.h"
-#include "lib/base/document/figure.h"
+#include "lib/base/document/document.h"
 
 namespace recharm {
 
-void write_fit(std::ostream& out, const Likelihood& likelihood, const AmplitudeFit& fit);
-
-Figure fit_figure(const Model& model, const AmplitudeFit& fit,
-                  const std::vector<FitProjection>& projections);
+Document report(const FitResult& fit);
+std::string to_json(const FitResult& fit);
 
 }  // namespace recharm

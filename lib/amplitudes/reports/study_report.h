@@ -1,12 +1,8 @@
 /// \file
-/// What the studies print for a reader.
+/// What the studies print. The manual's page on them lists the keys of the JSON.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <ostream>
 #include <string>
-#include <vector>
 
 #include "lib/amplitudes/studies/limit.h"
 #include "lib/amplitudes/studies/significance.h"
@@ -16,27 +12,14 @@
 
 namespace recharm {
 
-/// The limits on one component, in each sample that has it.
-struct LimitReport {
-  struct OfSample {
-    std::string decay;
-    UpperLimit limit;
-  };
+Document report(const ToyStudy& study);
+Document report(const Significances& significances);
+Document report(const Limits& limits);
+Document report(const Systematics& systematics);
 
-  std::string component;
-  double level = 0;
-  std::vector<OfSample> samples;
-  std::optional<Goodness> goodness;  ///< Of the fit, in the sample that fits worst.
-};
-
-/// What the shifts of a table of systematic errors are measured in.
-enum class ShiftUnit : std::uint8_t { absolute, percent, stat };
-
-void write_toys(std::ostream& out, const ToyStudy& study);
-void write_significances(std::ostream& out, const std::vector<Significance>& significances);
-void write_limit(std::ostream& out, const LimitReport& report);
-/// \param format any but JSON and BibTeX
-void write_systematics(std::ostream& out, const Systematics& systematics, ShiftUnit unit,
-                       Format format);
+std::string to_json(const ToyStudy& study);
+std::string to_json(const Significances& significances);
+std::string to_json(const Limits& limits);
+std::string to_json(const Systematics& systematics);
 
 }  // namespace recharm

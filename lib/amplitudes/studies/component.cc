@@ -1,7 +1,6 @@
 #include "lib/amplitudes/studies/component.h"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -12,14 +11,6 @@
 
 namespace recharm {
 namespace {
-
-std::optional<std::size_t> magnitude_of(const Likelihood& likelihood, std::size_t sample,
-                                        const Amplitude& amplitude) {
-  const Parameters& parameters = likelihood.samples()[sample].model.parameters;
-  return likelihood.free_parameters()
-      .bindings[sample]
-      .unknown_of[parameters.index_of(amplitude.name + ".magnitude")];
-}
 
 std::vector<std::size_t> others_than(const std::vector<std::size_t>& members, const Model& model) {
   std::vector<std::size_t> others;
@@ -55,7 +46,8 @@ Component::Component(Likelihood& likelihood, std::string component) : name(std::
   for (std::size_t sample = 0; sample < samples.size(); ++sample) {
     for (const std::size_t k : amplitudes[sample]) {
       const Amplitude& amplitude = samples[sample].model.amplitudes[k];
-      const std::optional<std::size_t> magnitude = magnitude_of(likelihood, sample, amplitude);
+      const std::optional<std::size_t> magnitude =
+          likelihood.unknown_of(sample, amplitude, Parameter::Role::magnitude);
       if (!magnitude || std::ranges::count(unknowns, *magnitude) == 0) {
         throw InputError(fmt::format("{} cannot be tested, since its magnitude is {}",
                                      amplitude.name,
@@ -81,32 +73,6 @@ double Component::inflation(Likelihood& likelihood, const Minimum& minimum) cons
     sum += minimum.covariance[i][i] > 0 ? corrected[i][i] / minimum.covariance[i][i] : 1;
   }
   return sum / static_cast<double>(unknowns.size());
-}
-
-Model without_amplitudes(Model model, const std::vector<std::string>& names) {
-  std::erase_if(model.amplitudes,
-                [&](const Amplitude& one) { return std::ranges::count(names, one.name) > 0; });
-  model.groups.clear();
-  const std::set<std::size_t> used = parameters_of(model.intensity());
-  for (const std::string& name : model.parameters.names()) {
-    Parameter& parameter = model.parameters[name];
-    if (!used.contains(model.parameters.index_of(name)))
-      parameter = {name, parameter.value, 0, true, parameter.unit};
-  }
-  return model;
-}
-
-std::vector<std::string> free_components(const Likelihood& likelihood) {
-  std::vector<std::string> names;
-  for (std::size_t sample = 0; sample < likelihood.samples().size(); ++sample) {
-    for (const Amplitude& amplitude : likelihood.samples()[sample].model.amplitudes) {
-      if (magnitude_of(likelihood, sample, amplitude) &&
-          std::ranges::count(names, amplitude.name) == 0) {
-        names.push_back(amplitude.name);
-      }
-    }
-  }
-  return names;
 }
 
 }  // namespace recharm

@@ -27,10 +27,4 @@ struct Component {
   double inflation(Likelihood& likelihood, const Minimum& minimum) const;
 };
 
-/// The model without these amplitudes and without groups. What only they had is fixed.
-Model without_amplitudes(Model model, const std::vector<std::string>& names);
-
-/// The amplitudes whose magnitudes are free, each name once.
-std::vector<std::string> free_components(const Likelihood& likelihood);
-
 }  // namespace recharm

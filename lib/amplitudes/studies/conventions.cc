@@ -13,6 +13,8 @@
 namespace recharm {
 namespace {
 
+using Role = Parameter::Role;
+
 // Below this share of the largest overlap, its phase tells nothing of the two conventions.
 constexpr double least_overlap = 0.1;
 
@@ -63,9 +65,9 @@ SizeAndTurn ratio_of(const Columns& after, const Columns& before,
 }
 
 SizeAndTurn coupling_of(const Model& model, const std::string& amplitude) {
-  const double magnitude = model.parameters[amplitude + ".magnitude"].value;
-  return {std::abs(magnitude),
-          model.parameters[amplitude + ".phase"].value + (magnitude < 0 ? std::numbers::pi : 0)};
+  const double magnitude = model.parameters.of(amplitude, Role::magnitude).value;
+  return {std::abs(magnitude), model.parameters.of(amplitude, Role::phase).value +
+                                   (magnitude < 0 ? std::numbers::pi : 0)};
 }
 
 // Those of the amplitudes that both models have, as factors of the nominal forms.
@@ -87,9 +89,9 @@ std::map<std::string, SizeAndTurn> couplings_in_forms_of(const Model& nominal,
 }
 
 // The first amplitude that has a size, and this part of its coupling fixed.
-std::string reference_for(const char* part, const Model& model) {
+std::string reference_for(Role part, const Model& model) {
   for (const Amplitude& amplitude : model.amplitudes) {
-    const Parameter& parameter = model.parameters[amplitude.name + part];
+    const Parameter& parameter = model.parameters.of(amplitude.name, part);
     if (parameter.fixed && parameter.same_as.empty() && coupling_of(model, amplitude.name).size > 0)
       return amplitude.name;
   }
@@ -101,25 +103,26 @@ std::string reference_for(const char* part, const Model& model) {
 Parameters in_conventions_of(const Model& nominal, const Model& varied) {
   const std::map<std::string, SizeAndTurn> couplings = couplings_in_forms_of(nominal, varied);
   SizeAndTurn common;
-  if (const std::string name = reference_for(".magnitude", nominal); !name.empty()) {
+  if (const std::string name = reference_for(Role::magnitude, nominal); !name.empty()) {
     common.size =
         couplings.contains(name) ? coupling_of(nominal, name).size / couplings.at(name).size : NAN;
   }
-  if (const std::string name = reference_for(".phase", nominal); !name.empty()) {
+  if (const std::string name = reference_for(Role::phase, nominal); !name.empty()) {
     common.turn =
         couplings.contains(name) ? coupling_of(nominal, name).turn - couplings.at(name).turn : NAN;
   }
 
   Parameters parameters = varied.parameters;
   for (const auto& [name, coupling] : couplings) {
-    const Parameter& phase = nominal.parameters[name + ".phase"];
+    const Parameter& phase = nominal.parameters.of(name, Role::phase);
     const double turn = coupling.turn + common.turn;
     // Under a fixed phase the sign is the fit's, and otherwise a convention.
     const bool is_negative = phase.fixed && phase.same_as.empty() && !std::isnan(turn)
                                  ? std::cos(turn - phase.value) < 0
-                                 : nominal.parameters[name + ".magnitude"].value < 0;
-    parameters[name + ".magnitude"].value = (is_negative ? -1 : 1) * coupling.size * common.size;
-    parameters[name + ".phase"].value = turn - (is_negative ? std::numbers::pi : 0);
+                                 : nominal.parameters.of(name, Role::magnitude).value < 0;
+    parameters.of(name, Role::magnitude).value =
+        (is_negative ? -1 : 1) * coupling.size * common.size;
+    parameters.of(name, Role::phase).value = turn - (is_negative ? std::numbers::pi : 0);
   }
   return parameters;
 }

@@ -11,6 +11,7 @@
 
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/base/io/error.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/minimise/vectors.h"
 #include "lib/base/numerics/spline.h"
 
@@ -104,20 +105,10 @@ double quantile(const Interval& roots, const Vector& rises, double level) {
 
 }  // namespace
 
-void require_confidence_level(double level) {
-  if (level >= 0.5 && level <= 0.9999) return;
-  throw InputError(
-      fmt::format("the confidence level is {:g}, and must lie between 0.5 and 0.9999", level));
-}
-
 UpperLimit upper_limit(Likelihood& likelihood, const Component& component, std::size_t sample,
                        const Search& search, double level, const IntegrationOptions& fractions,
                        const Progress& progress) {
-  require_confidence_level(level);
   const Minimum& minimum = search.best;
-  for (const Problem& problem : minimum.problems) {
-    if (problem.is_fatal()) throw NumericalError(problem.message);
-  }
   const std::vector<Unknown>& unknowns = likelihood.unknowns();
   Held held(likelihood,
             {likelihood.samples().at(sample).model, likelihood.free_parameters().bindings[sample],
@@ -137,10 +128,7 @@ UpperLimit upper_limit(Likelihood& likelihood, const Component& component, std::
   if (!std::isnormal(step))
     throw NumericalError("the fraction of " + component.name + " has no error to scan by");
 
-  std::vector<std::size_t> shapes;
-  for (std::size_t i = 0; i < likelihood.samples().size(); ++i) {
-    std::ranges::copy(likelihood.part(i).waves().shapes(), std::back_inserter(shapes));
-  }
+  const std::vector<std::size_t> shapes = likelihood.shapes();
   const auto knot_above = [&](const Vector& point) {
     return static_cast<std::int64_t>(std::ceil(held.root_at(point).value / step));
   };
@@ -188,7 +176,8 @@ UpperLimit upper_limit(Likelihood& likelihood, const Component& component, std::
   }
 
   const auto root_at = [&](std::int64_t knot) { return static_cast<double>(knot) * step; };
-  UpperLimit made{.fitted = root.value * root.value};
+  UpperLimit made{.fitted = root.value * root.value,
+                  .decay = to_string(likelihood.samples()[sample].model.decay)};
   Vector heights;
   for (const auto& [knot, rise] : rises) {
     made.scan.push_back({std::pow(root_at(knot), 2), rise});
@@ -196,6 +185,34 @@ UpperLimit upper_limit(Likelihood& likelihood, const Component& component, std::
   }
   made.limit =
       quantile({root_at(rises.begin()->first), root_at(rises.rbegin()->first)}, heights, level);
+  return made;
+}
+
+Limits limit(const LimitOptions& options) {
+  const auto& [inputs, name, level] = options;
+  if (!(level >= 0.5 && level <= 0.9999)) {
+    throw InputError(
+        {option("cl")},
+        fmt::format("the confidence level is {:g}, and must lie between 0.5 and 0.9999", level));
+  }
+  const std::vector<Source> sources = open_sources(inputs, SourceUse::study);
+  Likelihood likelihood(transformed(sources, &Source::sample), inputs.normalisation());
+  const Component component(likelihood, name);
+  const Search search = settled_search(likelihood, likelihood.unknowns(), inputs.start_options());
+  const Judgement judgement = judge(likelihood, search);
+  Limits made{
+      name, level, {}, judgement.worst_goodness(), warnings_of(sources), inputs.is_what_if()};
+  std::ranges::copy(judgement.warnings, std::back_inserter(made.warnings));
+  for (const Problem& problem : judgement.minimum.problems) {
+    if (problem.trouble == Trouble::on_bound) made.warnings.push_back(problem.message);
+  }
+  std::ranges::for_each(made.warnings | std::views::drop(warnings_of(sources).size()), inputs.warn);
+  if (const Problem* fatal = judgement.minimum.failure()) throw NumericalError(fatal->message);
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    if (component.amplitudes[i].empty()) continue;
+    made.samples.push_back(upper_limit(likelihood, component, i, search, level,
+                                       {1U << 16U, inputs.seed}, inputs.progress));
+  }
   return made;
 }
 

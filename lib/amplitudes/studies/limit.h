@@ -17,10 +17,28 @@ struct UpperLimit {
   double limit = 0;
   double fitted = 0;  ///< The fraction at the minimum.
   std::vector<ScanPoint> scan;
+  std::string decay;
 };
 
-/// \throws InputError unless it lies between 0.5 and 0.9999
-void require_confidence_level(double level);
+struct LimitOptions {
+  FitInputs inputs;
+  std::string component;  ///< An amplitude or a group.
+  double cl = 0.9;        ///< The confidence level, from 0.5 to 0.9999.
+};
+
+struct Limits {
+  std::string component;
+  double level = 0;
+  std::vector<UpperLimit> samples;   ///< Those that have the component.
+  std::optional<Goodness> goodness;  ///< Of the fit, in the sample that fits worst.
+  std::vector<std::string> warnings;
+  bool is_what_if = false;
+};
+
+/// Fits the model as fit() does, and gives each sample its upper_limit().
+/// \throws InputError as open_sources() and Component do, and for another confidence level
+/// \throws NumericalError if the fit fails, and as upper_limit() does
+Limits limit(const LimitOptions& options);
 
 /// The fit fraction below which the share `level` of \f$\int_0^\infty L(f)\,df\f$ lies: a Bayesian
 /// limit with a prior that is flat in f, and with no systematic error.
@@ -30,9 +48,8 @@ void require_confidence_level(double level);
 /// \f$e^{-12}\f$. The same is done from each other minimum that is less than 7 higher, and the
 /// largest L counts. A spline joins the steps.
 ///
-/// \param search that of the whole likelihood, with the errors of the Hessian
-/// \throws InputError as require_confidence_level() does
-/// \throws NumericalError if the minimum is flat or not converged, a step fails, or L does not fall
+/// \param search that of the whole likelihood, with the errors of the Hessian and no fatal problem
+/// \throws NumericalError if a step fails, or L does not fall
 UpperLimit upper_limit(Likelihood& likelihood, const Component& component, std::size_t sample,
                        const Search& search, double level, const IntegrationOptions& fractions = {},
                        const Progress& progress = {});

@@ -6,26 +6,19 @@
 
 #include <fmt/core.h>
 
-#include "lib/amplitudes/likelihood/fitted_share.h"
-#include "lib/amplitudes/likelihood/free_parameters.h"
 #include "lib/amplitudes/model/point_sets.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
-namespace {
-
-std::vector<SharedStream> points_for(const Likelihood& likelihood,
-                                     const IntegrationOptions& options) {
-  std::vector<SharedStream> points;
-  for (const Sample& sample : likelihood.samples())
-    points.push_back(integration_points(sample.model, options));
-  return points;
-}
-
-}  // namespace
 
 Quantities::Quantities(const Likelihood& likelihood, const IntegrationOptions& options,
                        ExtraShares extra)
-    : Quantities(likelihood, points_for(likelihood, options), std::move(extra)) {}
+    : Quantities(likelihood,
+                 transformed(likelihood.samples(),
+                             [&](const Sample& one) -> SharedStream {
+                               return integration_points(one.model, options);
+                             }),
+                 std::move(extra)) {}
 
 Quantities::Quantities(const Likelihood& likelihood, std::vector<SharedStream> points,
                        ExtraShares extra)
@@ -54,7 +47,9 @@ Quantities Quantities::for_other(const Likelihood& likelihood) const {
 }
 
 double Quantities::difference(std::size_t index, double to, double from) const {
-  return unit(index) == "rad" ? std::remainder(to - from, 2 * std::numbers::pi) : to - from;
+  return index < units_.size() && units_[index] == "rad"
+             ? std::remainder(to - from, 2 * std::numbers::pi)
+             : to - from;
 }
 
 std::vector<Fitted> Quantities::of(const Minimum& minimum) {
@@ -63,7 +58,7 @@ std::vector<Fitted> Quantities::of(const Minimum& minimum) {
   for (std::size_t i = 0; i < units_.size(); ++i)
     all.push_back({names_[i], minimum.point[i], minimum.error(i)});
   for (auto& [rate, shares] : ratios_) {
-    for (const Share& share : shares) all.push_back(fitted_share(rate, share, minimum));
+    for (const Share& share : shares) all.push_back(rate.fitted(share, minimum));
   }
   return all;
 }

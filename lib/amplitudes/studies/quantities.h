@@ -19,10 +19,6 @@ class Quantities {
   /// The same for another fit and on the same points, so that their errors cancel in a shift.
   Quantities for_other(const Likelihood& likelihood) const;
 
-  const std::vector<std::string>& names() const { return names_; }
-  std::size_t unknown_count() const { return units_.size(); }
-  /// Empty for a fraction or a plain number.
-  std::string unit(std::size_t index) const { return index < units_.size() ? units_[index] : ""; }
   /// `to` less `from`; for a phase, the shorter way round.
   double difference(std::size_t index, double to, double from) const;
 

@@ -24,20 +24,32 @@ struct Significance {
   std::optional<Goodness> goodness;  ///< Of the fit with it, in the sample that fits worst.
 };
 
-/// From the two numbers alone.
-/// \throws InputError unless `gain` is zero or more and `ndf` is positive
-Significance significance_from(double gain, int ndf);
+struct SignificanceOptions {
+  FitInputs inputs;
+  /// Amplitudes or groups, each against the model with all the others. With none, it is each amplitude
+  /// of SampleInput::add alone against the model, or else each one whose magnitude is free.
+  std::vector<std::string> component;
+  /// In place of all that: \f$-\ln L\f$ without a component less that with it, and its free parameters.
+  std::optional<double> gain;
+  std::optional<int> ndf;
+};
+
+struct Significances {
+  std::vector<Significance> components;
+  std::vector<std::string> warnings;  ///< Of the inputs and of all components, with their failures.
+  bool is_what_if = false;
+
+  bool has_failed() const;
+};
+
+/// The whole model is fitted and judged as by fit(), and if that fails, so do all components.
+/// \throws InputError as open_sources() and Component do, if there is nothing to test, and for a
+///   negative gain
+Significances significance(const SignificanceOptions& options);
 
 /// \param with the minimum of the whole likelihood. It is replaced if the fit without the
 ///   component leads to a lower one
 Significance significance_of(Likelihood& likelihood, const Component& component, Minimum& with,
                              const StartOptions& starts = {});
-
-/// Each component against the model with all the others. The whole model is fitted and judged as by
-/// fit(), and if that fails, so do all.
-/// \param names none means each amplitude whose magnitude is free
-/// \throws InputError as Component does, and if there is none to test
-std::vector<Significance> significances_of(Likelihood& likelihood, std::vector<std::string> names,
-                                           const StartOptions& starts = {});
 
 }  // namespace recharm

@@ -8,6 +8,7 @@
 
 #include "lib/amplitudes/files/writer.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
@@ -29,7 +30,7 @@ std::string model_word(const Source& source) {
   digest.text(text.view());
   // These also have what the file leaves to the particle table.
   for (const Parameter& one : source.sample.model.parameters.all()) {
-    if (!one.name.ends_with(".magnitude")) digest.number(one.value);
+    if (one.role != Parameter::Role::magnitude) digest.number(one.value);
   }
   return digest.hex();
 }
@@ -74,9 +75,7 @@ std::string vetoes_word(const Source& source) {
 Fingerprint fingerprint_of(const std::vector<Source>& sources) {
   Fingerprint traits;
   const auto add = [&](const char* name, const auto& word_of) {
-    std::vector<std::string> words(sources.size());
-    std::ranges::transform(sources, words.begin(), word_of);
-    traits.push_back({name, join(words, " ")});
+    traits.push_back({name, join(transformed(sources, word_of), " ")});
   };
   add("model", model_word);
   add("rules", rules_word);

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "lib/amplitudes/studies/systematics.h"
+#include "lib/amplitudes/likelihood/fit_inputs.h"
 #include "lib/base/io/fingerprint.h"
 
 namespace recharm {

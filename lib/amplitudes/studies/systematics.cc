@@ -2,21 +2,18 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "lib/amplitudes/files/fit_sections.h"
 #include "lib/amplitudes/files/load.h"
 #include "lib/amplitudes/files/parameters.h"
-#include "lib/amplitudes/likelihood/fitted_events.h"
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
-#include "lib/amplitudes/likelihood/settling.h"
 #include "lib/amplitudes/studies/conventions.h"
 #include "lib/amplitudes/studies/source_fingerprint.h"
-#include "lib/amplitudes/studies/worst_goodness.h"
-#include "lib/base/io/file.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/numerics/jobs.h"
 
 namespace recharm {
@@ -47,29 +44,12 @@ bool move_number(Source& source, const std::string& name, const Moved& moved) {
   return !names.empty();
 }
 
-std::vector<Sample> samples_of(const std::vector<Source>& sources) {
-  std::vector<Sample> samples;
-  for (const Source& source : sources)
-    samples.emplace_back(source.sample).model = build_model(source.file);
-  return samples;
-}
-
-// Refuses what a fit would, and keeps the warnings that the variation adds.
-void check(const std::vector<Sample>& varied, const std::vector<Source>& nominal,
-           const Variation& variation, std::vector<std::string>& warnings) {
-  const FreeParameters checked(varied);
-  for (std::size_t i = 0; i < varied.size(); ++i) {
-    require_purity(varied[i].purity, 0);
-    if (varied[i].purity_error > 0 && varied[i].purity != nominal[i].sample.purity) {
-      throw InputError(
-          "the purity has an error, which the statistical error holds already; give it none, or "
-          "do not vary it");
-    }
-    for (const std::string& warning : varied[i].model.warnings) {
-      if (std::ranges::count(nominal[i].sample.model.warnings, warning) > 0) continue;
-      warnings.push_back(fmt::format("in the variation '{}': {}", variation.name, warning));
-    }
-  }
+std::vector<Sample> built_again(const std::vector<Source>& sources) {
+  return transformed(sources, [](const Source& source) {
+    Sample sample = source.sample;
+    sample.model = build_model(source.file);
+    return sample;
+  });
 }
 
 // One change of one variation.
@@ -78,12 +58,30 @@ struct Step {
   const Change* change;
 };
 
-std::vector<Step> steps_of(const std::vector<Variation>& variations) {
-  std::vector<Step> steps;
-  for (const Variation& variation : variations) {
-    for (const Change& change : variation.changes) steps.push_back({&variation, &change});
+// Refuses what a fit would, and keeps the warnings that the variation adds.
+void check(const Step& step, const std::vector<Source>& nominal,
+           std::vector<std::string>& warnings) {
+  const std::string place = fmt::format("in the variation '{}': ", step.variation->name);
+  try {
+    std::vector<Source> tried = nominal;
+    (*step.change)(tried);
+    const std::vector<Sample> varied = built_again(tried);
+    const FreeParameters checked(varied);
+    for (std::size_t i = 0; i < varied.size(); ++i) {
+      require_purity(varied[i].purity, 0);
+      if (varied[i].purity_error > 0 && varied[i].purity != nominal[i].sample.purity) {
+        throw InputError(
+            "the purity has an error, which the statistical error holds already; give it none, or "
+            "do not vary it");
+      }
+      for (const std::string& warning : varied[i].model.warnings) {
+        if (std::ranges::count(nominal[i].sample.model.warnings, warning) == 0)
+          warnings.push_back(place + warning);
+      }
+    }
+  } catch (const InputError& error) {
+    throw InputError(step.variation->location, place + error.what());
   }
-  return steps;
 }
 
 Fingerprint fingerprint_of_steps(const std::vector<Source>& sources, const std::vector<Step>& steps,
@@ -109,7 +107,7 @@ std::vector<Fitted> comparable_quantities(Refit& varied, const Refit& nominal) {
         in_conventions_of(nominal.likelihood.model_at(i, nominal.minimum.point),
                           varied.likelihood.model_at(i, varied.minimum.point));
     for (const Parameter& one : converted.all()) {
-      if (!one.name.ends_with(".magnitude") && !one.name.ends_with(".phase")) continue;
+      if (!one.is_coupling()) continue;
       std::erase_if(all, [&](const Fitted& other) { return other.name == one.name; });
       if (std::isfinite(one.value)) all.push_back({one.name, one.value});
     }
@@ -132,12 +130,10 @@ void judge_variation(const Variation& variation, Refit& varied, const Systematic
     }
   }
   if (!row.failures.empty()) return;
-  const std::optional<Goodness> goodness = worst_goodness(judgement);
+  const std::optional<Goodness> goodness = judgement.worst_goodness();
   if (goodness && goodness->is_poor() && !(nominal.goodness && nominal.goodness->is_poor())) {
-    row.warnings.push_back(fmt::format(
-        "the model describes the data poorly: chi2/ndf = {:.1f}/{}, p = {:.2g}. The data exclude "
-        "this variation, so its shifts overstate the error",
-        goodness->chi2, goodness->ndf, goodness->p_value));
+    row.warnings.push_back("the model describes the data poorly: " + to_string(*goodness) +
+                           ". The data exclude this variation, so its shifts overstate the error");
   }
   if (varied.nominal_start_above) {
     row.warnings.push_back(
@@ -170,45 +166,17 @@ SystematicRow row_of(const Step& step, const std::vector<Source>& sources, Refit
   return row;
 }
 
-SystematicRow largest_of(const Variation& variation, std::span<const SystematicRow> parts,
-                         std::size_t quantities) {
-  SystematicRow row{variation.name, std::vector<std::optional<double>>(quantities)};
-  for (const SystematicRow& part : parts) {
-    std::ranges::copy(part.failures, std::back_inserter(row.failures));
-    std::ranges::copy(part.warnings, std::back_inserter(row.warnings));
-    for (std::size_t i = 0; i < quantities; ++i) {
-      const std::optional<double>& shift = part.shifts[i];
-      if (shift && std::abs(*shift) >= std::abs(row.shifts[i].value_or(0))) row.shifts[i] = shift;
-    }
+void keep_largest(const SystematicRow& part, SystematicRow& row) {
+  std::ranges::copy(part.failures, std::back_inserter(row.failures));
+  std::ranges::copy(part.warnings, std::back_inserter(row.warnings));
+  for (std::size_t i = 0; i < row.shifts.size(); ++i) {
+    const std::optional<double>& shift = part.shifts[i];
+    if (shift && std::abs(*shift) >= std::abs(row.shifts[i].value_or(0))) row.shifts[i] = shift;
   }
   if (!row.failures.empty()) std::ranges::fill(row.shifts, std::nullopt);
-  return row;
-}
-
-std::vector<std::optional<double>> totals_of(const Systematics& table) {
-  std::vector<std::optional<double>> totals(table.nominal.size());
-  if (table.has_failed()) return totals;
-  for (const SystematicRow& row : table.rows) {
-    for (std::size_t i = 0; i < totals.size(); ++i)
-      totals[i] = std::hypot(totals[i].value_or(0), row.shifts[i].value_or(0));
-  }
-  return totals;
 }
 
 }  // namespace
-
-void Source::read_data(const std::string& path) {
-  sample.data = shared(read_events(path, sample.model.decay, reading.data), input_name(path));
-}
-
-void Source::read_accepted(const std::string& path) {
-  sample.accepted = stream_events(path, sample.model.decay, reading.accepted);
-}
-
-void Source::read_background(const std::string& path) {
-  sample.background =
-      shared(read_events(path, sample.model.decay, reading.background), input_name(path));
-}
 
 Change changed_number(std::string name, Moved moved) {
   return [given = std::move(name), moved = std::move(moved)](std::vector<Source>& sources) {
@@ -229,7 +197,7 @@ Refit refit(std::vector<Source> sources, const Change& change, Refit& nominal, E
   for (std::size_t i = 0; i < sources.size(); ++i)
     sources[i].sample.accepted = nominal.likelihood.part(i).accepted();
   change(sources);
-  Likelihood likelihood(samples_of(sources));
+  Likelihood likelihood(built_again(sources));
 
   std::vector<Unknown> unknowns = likelihood.unknowns();
   const std::vector<std::string> names = nominal.likelihood.free_parameters().names();
@@ -252,52 +220,53 @@ bool Systematics::has_failed() const {
          std::ranges::any_of(rows, [](const SystematicRow& row) { return !row.failures.empty(); });
 }
 
-Systematics systematics(const std::vector<Source>& sources,
-                        const std::vector<Variation>& variations,
-                        const NormalisationOptions& normalisation, const StartOptions& starts) {
-  const std::vector<Step> steps = steps_of(variations);
-  std::vector<std::string> warnings;
-  for (const auto& [variation, change] : steps) {
-    std::vector<Source> tried = sources;
-    try {
-      (*change)(tried);
-      check(samples_of(tried), sources, *variation, warnings);
-    } catch (const InputError& error) {
-      throw InputError(variation->location,
-                       fmt::format("in the variation '{}': {}", variation->name, error.what()));
+Systematics systematics(const SystematicsOptions& options) {
+  const FitInputs& inputs = options.inputs;
+  const std::vector<Source> sources = open_sources(inputs, SourceUse::variations);
+  Systematics table{
+      .warnings = warnings_of(sources), .unit = options.unit, .is_what_if = inputs.is_what_if()};
+  std::vector<Step> steps;
+  for (const Variation& variation : options.variations) {
+    for (const Change& change : variation.changes) {
+      check(steps.emplace_back(Step{&variation, &change}), sources, table.warnings);
     }
   }
-  Likelihood likelihood(samples_of(sources), normalisation);
+  const StartOptions starts = inputs.start_options();
+  Likelihood likelihood(transformed(sources, &Source::sample), inputs.normalisation());
   const Judgement judgement =
       judge(likelihood, settled_search(likelihood, likelihood.unknowns(), starts));
   const Minimum& minimum = judgement.minimum;
-  Refit nominal{
-      likelihood, minimum,
-      Quantities(likelihood, {normalisation.points.value_or(1U << 18U), normalisation.seed})};
-  Systematics table{.nominal = nominal.quantities.of(minimum),
-                    .unknown_count = minimum.point.size(),
-                    .problems = minimum.problems,
-                    .warnings = judgement.warnings,
-                    .goodness = worst_goodness(judgement)};
-  for (std::size_t i = 0; i < table.nominal.size(); ++i)
-    table.units.push_back(nominal.quantities.unit(i));
+  Refit nominal{likelihood, minimum,
+                Quantities(likelihood, {inputs.points.value_or(1U << 18U), inputs.seed})};
+  table.nominal = nominal.quantities.of(minimum);
+  table.units = likelihood.free_parameters().units;
+  table.problems = minimum.problems;
+  table.goodness = judgement.worst_goodness();
+  table.totals.resize(table.nominal.size());
+  std::ranges::copy(judgement.warnings, std::back_inserter(table.warnings));
+  for (const Problem& problem : minimum.problems) table.warnings.push_back(problem.message);
+  if (!minimum.problems.empty()) return table;
 
-  std::ranges::copy(warnings, std::back_inserter(table.warnings));
-  if (minimum.problems.empty()) {
-    const Jobs jobs{first_numbers(steps.size()), "variations", starts.progress,
-                    [&] { return fingerprint_of_steps(sources, steps, minimum, starts); }};
-    const auto vary = [&](std::size_t i) {
-      return row_of(steps[i], sources, nominal, table, {starts.count, starts.seed});
-    };
-    const std::vector<SystematicRow> parts = run_jobs<SystematicRow>(jobs, vary, starts.runner);
-    std::span rest(parts);
-    for (const Variation& variation : variations) {
-      const std::size_t count = variation.changes.size();
-      table.rows.push_back(largest_of(variation, rest.first(count), table.nominal.size()));
-      rest = rest.subspan(count);
+  const Jobs jobs{first_numbers(steps.size()), "variations", starts.progress,
+                  [&] { return fingerprint_of_steps(sources, steps, minimum, starts); }};
+  const auto vary = [&](std::size_t i) {
+    return row_of(steps[i], sources, nominal, table, {starts.count, starts.seed});
+  };
+  const std::vector<SystematicRow> parts = run_jobs<SystematicRow>(jobs, vary, starts.runner);
+  auto part = parts.begin();
+  for (const Variation& variation : options.variations) {
+    SystematicRow& row = table.rows.emplace_back(SystematicRow{variation.name});
+    row.shifts.resize(table.nominal.size());
+    for (std::size_t i = 0; i < variation.changes.size(); ++i) keep_largest(*part++, row);
+    for (const auto* messages : {&row.failures, &row.warnings}) {
+      for (const std::string& message : *messages)
+        table.warnings.push_back(fmt::format("in the variation '{}', {}", row.name, message));
     }
   }
-  table.totals = totals_of(table);
+  for (std::size_t i = 0; i < table.totals.size() && !table.has_failed(); ++i) {
+    for (const SystematicRow& row : table.rows)
+      table.totals[i] = std::hypot(table.totals[i].value_or(0), row.shifts[i].value_or(0));
+  }
   return table;
 }
 

@@ -7,32 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "lib/amplitudes/events/event_file.h"
-#include "lib/amplitudes/files/model_file.h"
 #include "lib/amplitudes/studies/quantities.h"
 
 namespace recharm {
-
-/// A sample with the file that its model comes from, which has magnitudes.
-struct Source {
-  ModelFile file;
-  Sample sample;
-  /// Whether a variation has replaced the model, whose own values are then worth a start.
-  bool is_replaced = false;
-
-  /// How each kind of event file is read, also one that a variation names.
-  struct Reading {
-    EventFileOptions data;
-    EventFileOptions accepted;
-    EventFileOptions background;
-  };
-  Reading reading;
-
-  // Each gives the sample the events of a file, or throws as read_events() does.
-  void read_data(const std::string& path);
-  void read_accepted(const std::string& path);
-  void read_background(const std::string& path);
-};
 
 /// Changes files or samples. The models are then built again from the files.
 using Change = std::function<void(std::vector<Source>&)>;
@@ -51,6 +28,11 @@ struct Variation {
   /// Whether an amplitude that it adds may be compatible with zero, and so have no phase.
   bool adds_insignificant = false;
 };
+
+/// The manual's page on studies has the keys of the file. Those that it names are found beside it,
+/// and are read when their variation is made.
+/// \throws InputError with file, line and cause
+std::vector<Variation> read_variations(const std::string& path, const Catalogue& catalogue = {});
 
 struct Refit {
   Likelihood likelihood;
@@ -75,25 +57,33 @@ struct SystematicRow {
   std::vector<std::string> warnings;
 };
 
+/// What the shifts of a report are measured in.
+enum class ShiftUnit : std::uint8_t { absolute, percent, stat };
+
+struct SystematicsOptions {
+  FitInputs inputs;
+  std::vector<Variation> variations;
+  ShiftUnit unit = ShiftUnit::absolute;
+};
+
 struct Systematics {
-  std::vector<Fitted> nominal;
-  std::vector<std::string> units;
-  std::size_t unknown_count = 0;
-  std::vector<Problem> problems;  ///< Of the nominal fit.
+  std::vector<Fitted> nominal;     ///< In the order of Quantities.
+  std::vector<std::string> units;  ///< Of the unknowns, which come first.
+  std::vector<Problem> problems;   ///< Of the nominal fit.
   std::vector<SystematicRow> rows;
   /// The quadrature sums. A problem of any fit leaves none.
   std::vector<std::optional<double>> totals;
-  std::vector<std::string> warnings;
-  std::optional<Goodness> goodness;  ///< Of the nominal fit, in the sample that fits worst.
+  std::vector<std::string> warnings;  ///< With each problem, and all that the rows say.
+  std::optional<Goodness> goodness;   ///< Of the nominal fit, in the sample that fits worst.
+  ShiftUnit unit = ShiftUnit::absolute;
+  bool is_what_if = false;
 
   bool has_failed() const;
 };
 
-/// The changes are fitted at the same time, by the runner of `starts`.
-/// \throws InputError with the place of a variation that cannot be made, before any fit
-Systematics systematics(const std::vector<Source>& sources,
-                        const std::vector<Variation>& variations,
-                        const NormalisationOptions& normalisation = {},
-                        const StartOptions& starts = {});
+/// The changes are fitted at the same time, by FitInputs::runner.
+/// \throws InputError as open_sources() does, and with the place of a variation that cannot be made,
+///   before any fit
+Systematics systematics(const SystematicsOptions& options);
 
 }  // namespace recharm

@@ -1,21 +1,110 @@
 #include "lib/amplitudes/studies/toy_file.h"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <utility>
 
 #include <fmt/format.h>
 
-#include "lib/amplitudes/studies/source_fingerprint.h"
-#include "lib/amplitudes/studies/toy_cells.h"
 #include "lib/base/columns/csv_row.h"
 #include "lib/base/io/text.h"
-#include "lib/base/io/version.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
 
-using namespace toy_cells;
+constexpr std::size_t npos = std::string_view::npos;
+
+[[noreturn]] void fail(std::string_view expected, std::string_view text) {
+  throw InputError(fmt::format("expected {}, not '{}'", expected, excerpt(text)));
+}
+
+// ASCII that is safe between quotes, with `\xHH` for any other byte and for those of `also`. So a
+// line that is cut anywhere is still valid text.
+std::string escaped(std::string_view text, std::string_view also) {
+  std::string result;
+  for (const char c : text) {
+    const auto byte = static_cast<unsigned char>(c);
+    const bool is_plain = byte >= ' ' && byte <= '~' && c != '\\' && c != '"' && c != '|';
+    result += is_plain && also.find(c) == npos ? std::string(1, c) : fmt::format("\\x{:02x}", byte);
+  }
+  return result;
+}
+
+std::string unescaped(std::string_view text) {
+  std::string result;
+  for (auto at = text.find('\\'); at != npos; at = text.find('\\')) {
+    const std::string_view code = text.substr(at, 4);
+    unsigned char byte = 0;
+    if (code.size() < 4 || code[1] != 'x' ||
+        std::from_chars(code.begin() + 2, code.end(), byte, 16).ptr != code.end()) {
+      fail("\\x and two hexadecimal digits", code);
+    }
+    result.append(text.substr(0, at)).push_back(static_cast<char>(byte));
+    text.remove_prefix(at + 4);
+  }
+  return result.append(text);
+}
+
+// No spreadsheet takes it for a formula, and pandas for no comment.
+std::string column_name(std::string_view name) {
+  std::string text = one_line(name);
+  if (text.find_first_of("=+-@") == 0) text.insert(text.begin(), '\'');
+  if (text.find_first_of(",;\"# ") == npos) return text;
+  return fmt::format("\"{}\"", replaced(text, "\"", "\"\""));
+}
+
+std::string number_text(const std::optional<double>& number) {
+  return number ? fmt::format("{}", *number) : "";
+}
+
+double read_number(std::string_view text) {
+  const std::optional<double> number = exactly<double>(text);
+  if (!number) fail("a number", text);
+  return *number;
+}
+
+std::optional<double> read_optional_number(std::string_view text) {
+  return text.empty() ? std::nullopt : std::optional(read_number(text));
+}
+
+// `KIND UNKNOWN...: MESSAGE` for each, with `|` between them. The unknowns count from 1.
+std::string problems_text(const std::vector<Problem>& problems, std::string_view also = "") {
+  std::vector<std::string> parts;
+  for (const Problem& problem : problems) {
+    std::string& part = parts.emplace_back(to_string(problem.trouble));
+    for (const std::size_t unknown : problem.unknowns) part += fmt::format(" {}", unknown + 1);
+    part.append(": ").append(escaped(problem.message, also));
+  }
+  return join(parts, "|");
+}
+
+Trouble read_trouble(std::string_view word) {
+  for (const Trouble trouble : {Trouble::not_converged, Trouble::on_bound, Trouble::flat,
+                                Trouble::no_phase, Trouble::misfit}) {
+    if (word == to_string(trouble)) return trouble;
+  }
+  fail("a kind of problem", word);
+}
+
+Problem read_problem(std::string_view text) {
+  const std::size_t colon = text.find(": ");
+  if (colon == npos) fail("a problem as 'KIND: MESSAGE'", text);
+  const std::vector<std::string_view> words = split(text.substr(0, colon), ' ');
+  Problem problem{read_trouble(words.front()), {}, unescaped(text.substr(colon + 2))};
+  for (std::size_t i = 1; i < words.size(); ++i) {
+    const std::size_t number = exactly<std::size_t>(words[i]).value_or(0);
+    if (number == 0) fail("the number of a parameter", words[i]);
+    problem.unknowns.push_back(number - 1);
+  }
+  return problem;
+}
+
+std::vector<Problem> read_problems(std::string_view text) {
+  if (text.empty()) return {};
+  return transformed(split(text, '|'), read_problem);
+}
 
 // A comment has no quotes, so a spreadsheet would cut a user's words into cells at these.
 constexpr std::string_view separators = ",;";
@@ -124,9 +213,8 @@ Toy read_row(std::string_view line, const ToyHeading& heading) {
   }
   if (cells[1] != status_of(toy) || cells.back() != check_of(heading, toy)) {
     throw InputError(fmt::format(
-        "toy {} has been changed, or is of another study; remove this line, and --resume makes it "
-        "again",
-        number));
+        "toy {} has been changed, or is of another study; remove this line, and {} makes it again",
+        number, option("resume")));
   }
   return toy;
 }
@@ -137,11 +225,11 @@ std::string difference_text(const std::string& name, const Fingerprint& here,
   if (name == "model") return "the model is not that of " + whose;
   if (name == "rules") return "the free parameters or their rules are not those of " + whose;
   if (name == "mc" || name == "background")
-    return fmt::format("the events of --{} are not those of {}", name, whose);
-  if (name == "what_if") return "--set is given either here or in " + whose + ", and not in both";
-  const std::string option = name == "events" ? "-n" : name == "vetoes" ? "--veto" : "--" + name;
-  return fmt::format("{} is '{}' here, and '{}' in {}", option, value_of(here, name),
-                     value_of(there, name), whose);
+    return fmt::format("the events of {} are not those of {}", option(name), whose);
+  if (name == "what_if")
+    return fmt::format("{} is given either here or in {}, and not in both", option("set"), whose);
+  return fmt::format("{} is '{}' here, and '{}' in {}", option(name == "vetoes" ? "veto" : name),
+                     value_of(here, name), value_of(there, name), whose);
 }
 
 // Far beyond what another instruction set does to them.
@@ -154,21 +242,6 @@ bool are_alike(const Fitted& one, const Fitted& other) {
 
 std::size_t ToyHeading::total() const {
   return exactly<std::size_t>(value_of(fingerprint, "toys")).value_or(0);
-}
-
-bool ToyHeading::is_what_if() const { return value_of(fingerprint, "what_if") == "true"; }
-
-Fingerprint toy_fingerprint(const std::vector<Source>& sources,
-                            const std::vector<std::uint64_t>& events, const ToyOptions& options) {
-  Fingerprint traits{{"version", std::string(version)},
-                     {"toys", std::to_string(options.toys)},
-                     {"seed", std::to_string(options.seed)},
-                     {"events", fmt::to_string(fmt::join(events, " "))},
-                     {"starts", options.starts > 0 ? std::to_string(options.starts) : "default"},
-                     {"points", options.points ? std::to_string(*options.points) : "default"}};
-  std::ranges::move(fingerprint_of(sources), std::back_inserter(traits));
-  if (sources.front().sample.model.is_what_if) traits.push_back({"what_if", "true"});
-  return traits;
 }
 
 std::string row_text(const ToyHeading& heading, const Toy& toy) {
@@ -199,7 +272,7 @@ ToyFile::ToyFile(std::string text, std::string name)
   }
   if (!lines_.contains("format")) {
     throw InputError({name_, 1}, text_.empty() ? "it is empty; was its job ended before any toy?"
-                                               : "this is no file as 'toys -o' writes it, which "
+                                               : "this is no file as 'toys' writes it, which "
                                                  "begins with comments such as '# format: 1'");
   }
   if (!lines_.contains("check") || table_start_ == text_.size()) {
@@ -250,13 +323,12 @@ void ToyFile::require_study_of(const ToyHeading& other, const std::string& whose
     throw InputError(
         place_of("version"),
         fmt::format("these are other toys: the version is '{}' here, and '{}' in {}. Versions "
-                    "cannot be mixed; 'merge --partial' summarises the toys of any one",
+                    "cannot be mixed; 'merge {}' summarises the toys of any one",
                     value_of(heading_.fingerprint, "version"),
-                    value_of(other.fingerprint, "version"), whose));
+                    value_of(other.fingerprint, "version"), whose, option("partial")));
   }
   if (!names.empty()) {
-    std::vector<std::string> causes(names.size());
-    std::ranges::transform(names, causes.begin(), [&](const std::string& name) {
+    const auto causes = transformed(names, [&](const std::string& name) {
       return difference_text(name, heading_.fingerprint, other.fingerprint, whose);
     });
     throw InputError(place_of(names.front()), "these are other toys: " + join(causes, "; "));
@@ -302,7 +374,6 @@ std::vector<Toy> ToyFile::toys() const {
 }
 
 std::string last_digits_warning(const ToyHeading& heading) {
-  if (heading.instruction_sets.size() < 2) return "";
   return fmt::format(
       "the toys were made with the instruction sets {}; they are valid, but their last digits are "
       "not those of a run on one machine",

@@ -8,15 +8,15 @@
 #include <string>
 #include <vector>
 
-#include "lib/amplitudes/studies/systematics.h"
 #include "lib/amplitudes/studies/toys.h"
 #include "lib/base/io/error.h"
+#include "lib/base/io/fingerprint.h"
 
 namespace recharm {
 
 /// All that stands above the rows.
 struct ToyHeading {
-  Fingerprint fingerprint;  ///< As toy_fingerprint() gives it.
+  Fingerprint fingerprint;  ///< All that decides the toys, with the version of the program.
   Slice slice;
   /// Those that toys were made with. They decide only the last digits.
   std::set<std::string> instruction_sets;
@@ -24,13 +24,9 @@ struct ToyHeading {
 
   /// The toys of all slices together.
   std::size_t total() const;
-  bool is_what_if() const;
+  /// Those of this slice.
+  std::size_t wanted() const { return slice.indices(total()).size(); }
 };
-
-/// All that decides the toys of a study, with the version of the program.
-/// \param events in each toy, for each source
-Fingerprint toy_fingerprint(const std::vector<Source>& sources,
-                            const std::vector<std::uint64_t>& events, const ToyOptions& options);
 
 /// One line. Its last cell is a checksum of the toy and the study.
 std::string row_text(const ToyHeading& heading, const Toy& toy);
@@ -69,7 +65,7 @@ class ToyFile {
   int table_line_ = 1;
 };
 
-/// A warning if the toys were not all made alike; otherwise empty.
+/// For toys that were made with several instruction sets.
 std::string last_digits_warning(const ToyHeading& heading);
 
 }  // namespace recharm

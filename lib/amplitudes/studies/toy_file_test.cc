@@ -3,9 +3,8 @@
 
 #include <cmath>
 
-#include "lib/amplitudes/studies/toy_journal.h"
-#include "lib/amplitudes/studies/toy_merge.h"
 #include "lib/base/io/file.h"
+#include "lib/base/io/packing.h"
 #include "lib/base/io/text.h"
 #include "lib/testing/checks.h"
 #include "lib/testing/fit_models.h"
@@ -29,7 +28,7 @@ ToyHeading heading(const Slice& slice = {}, const std::string& instructions = "A
            {{Trouble::no_phase, {0}, "zero, or so"}}}};
 }
 
-std::vector<Toy> toys() {
+std::vector<Toy> made_up() {
   const std::vector<Problem> two{{Trouble::on_bound, {0}, "φ: a | b, \"c\" \\"},
                                  {Trouble::flat, {}, "# d"}};
   return {{0, -0.1 - 0.2, {{phase, -0.0, 1e-300}, {"a.fraction", 2.0 / 3, 0.5}}},
@@ -61,10 +60,10 @@ std::vector<Toy> toys_in(std::string_view text) {
 }
 
 BOOST_AUTO_TEST_CASE(format_1_is_written_and_read_back_exactly) {
-  BOOST_TEST(file_text(heading(), toys()) == format_1);
-  BOOST_TEST(packed(toys_in(format_1)) == packed(toys()));
+  BOOST_TEST(file_text(heading(), made_up()) == format_1);
+  BOOST_TEST(packed(toys_in(format_1)) == packed(made_up()));
   BOOST_TEST(packed(ToyFile(std::string(format_1), "").heading().truth) == packed(heading().truth));
-  BOOST_TEST(packed(toys_in(replaced(format_1, "\n", "\r\n"))) == packed(toys()));
+  BOOST_TEST(packed(toys_in(replaced(format_1, "\n", "\r\n"))) == packed(made_up()));
 }
 
 BOOST_AUTO_TEST_CASE(a_file_that_is_cut_anywhere_gives_its_whole_rows) {
@@ -104,23 +103,24 @@ BOOST_AUTO_TEST_CASE(a_fault_is_named_with_its_line) {
                         "toys.csv:2: this version reads format 1, not '2'"));
   BOOST_TEST(is_refused(replaced(format_1, "-0.30000000000000004", "-0.3"),
                         "toys.csv:13: toy 1 has been changed"));
-  BOOST_TEST(is_refused(std::string(format_1) + row_text(heading(), toys()[0]),
+  BOOST_TEST(is_refused(std::string(format_1) + row_text(heading(), made_up()[0]),
                         "toys.csv:16: toy 1 stands in line 13 too"));
-  BOOST_TEST(is_refused(file_text(heading({2, 3}), toys()), "'1' is not the number of a toy of"));
+  BOOST_TEST(
+      is_refused(file_text(heading({2, 3}), made_up()), "'1' is not the number of a toy of"));
 }
 
 BOOST_AUTO_TEST_CASE(another_version_or_truth_is_refused_and_other_last_digits_are_not) {
   const std::string first =
-      scratch_file("1.csv", file_text(heading({1, 2}), {toys()[0], toys()[2]}));
+      scratch_file("1.csv", file_text(heading({1, 2}), {made_up()[0], made_up()[2]}));
   const auto merged_with = [&](const ToyHeading& second) {
-    return merge_toys({scratch_file("2.csv", file_text(second, {toys()[1]})), first});
+    return merge({{scratch_file("2.csv", file_text(second, {made_up()[1]})), first}});
   };
   ToyHeading other = heading({2, 2}, "AVX3");
   other.truth.values[1].value += 1e-15;
-  const MergedToys merged = merged_with(other);
-  BOOST_TEST(packed(merged.toys) == packed(toys()));
-  BOOST_TEST(packed(merged.heading.truth) == packed(heading().truth));
-  BOOST_TEST(contains(last_digits_warning(merged.heading), "AVX2 and AVX3"));
+  const ToyStudy merged = merged_with(other);
+  BOOST_TEST(packed(merged.toys) == packed(made_up()));
+  BOOST_TEST(packed(merged.truth) == packed(heading().truth));
+  BOOST_TEST(contains(merged.warnings.at(0), "AVX2 and AVX3"));
 
   other.truth.values[1].value += 1e-8;
   BOOST_TEST(throws<InputError>([&] { merged_with(other); }, "the true values are not those of"));
@@ -129,29 +129,19 @@ BOOST_AUTO_TEST_CASE(another_version_or_truth_is_refused_and_other_last_digits_a
                                 "1.csv:3: these are other toys: the version is '0.1.0' here"));
 }
 
-BOOST_AUTO_TEST_CASE(toys_of_another_instruction_set_are_resumed_with_a_warning) {
-  std::string warning;
-  ToyJournal journal({.path = scratch_file("old.csv", file_text(heading({}, "OLD"), {toys()[1]})),
-                      .fingerprint = heading().fingerprint,
-                      .resumes = true,
-                      .note = [](const std::string&) {},
-                      .warn = [&](const std::string& text) { warning = text; }});
-  BOOST_TEST(journal.begin(heading().truth).size() == 1U);
-  BOOST_TEST(contains(warning, "OLD"));
-}
-
-BOOST_AUTO_TEST_CASE(a_toy_that_is_stored_is_not_made_again) {
-  struct Store final : ToyStore {
-    std::vector<Toy> begin(const ToyTruth& /*truth*/) override { return {{.index = 3, .nll = 7}}; }
-    void keep(const Toy& toy) override { made.insert(toy.index); }
-    void end(const std::vector<Toy>& /*toys*/) override {}
-    std::multiset<std::size_t> made;
-  } store;
-  const ToyStudy study =
-      run_toys({{{.model = testing::dalitz_model()}, 300}},
-               {.toys = 7, .points = testing::few_points.points, .slice = {2, 2}, .store = &store});
-  BOOST_TEST((store.made == std::multiset<std::size_t>{1, 5}));
+BOOST_AUTO_TEST_CASE(a_stored_toy_is_not_made_again_and_another_instruction_set_is_warned_of) {
+  const std::string path = testing::scratch_path("old.csv");
+  const ToyOptions options{
+      {.samples = {{testing::dalitz_file()}}, .points = 16384}, {300}, 7, path, true, {2, 2}};
+  Toy kept = toys(options).toys.at(1);
+  kept.nll = 7;
+  ToyHeading old = ToyFile(read_text_file(path), path).heading();
+  old.instruction_sets = {"OLD"};
+  scratch_file("old.csv", file_text(old, {kept}));
+  const ToyStudy study = toys(options);
+  BOOST_TEST(study.toys.size() == 3U);
   BOOST_TEST(study.toys.at(1).nll == 7);
+  BOOST_TEST(contains(study.warnings.at(0), "OLD"));
 }
 
 }  // namespace

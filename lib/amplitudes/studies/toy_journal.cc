@@ -6,7 +6,6 @@
 
 #include <fmt/core.h>
 
-#include "lib/amplitudes/codegen/kernels.h"
 #include "lib/base/io/byte_source.h"
 #include "lib/base/io/file.h"
 #include "lib/base/io/text_pieces.h"
@@ -18,7 +17,8 @@ void with_advice(const std::function<void()>& write) {
   try {
     write();
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}. Its toys are kept, and --resume goes on", error.what()));
+    throw InputError(
+        fmt::format("{}. Its toys are kept, and {} goes on", error.what(), option("resume")));
   }
 }
 
@@ -36,22 +36,20 @@ std::string without_unwritten_lines(std::string bytes) {
 
 }  // namespace
 
-ToyJournal::ToyJournal(Options options)
-    : options_(std::move(options)),
-      heading_{options_.fingerprint, options_.slice, {std::string(instruction_set())}} {
-  const std::string& path = options_.path;
+ToyJournal::ToyJournal(const ToyOptions& options, ToyHeading heading)
+    : options_(&options), heading_(std::move(heading)) {
+  const std::string& path = options.output;
   if (is_stream(path)) {
-    if (options_.resumes) throw InputError({path}, "--resume needs an ordinary file");
+    if (options.resume) throw InputError({path}, option("resume") + " needs an ordinary file");
     return;
   }
   const Journal& journal = journal_.emplace(path);
-  if (!options_.resumes && !journal.is_empty()) {
-    throw InputError({path},
-                     "it exists, and is left as it is; add --resume to go on with its toys, or "
-                     "remove it to start anew");
+  if (!options.resume && !journal.is_empty()) {
+    throw InputError({path}, "it exists, and is left as it is; add " + option("resume") +
+                                 " to go on with its toys, or remove it to start anew");
   }
   if (!journal.is_locked())
-    options_.warn(path + ": its file system has no locks, so let no second process write it");
+    warn(path + ": its file system has no locks, so let no second process write it");
 }
 
 std::vector<Toy> ToyJournal::begin(const ToyTruth& truth) {
@@ -59,29 +57,28 @@ std::vector<Toy> ToyJournal::begin(const ToyTruth& truth) {
   if (!journal_) return {};
   Journal& journal = *journal_;
   std::vector<Toy> toys = finished_toys();
-  const std::size_t wanted = heading_.slice.indices(heading_.total()).size();
   if (!toys.empty())
-    options_.note(fmt::format("{} has {} of its {} toys", options_.path, toys.size(), wanted));
-  if (const std::string warning = last_digits_warning(heading_); !warning.empty())
-    options_.warn(warning);
+    options_->inputs.note(
+        fmt::format("{} has {} of its {} toys", options_->output, toys.size(), heading_.wanted()));
+  if (heading_.instruction_sets.size() > 1) warn(last_digits_warning(heading_));
   // Writing it anew drops half a last line, and undoes what an editor did to the encoding.
   journal.replace(file_text(heading_, toys));
   return toys;
 }
 
 std::vector<Toy> ToyJournal::finished_toys() {
-  std::string text = read_toy_text(options_.path);
+  std::string text = read_toy_text(options_->output);
   if (file_text(heading_, {}).starts_with(text)) return {};
-  const ToyFile file(std::move(text), options_.path);
+  const ToyFile file(std::move(text), options_->output);
   file.require_study_of(heading_, "this command");
   const ToyHeading& old = file.heading();
   if (old.slice != heading_.slice) {
     throw InputError(file.place_of("slice"),
-                     fmt::format("these are other toys: --slice is {} here, and {} in this command",
-                                 to_string(old.slice), to_string(heading_.slice)));
+                     fmt::format("these are other toys: {} is {} here, and {} in this command",
+                                 option("slice"), to_string(old.slice), to_string(heading_.slice)));
   }
   std::vector<Toy> toys = file.toys();
-  if (toys.size() == old.slice.indices(old.total()).size()) {
+  if (toys.size() == old.wanted()) {
     heading_.instruction_sets = old.instruction_sets;
   } else if (!toys.empty()) {
     heading_.instruction_sets.insert(old.instruction_sets.begin(), old.instruction_sets.end());
@@ -96,7 +93,7 @@ void ToyJournal::keep(const Toy& toy) {
 void ToyJournal::end(const std::vector<Toy>& toys) {
   const std::string text = file_text(heading_, toys);
   if (journal_) return with_advice([&] { journal_->replace(text); });
-  write_file(options_.path, [&](std::ostream& out) { out << text; });
+  write_file(options_->output, [&](std::ostream& out) { out << text; });
 }
 
 std::string read_toy_text(const std::string& path) {

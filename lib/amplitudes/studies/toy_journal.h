@@ -2,7 +2,6 @@
 /// Keeps each finished toy in a toy file.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,33 +12,30 @@
 namespace recharm {
 
 /// Rows are added as toys finish, and put in order at the end. A pipe or a device gets only the end.
-class ToyJournal final : public ToyStore {
+class ToyJournal {
  public:
-  using Tell = std::function<void(const std::string&)>;
-
-  struct Options {
-    std::string path;
-    Fingerprint fingerprint;
-    Slice slice;
-    bool resumes = false;  ///< Whether to go on with the toys that the file has.
-    Tell note;
-    Tell warn;
-  };
-
+  /// \param options must outlive it
   /// \throws InputError if another process holds the file, or it has content that would be lost
-  explicit ToyJournal(Options options);
+  ToyJournal(const ToyOptions& options, ToyHeading heading);
 
+  /// The toys that need not be made again, in order.
   /// \throws InputError, and leaves the file as it is, if that is damaged or of another study
-  std::vector<Toy> begin(const ToyTruth& truth) override;
-  void keep(const Toy& toy) override;
-  void end(const std::vector<Toy>& toys) override;
+  std::vector<Toy> begin(const ToyTruth& truth);
+  /// One toy at a time, in any order.
+  void keep(const Toy& toy);
+  /// All toys, in order.
+  void end(const std::vector<Toy>& toys);
+
+  const std::vector<std::string>& warnings() const { return warnings_; }
 
  private:
   std::vector<Toy> finished_toys();
+  void warn(const std::string& warning) { options_->inputs.warn(warnings_.emplace_back(warning)); }
 
-  Options options_;
+  const ToyOptions* options_;
   ToyHeading heading_;
   std::optional<Journal> journal_;
+  std::vector<std::string> warnings_;
 };
 
 /// The text of a toy file. Whatever a study has written must open again, so only a pipe has the

@@ -1,5 +1,4 @@
-#include "lib/amplitudes/studies/toy_merge.h"
-
+// Joins the slices of a toy study.
 #include <algorithm>
 #include <map>
 #include <ostream>
@@ -33,12 +32,12 @@ void require_new_slice(const ToyFile& file, const Slice& first, const Seen& seen
 std::vector<Toy> all_toys_of(const ToyFile& file) {
   std::vector<Toy> toys = file.toys();
   const ToyHeading& heading = file.heading();
-  const std::size_t wanted = heading.slice.indices(heading.total()).size();
-  if (toys.size() == wanted) return toys;
-  throw InputError(file.place_of("slice"),
-                   fmt::format("slice {} is unfinished, with {} of its {} toys; wait for its job, "
-                               "or run that again with --resume",
-                               to_string(heading.slice), toys.size(), wanted));
+  if (toys.size() == heading.wanted()) return toys;
+  throw InputError(
+      file.place_of("slice"),
+      fmt::format("slice {} is unfinished, with {} of its {} toys; wait for its job, "
+                  "or run that again with {}",
+                  to_string(heading.slice), toys.size(), heading.wanted(), option("resume")));
 }
 
 // As `2,5-7`, which Slurm's --array takes.
@@ -57,11 +56,24 @@ void require_all(const Seen& seen, std::size_t count) {
       fmt::format("of the slices 1 to {}, these are missing: {}", count, join(gaps, ",")));
 }
 
+void write_merged(const std::string& path, const std::string& text) {
+  if (is_stream(path)) return write_file(path, [&](std::ostream& out) { out << text; });
+  Journal journal(path);
+  if (!journal.is_empty() && read_toy_text(path) != text) {
+    throw InputError({path},
+                     "it exists with other content, and is left as it is; remove it, or give "
+                     "another name");
+  }
+  journal.replace(text);
+}
+
 }  // namespace
 
-MergedToys merge_toys(const std::vector<std::string>& paths, bool is_partial) {
-  MergedToys merged;
-  ToyHeading& heading = merged.heading;
+ToyStudy merge(const MergeOptions& options) {
+  const auto& [paths, output, is_partial] = options;
+  if (paths.empty()) throw InputError("there is no file to merge");
+  ToyHeading heading;
+  std::vector<Toy> merged;
   Seen seen;
   for (const std::string& path : paths) {
     const ToyFile file(read_toy_text(path), input_name(path));
@@ -73,28 +85,24 @@ MergedToys merge_toys(const std::vector<std::string>& paths, bool is_partial) {
       require_new_slice(file, heading.slice, seen);
     }
     seen[own.slice.number] = input_name(path);
-    std::ranges::move(is_partial ? file.toys() : all_toys_of(file),
-                      std::back_inserter(merged.toys));
+    std::ranges::move(is_partial ? file.toys() : all_toys_of(file), std::back_inserter(merged));
     heading.instruction_sets.insert(own.instruction_sets.begin(), own.instruction_sets.end());
     // Its last digits must not depend on the order of the files.
     if (own.slice.number == seen.begin()->first) heading.truth = own.truth;
   }
   if (!is_partial) require_all(seen, heading.slice.count);
   heading.slice = {};
-  std::ranges::sort(merged.toys, {}, &Toy::index);
-  return merged;
-}
+  std::ranges::sort(merged, {}, &Toy::index);
+  if (!output.empty()) write_merged(output, file_text(heading, merged));
 
-void write_merged(const std::string& path, const MergedToys& merged) {
-  const std::string text = file_text(merged.heading, merged.toys);
-  if (is_stream(path)) return write_file(path, [&](std::ostream& out) { out << text; });
-  Journal journal(path);
-  if (!journal.is_empty() && read_toy_text(path) != text) {
-    throw InputError({path},
-                     "it exists with other content, and is left as it is; remove it, or give "
-                     "another name");
-  }
-  journal.replace(text);
+  std::vector<std::string> warnings;
+  if (merged.size() < heading.total())
+    warnings.push_back(
+        fmt::format("these are {} of the study's {} toys", merged.size(), heading.total()));
+  if (heading.instruction_sets.size() > 1) warnings.push_back(last_digits_warning(heading));
+  ToyStudy study = summarised(heading.truth, std::move(merged), std::move(warnings));
+  study.is_what_if = value_of(heading.fingerprint, "what_if") == "true";
+  return study;
 }
 
 }  // namespace recharm

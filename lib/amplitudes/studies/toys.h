@@ -7,10 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "lib/amplitudes/studies/experiment.h"
-#include "lib/amplitudes/studies/quantities.h"
+#include "lib/amplitudes/likelihood/fit_inputs.h"
 #include "lib/amplitudes/studies/slice.h"
-#include "lib/base/numerics/jobs.h"
 
 namespace recharm {
 
@@ -23,44 +21,32 @@ struct Toy {
 
 /// What the toys are compared with.
 struct ToyTruth {
-  std::vector<Fitted> values;         ///< In the order of Quantities, with the expected errors.
+  /// The unknowns, then the fit fractions. Errors are from Fisher's information and the purity's.
+  std::vector<Fitted> values;
   std::vector<std::string> units;     ///< Of the unknowns, which come first.
   std::vector<Problem> problems;      ///< What even data with no fluctuation would have.
   std::vector<std::string> warnings;  ///< About the models and their rules.
 };
 
-/// Where finished toys are kept, so that a study that is cut short can go on.
-class ToyStore {
- public:
-  virtual ~ToyStore() = default;
-  /// Called first. It returns the toys that need not be made again.
-  virtual std::vector<Toy> begin(const ToyTruth& truth) = 0;
-  /// Called for one toy at a time, in any order.
-  virtual void keep(const Toy& toy) = 0;
-  /// Called last, with all toys in order.
-  virtual void end(const std::vector<Toy>& toys) = 0;
+struct ToyOptions {
+  /// Its samples need no data. Each fit has FitInputs::starts, of which the first is the truth. With 0,
+  /// others follow if the first toys show a need.
+  FitInputs inputs;
+  std::vector<std::uint64_t> events;  ///< In each toy, with the background, for each sample.
+  std::size_t toys = 100;  ///< Of all slices together. 0 gives the expected errors alone.
+  std::string output;      ///< A CSV file that keeps each toy as it finishes.
+  bool resume = false;     ///< Whether to go on with the toys that it has.
+  Slice slice;
 };
 
-struct ToyOptions {
-  std::size_t toys = 0;  ///< Of all slices together.
-  std::uint64_t seed = 1;
-  /// Of each fit. The first is the truth. With 0, others follow if the first toys show a need.
-  std::size_t starts = 0;
-  std::optional<std::uint64_t> points;
-  Progress progress;
-  Slice slice;
-  ToyStore* store = nullptr;
-  JobRunner* runner = nullptr;
-  Fingerprint fingerprint;  ///< For a runner with several processes, which must agree on it.
-  std::vector<std::string> warnings;  ///< Those about the inputs, which are kept with the toys.
+struct MergeOptions {
+  std::vector<std::string> files;  ///< Of each slice, in any order. They may be of any one version.
+  std::string output;              ///< For the file that one run would have written.
+  bool partial = false;            ///< Whether slices may be missing or unfinished.
 };
 
 /// One quantity over all toys.
 struct PullSummary {
-  std::string name;
-  std::string unit;
-  double truth = 0;
-  std::optional<double> expected_error;  ///< From Fisher's information, and the purity's error.
   std::size_t count = 0;  ///< The toys that gave it an error. The rest are over those.
   /// Of (fitted - true) / error. They need two toys.
   std::optional<Estimate> mean;
@@ -72,14 +58,18 @@ struct PullSummary {
 };
 
 struct ToyStudy {
+  ToyTruth truth;
   std::vector<Toy> toys;
-  std::vector<PullSummary> summaries;  ///< In the order of Quantities.
-  std::size_t unknown_count = 0;
-  std::vector<Problem> expected_problems;  ///< What even data with no fluctuation would have.
+  std::vector<PullSummary> summaries;  ///< For each of the true values.
   std::vector<std::string> warnings;
+  bool is_what_if = false;
 
   /// The toys with any problem.
   std::size_t failed() const;
+  /// Whether no fit works at all. Single failures are what a study is there to count.
+  bool has_failed() const {
+    return toys.empty() ? !truth.problems.empty() : failed() == toys.size();
+  }
 };
 
 /// Toy number i depends on the seed and on i alone. In each, a constraint is drawn about the truth,
@@ -88,10 +78,20 @@ struct ToyStudy {
 /// All toys share one normalisation, by default on 2^22 points. If a shape is free that no
 /// OverlapTable suits, each has fewer points of its own, whose errors average out of the mean pull.
 /// Accepted events whose error matters are drawn anew from themselves for each toy.
-/// \throws InputError as Simulation does
-ToyStudy run_toys(const std::vector<Experiment>& experiments, const ToyOptions& options);
+/// \throws InputError as open_sources() does, if a model has no rate, and for an output that would
+///   be lost or is of another study
+ToyStudy toys(const ToyOptions& options);
+/// The same for samples that are open already.
+ToyStudy toys(const std::vector<Source>& sources, const ToyOptions& options);
+
+/// Joins the slices of a study.
+/// \throws InputError for a slice that is missing, unfinished, doubled, damaged or of another study,
+///   and if the output exists with other content
+ToyStudy merge(const MergeOptions& options);
 
 /// The study of these toys, which must be in order.
-ToyStudy summarised(const ToyTruth& truth, std::vector<Toy> toys);
+/// \param warnings of the run, which stand before those of the truth
+ToyStudy summarised(const ToyTruth& truth, std::vector<Toy> toys,
+                    std::vector<std::string> warnings);
 
 }  // namespace recharm

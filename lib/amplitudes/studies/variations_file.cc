@@ -1,5 +1,4 @@
-#include "lib/amplitudes/studies/variations_file.h"
-
+// Reads a file of variations.
 #include <algorithm>
 #include <filesystem>
 #include <utility>
@@ -10,16 +9,11 @@
 #include "lib/amplitudes/files/numbers.h"
 #include "lib/amplitudes/files/parameters.h"
 #include "lib/amplitudes/files/reader.h"
+#include "lib/amplitudes/studies/systematics.h"
 #include "lib/base/io/file.h"
 
 namespace recharm {
 namespace {
-
-YamlNode read_document(const std::string& path, std::vector<std::string> keys) {
-  YamlNode root = YamlNode::parse(read_text_file(path), input_name(path));
-  root.expect_file(std::move(keys));
-  return root;
-}
 
 // One change of a variation. It keeps its part of the file, and does the work when it is made.
 class WrittenChange {
@@ -36,12 +30,13 @@ class WrittenChange {
       }
     });
     for_each_file("add", sources, [&](Source& source, const std::string& path) {
-      source.file = with_additions_from(path, std::move(source.file), catalogue_);
+      source.add_from(path, catalogue_);
     });
     add_inline(sources);
-    for_each_file("data", sources, &Source::read_data);
-    for_each_file("background", sources, &Source::read_background);
-    for_each_file("mc", sources, &Source::read_accepted);
+    for (const char* role : {"data", "background", "mc"}) {
+      for_each_file(role, sources,
+                    [&](Source& source, const std::string& path) { source.read(role, path); });
+    }
     for (const YamlNode& number : node_.section("set")) move(number, false, sources);
     for (const YamlNode& number : node_.section("vary")) move(number, true, sources);
   }
@@ -97,7 +92,8 @@ void add_changes(const YamlNode& node, const Catalogue& catalogue, Variation& va
 }  // namespace
 
 std::vector<Variation> read_variations(const std::string& path, const Catalogue& catalogue) {
-  const YamlNode root = read_document(path, {"variations"});
+  const YamlNode root = YamlNode::parse(read_text_file(path), input_name(path));
+  root.expect_file({"variations"});
   std::vector<Variation> variations;
   for (const YamlNode& row : root.required("variations").members()) {
     Variation& variation = variations.emplace_back(Variation{row.key(), row.location()});
@@ -111,13 +107,6 @@ std::vector<Variation> read_variations(const std::string& path, const Catalogue&
   }
   if (variations.empty()) root.required("variations").fail("there is no variation");
   return variations;
-}
-
-ModelFile with_additions_from(const std::string& path, ModelFile file, const Catalogue& catalogue) {
-  const YamlNode root = read_document(path, {"paper", "particles", "amplitudes", "groups"});
-  if (root.section("amplitudes").empty() && root.section("particles").empty())
-    root.fail("this file adds nothing");
-  return with_additions(std::move(file), root, catalogue.entries);
 }
 
 }  // namespace recharm
