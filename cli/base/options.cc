@@ -1,7 +1,6 @@
 #include "cli/base/options.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -14,17 +13,10 @@ namespace recharm::cli {
 
 // CLI11 would read 010 as 8, and refuse 1e5.
 std::uint64_t whole_number(const std::string& text, const Interval& range) {
-  const char* const end = text.data() + text.size();
-  std::uint64_t whole = 0;
-  double number = 0;
-  const auto is_read = [&](std::from_chars_result read) {
-    return read.ec == std::errc() && read.ptr == end;
-  };
-  if (is_read(std::from_chars(text.data(), end, whole))) {
-    if (range.contains(static_cast<double>(whole))) return whole;
-  } else if (is_read(std::from_chars(text.data(), end, number)) && range.contains(number) &&
-             number == std::floor(number) && number < 0x1p53) {
-    return static_cast<std::uint64_t>(number);
+  const double number = exactly<double>(text).value_or(NAN);
+  if (range.contains(number)) {
+    if (const auto whole = exactly<std::uint64_t>(text)) return *whole;
+    if (number == std::floor(number) && number < 0x1p53) return static_cast<std::uint64_t>(number);
   }
   throw InputError(fmt::format("expected a whole number from {:g} to {:g}, not '{}'", range.low,
                                range.high, text));

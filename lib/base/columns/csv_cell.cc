@@ -1,7 +1,6 @@
 #include "lib/base/columns/csv_cell.h"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -33,11 +32,7 @@ CellNumber read_unusual(std::string_view cell) {
   std::string text = folded_name(cell);
   if (text.empty()) return {Form::empty};
   // Word processors set a minus sign, or an en dash, for the hyphen.
-  for (const std::string_view minus : {"\u2212", "\u2013"}) {
-    for (std::size_t i = text.find(minus); i != std::string::npos; i = text.find(minus, i)) {
-      text.replace(i, minus.size(), 1, '-');
-    }
-  }
+  text = replaced(replaced(text, "\u2212", "-"), "\u2013", "-");
   if (text.starts_with('+') && !text.starts_with("+-")) text.erase(0, 1);
   std::ranges::replace(text, 'd', 'e');
   const std::size_t comma = text.find(',');

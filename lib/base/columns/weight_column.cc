@@ -48,8 +48,7 @@ bool abbreviates_weight(std::string_view letters) {
          letters == "sw" || letters == "sws" || letters == "swt";
 }
 
-}  // namespace
-
+// `sWeight`, `nsig_sw`, `evt_wgt` or `w`, but not `W_mass`, `swap` or `weighted_time`.
 bool looks_like_weight(std::string_view name) {
   const std::vector<std::string> words = words_in_name(name);
   const auto has = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
@@ -57,6 +56,8 @@ bool looks_like_weight(std::string_view name) {
   // Software is sw too.
   return (has("sw") || has("wt")) && !has("version") && !has("release") && !has("trigger");
 }
+
+}  // namespace
 
 std::optional<std::string> choose_weight(const TableReader& table, const std::string& choice,
                                          const std::vector<std::string>& others,

@@ -14,10 +14,6 @@ namespace recharm {
 /// The choice that leaves all rows unweighted.
 inline constexpr std::string_view no_weight = "none";
 
-/// Whether physicists give this name to a weight: `sWeight`, `nsig_sw`, `evt_wgt` or `w`, but not
-/// `W_mass`, `swap` or `weighted_time`.
-bool looks_like_weight(std::string_view name);
-
 /// The column of the weights, if the rows have any.
 /// \param choice a column, or no_weight. If it is empty, that is `weight`.
 /// \param others the columns that are read as something else

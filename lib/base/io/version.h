@@ -7,6 +7,6 @@
 namespace recharm {
 
 /// What a citation names. `CITATION.cff` repeats it.
-inline constexpr std::string_view version = "1.1.0";
+inline constexpr std::string_view version = "1.2.0";
 
 }  // namespace recharm

@@ -1,5 +1,4 @@
 #include <cerrno>
-#include <charconv>
 #include <cstdio>
 #include <filesystem>
 #include <optional>
@@ -16,6 +15,7 @@
 #include "lib/base/io/descriptor.h"
 #include "lib/base/io/error.h"
 #include "lib/base/io/file.h"
+#include "lib/base/io/text.h"
 #include "lib/base/io/unfinished.h"
 
 namespace recharm {
@@ -31,10 +31,7 @@ fs::path folder_of(const fs::path& path) {
 std::optional<int> descriptor_named(const fs::path& path) {
   std::error_code ignored;
   if (!fs::equivalent(folder_of(path), "/dev/fd", ignored)) return std::nullopt;
-  const std::string name = path.filename();
-  int number = -1;
-  std::from_chars(name.data(), name.data() + name.size(), number);
-  return number;
+  return exactly<int>(path.filename().native()).value_or(-1);
 }
 
 // Link by link, since the last may lead to a file that does not exist yet.
@@ -50,7 +47,7 @@ fs::path follow_links(fs::path path) {
 }
 
 // Where the bytes go. A temporary that is not committed is removed.
-class Destination {
+class Destination final : public std::streambuf {
  public:
   explicit Destination(const std::string& path) : name_(path), target_(follow_links(path)) {
     if (path.empty()) throw InputError("the name of the file to write is empty");
@@ -73,8 +70,6 @@ class Destination {
     open_temporary();
   }
 
-  void write(std::string_view bytes) const { check(file_.write(bytes)); }
-
   void commit() {
     if (temporary_.empty()) {
       check(file_.close());
@@ -85,6 +80,17 @@ class Destination {
     check(file_.close());
     check(rename(temporary_.c_str(), target_.c_str()) == 0);
     made_.keep();
+  }
+
+ protected:
+  int sync() override {
+    check(file_.write({pbase(), pptr()}));
+    setp(bytes_.data(), bytes_.data() + bytes_.size());
+    return 0;
+  }
+  int_type overflow(int_type next) override {
+    sync();
+    return next == traits_type::eof() ? 0 : sputc(traits_type::to_char_type(next));
   }
 
  private:
@@ -116,36 +122,17 @@ class Destination {
   fs::path temporary_;
   Unfinished made_;
   Descriptor file_;
-};
-
-class DestinationBuffer final : public std::streambuf {
- public:
-  explicit DestinationBuffer(Destination& destination) : destination_(destination) { rewind(); }
-
- protected:
-  int sync() override {
-    destination_.write({pbase(), pptr()});
-    rewind();
-    return 0;
-  }
-  int_type overflow(int_type next) override {
-    sync();
-    return next == traits_type::eof() ? 0 : sputc(traits_type::to_char_type(next));
-  }
-
- private:
-  void rewind() { setp(bytes_.data(), bytes_.data() + bytes_.size()); }
-
-  Destination& destination_;
   std::vector<char> bytes_ = std::vector<char>(1U << 18U);
 };
 
-// An empty file, so that no other program can take the name.
-void claim_name(const std::string& path, const Unfinished& made) {
+// It starts as an empty file, so that no other program can take the name.
+void write_unless_taken(const std::string& path, std::string_view text, const Unfinished& made) {
   if (path.empty()) throw InputError("the name of the file to write is empty");
-  if (made.make_file(path).is_open()) return;
-  if (errno != EEXIST) fail_to_write(path, errno);
-  throw InputError({path}, "it exists, and is left as it is; give another name");
+  if (!made.make_file(path).is_open()) {
+    if (errno != EEXIST) fail_to_write(path, errno);
+    throw InputError({path}, "it exists, and is left as it is; give another name");
+  }
+  write_file(path, [&](std::ostream& out) { out << text; });
 }
 
 void make_folders(const std::string& path, const Unfinished& made) {
@@ -185,8 +172,7 @@ void check_writable(const std::string& path) {
 
 void write_file(const std::string& path, const std::function<void(std::ostream&)>& write) {
   Destination destination(path);
-  DestinationBuffer buffer(destination);
-  std::ostream out(&buffer);
+  std::ostream out(&destination);
   out.imbue(std::locale::classic());
   // Lets the buffer's own exception through, so that a full disk stops the work at once.
   out.exceptions(std::ios::badbit);
@@ -198,8 +184,7 @@ void write_file(const std::string& path, const std::function<void(std::ostream&)
 
 void write_new_file(const std::string& path, std::string_view text) {
   const Unfinished made;
-  claim_name(path, made);
-  write_file(path, [&](std::ostream& out) { out << text; });
+  write_unless_taken(path, text, made);
   made.keep();
 }
 
@@ -211,10 +196,7 @@ void write_new_folder(const std::string& path, const std::function<NamedTexts()>
   if (!fs::is_empty(path)) {
     throw InputError({path}, "this folder is not empty, and is left as it is; give another name");
   }
-  for (const auto& file : files()) {
-    claim_name(fs::path(path) / file.first, made);
-    write_file(fs::path(path) / file.first, [&](std::ostream& out) { out << file.second; });
-  }
+  for (const auto& [name, text] : files()) write_unless_taken(fs::path(path) / name, text, made);
   made.keep();
 }
 
