@@ -29,8 +29,10 @@ void drop_unused_particles(HadronicDefinition& model) {
     for (const ParticleSettings& settings : model.particles) {
       if (family(settings.name) != family(chain.particle)) continue;
       std::ranges::for_each(settings.width_chains, use, &WeightedChain::chain);
-      for (const FlatteSetting& channel : settings.channels) {
-        for (const std::string& daughter : channel.daughters) use({daughter});
+      for (const auto& [name, elements] : settings.lists) {
+        for (const ListElement& element : elements) {
+          for (const std::string& daughter : element.daughters) use({daughter});
+        }
       }
     }
   };

@@ -39,4 +39,10 @@ Complex gounaris_sakurai(const TwoBodyDecay& decay, const Real& mass, const Real
          breit_wigner(decay.s - shift, mass, running_width(decay, mass, width, radius));
 }
 
+Complex phase_space_factor(const Real& s, double mass1, double mass2) {
+  const Real above = s - square(mass1 + mass2);
+  const Real size = sqrt(abs(above * (s - square(mass1 - mass2)))) / s;
+  return {if_positive(above, size, 0), if_positive(above, 0, size)};
+}
+
 }  // namespace recharm

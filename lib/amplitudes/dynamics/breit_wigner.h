@@ -36,4 +36,7 @@ Real running_width(const TwoBodyDecay& decay, const Real& mass, const Real& widt
 Complex gounaris_sakurai(const TwoBodyDecay& decay, const Real& mass, const Real& width,
                          const Real& radius);
 
+/// \f$\rho = 2q/\sqrt s\f$ for two bodies. Below threshold it is \f$i|\rho|\f$.
+Complex phase_space_factor(const Real& s, double mass1, double mass2);
+
 }  // namespace recharm

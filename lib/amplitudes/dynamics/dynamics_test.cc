@@ -1,13 +1,14 @@
 // The expected values are closed forms, unless a comment says otherwise.
 #include <cmath>
 #include <complex>
+#include <map>
 #include <numbers>
 
 #include "lib/amplitudes/dynamics/barrier.h"
 #include "lib/amplitudes/dynamics/breit_wigner.h"
 #include "lib/amplitudes/dynamics/form_factor.h"
+#include "lib/amplitudes/dynamics/line_shape.h"
 #include "lib/amplitudes/dynamics/resonance.h"
-#include "lib/amplitudes/dynamics/scalar_waves.h"
 #include "lib/base/io/error.h"
 #include "lib/base/numerics/quadrature.h"
 #include "lib/testing/checks.h"
@@ -136,9 +137,18 @@ BOOST_AUTO_TEST_CASE(a_phase_space_factor_is_imaginary_below_threshold) {
   BOOST_TEST(agrees(phase_space_factor(16, 2.5, 2.5), 0.75i));
 }
 
+Complex shape_at(const char* name, const TwoBodyDecay& decay,
+                 const std::map<std::string_view, double>& numbers,
+                 const std::vector<CoupledChannel>& channels = {}) {
+  return line_shape(name).formula(decay, {.number = [&](auto key) { return numbers.at(key); },
+                                          .channels = [&](auto /*key*/) { return channels; }});
+}
+
 // With massless pions rho is 1 for them, and for the kaons it is the root of 1 - 1/s.
 BOOST_AUTO_TEST_CASE(flatte_has_a_cusp_where_a_channel_opens) {
-  const auto shape = [](double s) { return flatte(s, 0.96, {{0.2, 0, 0}, {0.8, kaon, kaon}}); };
+  const auto shape = [](double s) {
+    return shape_at("flatte", {s}, {{"mass", 0.96}}, {{0.2, 0, 0}, {0.8, kaon, kaon}});
+  };
   BOOST_TEST(agrees(shape(1.5625), 1.0 / (0.9216 - 1.5625 - 0.96i * (0.2 + 0.8 * 0.6))));
   BOOST_TEST(agrees(shape(0.64), 1.0 / (0.9216 - 0.64 + 0.96 * 0.8 * 0.75 - 0.96i * 0.2)));
   // The denominator leaves the threshold as a square root, and turns by a right angle there.
@@ -147,10 +157,19 @@ BOOST_AUTO_TEST_CASE(flatte_has_a_cusp_where_a_channel_opens) {
   BOOST_TEST(agrees(inverse(shape(1 - 1e-10)) - on, 0.96 * 0.8e-5, 1e-4));
 }
 
-const SigmaConstants sigma{0.9, 0.6, 1.7, 1.1, 0.05, 2.8, 3.5};
+Complex sigma_at(double s) {
+  return shape_at("f0-500", two_pions(s),
+                  {{"mass", 0.9},
+                   {"b1", 0.6},
+                   {"b2", 1.7},
+                   {"a", 1.1},
+                   {"g4pi", 0.05},
+                   {"s4pi", 2.8},
+                   {"slope4pi", 3.5}});
+}
 
 BOOST_AUTO_TEST_CASE(the_sigma_passes_ninety_degrees_at_its_mass) {
-  BOOST_TEST(agrees(sigma_shape(0.81, pion, sigma), 1i / (0.9 * (0.6 + 1.7 * 0.81 + 0.05))));
+  BOOST_TEST(agrees(sigma_at(0.81), 1i / (0.9 * (0.6 + 1.7 * 0.81 + 0.05))));
 }
 
 // Independent: complex square roots, at points below, between and above the two thresholds.
@@ -163,13 +182,24 @@ BOOST_AUTO_TEST_CASE(the_sigma_is_continued_below_its_thresholds) {
                              std::exp((0.81 - s) / 1.1) * root(2 * pion, s) / root(2 * pion, 0.81);
     const std::complex four = 0.05 * root(4 * pion, s) / root(4 * pion, 0.81) *
                               (1 + std::exp(3.5 * 1.99)) / (1 + std::exp(3.5 * (2.8 - s)));
-    BOOST_TEST(agrees(sigma_shape(s, pion, sigma), 1.0 / (0.81 - s - 0.9i * (two + four))));
+    BOOST_TEST(agrees(sigma_at(s), 1.0 / (0.81 - s - 0.9i * (two + four))));
   }
+}
+
+Complex lass_at(double s, double mass, double background, double length, double range) {
+  return shape_at("lass", kaon_and_pion(s),
+                  {{"mass", mass},
+                   {"width", 0.2},
+                   {"background", background},
+                   {"background_phase", 0.3},
+                   {"resonance_phase", -1.9},
+                   {"scattering_length", length},
+                   {"effective_range", range}});
 }
 
 BOOST_AUTO_TEST_CASE(lass_with_a_whole_background_is_unitary) {
   for (const double s : {0.45, 1.0, 2.0, 3.0}) {
-    const Complex shape = lass(kaon_and_pion(s), {1.44, 0.2, 1, 0.3, -1.9, 2.07, 3.32});
+    const Complex shape = lass_at(s, 1.44, 1, 2.07, 3.32);
     BOOST_TEST(near(std::abs(shape.value() - 0.5i), 0.5));
   }
 }
@@ -184,16 +214,31 @@ BOOST_AUTO_TEST_CASE(lass_adds_two_phase_shifts) {
     return 0.8 * std::sin(background) * std::exp(1i * background) +
            std::sin(resonance) * std::exp(1i * (resonance + 2 * background));
   };
-  const LassConstants constants{1.4, 0.2, 0.8, 0.3, -1.9, 0.113, -33.8};
   for (const double s : {0.45, 1.0, 1.9, 2.2, 3.0}) {
     const double q = momentum(s);
     const double width = 0.2 * 1.4 / std::sqrt(s) * q / momentum(1.96);
-    BOOST_TEST(agrees(lass(kaon_and_pion(s), constants),
+    BOOST_TEST(agrees(lass_at(s, 1.4, 0.8, 0.113, -33.8),
                       sum(0.3 + std::atan(1 / (1 / (0.113 * q) - 33.8 * q / 2)),
                           -1.9 + std::atan(1.4 * width / (1.96 - s)))));
   }
   // Below threshold the offsets alone are left.
-  BOOST_TEST(agrees(lass(kaon_and_pion(0.3), constants), sum(0.3, -1.9)));
+  BOOST_TEST(agrees(lass_at(0.3, 1.4, 0.8, 0.113, -33.8), sum(0.3, -1.9)));
+}
+
+BOOST_AUTO_TEST_CASE(a_mistake_in_a_line_shape_of_ones_own_is_named) {
+  const auto refuses = [](std::string name, LineShapeConstant constant, std::string_view cause) {
+    const OwnLineShape shape{
+        .name = std::move(name),
+        .constants = {std::move(constant), {"b1"}},
+        .formula = [](const TwoBodyDecay&, const LineShapeConstants&) { return Complex(1); }};
+    return throws<InputError>([&] { check_own_shape(shape); }, cause);
+  };
+  BOOST_TEST(refuses("lass", {"a", ""}, "the line shape 'lass': a name of your own is as"));
+  BOOST_TEST(refuses("my/shape", {"radius", "GeV^-1"}, "cannot be called 'radius'"));
+  BOOST_TEST(refuses("my/shape", {"sigma", "MeV"}, "the unit of 'sigma' must be 'GeV'"));
+  BOOST_TEST(refuses("my/shape", {"width", ""}, "the unit of 'width' must be 'GeV'"));
+  BOOST_TEST(refuses("my/shape", {"b", "", LineShapeConstant::Form::list}, "be taken for 'b1'"));
+  BOOST_TEST(throws<InputError>([] { check_own_shape({.name = "my/shape"}); }, "no formula"));
 }
 
 BOOST_AUTO_TEST_CASE(a_form_factor_has_two_slopes) {

@@ -2,5 +2,8 @@ load("//tools/build:parts.bzl", "recharm_part")
 
 recharm_part(
     name = "files",
-    deps = ["//lib/amplitudes/semileptonic"],
+    deps = [
+        "//lib/amplitudes/semileptonic",
+        "@yaml_cpp",
+    ],
 )

@@ -86,19 +86,14 @@ std::string veto_text(const Cut& veto) {
   return fmt::format("{}={}:{}", veto.variable, end(veto.range.low), end(veto.range.high));
 }
 
-const std::vector<std::string>& fit_rule_words() {
-  static const std::vector<std::string> words{"free", "fixed", "bounds", "constraints", "shared"};
-  return words;
-}
-
 std::vector<ParameterRule> read_fit_rules(const YamlNode& root) {
   const YamlNode* section = root.find("fit");
   if (section == nullptr || section->is_null()) return {};
-  section->allow_only(fit_rule_words());
+  section->allow_only(fit_rule_words);
   std::vector<ParameterRule> rules;
-  for (std::size_t i = 0; i < fit_rule_words().size(); ++i) {
+  for (std::size_t i = 0; i < fit_rule_words.size(); ++i) {
     const auto kind = static_cast<ParameterRule::Kind>(i);
-    const YamlNode* node = section->find(fit_rule_words()[i]);
+    const YamlNode* node = section->find(fit_rule_words[i]);
     if (node == nullptr || node->is_null()) continue;
     if (kind == ParameterRule::Kind::free || kind == ParameterRule::Kind::fixed) {
       for (const std::string& name : node->texts())

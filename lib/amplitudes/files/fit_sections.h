@@ -13,7 +13,8 @@
 namespace recharm {
 
 /// The keys under `fit` for each ParameterRule::Kind, in their order.
-const std::vector<std::string>& fit_rule_words();
+inline const std::vector<std::string> fit_rule_words{"free", "fixed", "bounds", "constraints",
+                                                     "shared"};
 
 /// \throws InputError unless it lies above 0 and is at most 1, and its error could be one
 void require_purity(double purity, double error = 0);

@@ -288,7 +288,6 @@ ModelFile random_model(Chance& chance) {
   model.barrier = static_cast<BarrierNorm>(chance.below(3));
   for (ParticleSettings& particle : model.particles) {
     for (auto& [key, value] : particle.numbers) value = setting();
-    for (FlatteSetting& channel : particle.channels) channel.coupling = setting();
   }
   model.groups.at(0).members.clear();
   std::string name;
@@ -323,7 +322,6 @@ std::string contents(const ModelFile& file) {
   for (const ParticleSettings& particle : model.particles) {
     add(particle.name, particle.line_shape);
     for (const auto& [key, number] : particle.numbers) add(key, number.value, number.error);
-    for (const FlatteSetting& one : particle.channels) add(one.coupling.value, one.coupling.error);
   }
   for (const AmplitudeDefinition& one : model.amplitudes) {
     add(one.name, one.size.value, one.size.error, one.phase.value, one.phase.error,

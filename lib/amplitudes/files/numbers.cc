@@ -22,8 +22,9 @@ Setting NumberReader::read(const YamlNode& node, std::string_view unit) const {
 std::set<std::string> NumberReader::entries_in(const YamlNode& node) const {
   if (node.is_text() && node.keyword() == "entry") return {id_of(node)};
   std::set<std::string> ids;
-  if (!node.is_map()) return ids;
-  for (const YamlNode& member : node.members()) ids.merge(entries_in(member));
+  if (node.is_text() || node.is_null()) return ids;
+  for (const YamlNode& part : node.is_map() ? node.members() : node.items())
+    ids.merge(entries_in(part));
   return ids;
 }
 

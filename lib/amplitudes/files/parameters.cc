@@ -150,13 +150,7 @@ void set_parameter(ModelFile& file, const Parameter& parameter, const Setting& n
     auto& amplitude = amplitude_named(definition, parameter.owner);
     (parameter.role == Role::phase ? amplitude.phase : amplitude.size) = number;
   } else if (parameter.role == Role::constant) {
-    ParticleSettings& settings = settings_for(definition, parameter.owner);
-    for (std::size_t i = 0; i < settings.channels.size(); ++i) {
-      if (parameter.key != fmt::format("g{}", i + 1)) continue;
-      settings.channels[i].coupling = number;
-      return;
-    }
-    settings.numbers[parameter.key] = number;
+    settings_for(definition, parameter.owner).numbers[parameter.key] = number;
   } else if (file.semileptonic) {
     file.semileptonic->form_factors.numbers[parameter.key] = number;
   }

@@ -9,10 +9,9 @@
 #include <fmt/core.h>
 
 #include "lib/amplitudes/files/fit_sections.h"
-#include "lib/amplitudes/files/semileptonic_sections.h"
-#include "lib/amplitudes/hadronic/line_shapes.h"
 #include "lib/amplitudes/semileptonic/semileptonic_model.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/particles/isospin.h"
 #include "lib/base/particles/particle.h"
 
@@ -55,12 +54,13 @@ double isospin_factor(const DecayChain& written) {
 }
 
 // Integrals and fits grow with the square of these numbers.
+constexpr std::size_t most_of_a_kind = 300;
+
 void check_size(const HadronicDefinition& model) {
   const auto check = [](const auto& all, std::string_view what) {
-    constexpr std::size_t most = 300;
-    if (all.size() <= most) return;
-    throw InputError(all[most].location,
-                     fmt::format("the model passes the limit of {} {}", most, what));
+    if (all.size() <= most_of_a_kind) return;
+    throw InputError(all[most_of_a_kind].location,
+                     fmt::format("the model passes the limit of {} {}", most_of_a_kind, what));
   };
   check(model.amplitudes, "amplitudes");
   check(model.particles, "particles");
@@ -87,10 +87,10 @@ class Reader {
     read_decay(root_->required("decay"));
     if (const YamlNode* node = root_->find("radius")) model.radius = numbers_.read(*node, "GeV^-1");
     if (const YamlNode* node = root_->find("barrier")) {
-      model.barrier = static_cast<BarrierNorm>(node->choice(barrier_words()));
+      model.barrier = static_cast<BarrierNorm>(node->choice(barrier_words));
     }
     if (const YamlNode* node = root_->find("s_wave")) {
-      model.s_wave = static_cast<SWave>(node->choice(s_wave_words()));
+      model.s_wave = static_cast<SWave>(node->choice(s_wave_words));
     }
     for (const YamlNode& node : root_->section("particles")) {
       model.particles.push_back(read_particle(node));
@@ -100,7 +100,7 @@ class Reader {
     }
     read_groups();
     check_size(model);
-    file_.semileptonic = read_semileptonic(*root_, model, numbers_);
+    file_.semileptonic = read_semileptonic();
     file_.rules = read_fit_rules(*root_);
     file_.result = read_result(*root_);
     file_.name = root_->location().file;
@@ -199,22 +199,23 @@ class Reader {
 
   ParticleSettings read_particle(const YamlNode& node) const {
     ParticleSettings settings{node.key(), node.location()};
-    std::vector<LineShape::Key> numbers{{"mass", "GeV"}, {"width", "GeV"}};
-    std::vector<std::string> keys{"lineshape", "spin", "parity", "charge"};
-    if (const YamlNode* name = node.find("lineshape")) {
-      settings.line_shape = name->text();
-      numbers = at(name->location(), [&] { return line_shape(name->text()).keys; });
+    const YamlNode* shape = node.find("lineshape");
+    if (shape != nullptr) {
+      settings.line_shape = at(shape->location(), [&] { return line_shape(shape->text()).name; });
     }
-    numbers.push_back({"radius", "GeV^-1"});
-    if (is_semileptonic(file_.definition)) numbers.push_back({"share", ""});
-    for (const LineShape::Key& key : numbers) keys.push_back(key.name);
-    if (settings.line_shape == "flatte") keys.emplace_back("channels");
-    if (settings.line_shape == "three-body") keys.emplace_back("width_from");
+    std::vector<LineShapeConstant> constants = particle_keys(settings.line_shape);
+    if (!is_semileptonic(file_.definition)) constants.pop_back();
+    std::vector<std::string> keys{"lineshape", "spin", "parity", "charge"};
+    for (const LineShapeConstant& constant : constants) keys.push_back(constant.name);
     node.allow_only(keys);
 
-    for (const auto& [name, unit] : numbers) {
-      if (const YamlNode* number = node.find(name)) {
-        settings.numbers[name] = numbers_.read(*number, unit);
+    for (const LineShapeConstant& constant : constants) {
+      if (constant.form == LineShapeConstant::Form::decay) {
+        settings.width_chains = read_chains(node.required(constant.name));
+      } else if (constant.form != LineShapeConstant::Form::number) {
+        read_list(node.required(constant.name), constant, settings);
+      } else if (const YamlNode* number = node.find(constant.name)) {
+        settings.numbers[constant.name] = read_constant(*number, constant);
       }
     }
     if (const auto share = settings.numbers.find("share"); share != settings.numbers.end()) {
@@ -227,25 +228,107 @@ class Reader {
                                   whole_number(node.required("parity"), {1, -1}),
                                   whole_number(node.required("charge"), {0, 1, -1, 2, -2})};
     }
-    if (settings.line_shape == "flatte")
-      settings.channels = read_channels(node.required("channels"));
-    if (settings.line_shape == "three-body") {
-      settings.width_chains = read_chains(node.required("width_from"));
+    return settings;
+  }
+
+  Setting read_constant(const YamlNode& node, const LineShapeConstant& constant) const {
+    Setting number = numbers_.read(node, constant.unit);
+    const auto [low, high] = constant.natural_bounds;
+    if (number.value < low)
+      node.fail(fmt::format("'{}' must be at least {:g}", constant.name, low));
+    if (number.value > high)
+      node.fail(fmt::format("'{}' must be at most {:g}", constant.name, high));
+    return number;
+  }
+
+  void read_list(const YamlNode& node, const LineShapeConstant& constant,
+                 ParticleSettings& settings) const {
+    constexpr const char* form = "a channel is two particles and a coupling, as 'K+ K-: 0.7 GeV'";
+    const bool has_pairs = constant.form == LineShapeConstant::Form::channels;
+    if (has_pairs && !node.is_map()) node.fail(form);
+    const std::vector<YamlNode>& items = has_pairs ? node.members() : node.items();
+    if (items.empty() || items.size() > most_of_a_kind)
+      node.fail(fmt::format("'{}' needs from 1 to {} elements", constant.name, most_of_a_kind));
+    std::vector<ListElement>& list = settings.lists[constant.name];
+    bool is_coupled = false;
+    for (const YamlNode& item : items) {
+      list.push_back({constant.stem + std::to_string(list.size() + 1), words_of(item.key())});
+      const double value =
+          (settings.numbers[list.back().key] = read_constant(item, constant)).value;
+      if (!has_pairs) continue;
+      if (list.back().daughters.size() != 2) item.fail(form);
+      if (constant.unit == "GeV" && value > heaviest_mass)
+        item.fail(fmt::format("this coupling is {0:g} GeV; for MeV, write '{0:g} MeV'", value));
+      is_coupled = is_coupled || value != 0;
+    }
+    if (has_pairs && !is_coupled)
+      node.fail("at least one channel needs a coupling that is not zero");
+  }
+
+  FormFactorSettings read_form_factors(const YamlNode& node) const {
+    std::vector<std::string> keys{"shape", "timelike", "fixed"};
+    std::vector<std::string> ratios;
+    for (const auto& [key, kind] : form_factor_keys) {
+      keys.push_back(key);
+      if (kind.role == Parameter::Role::ratio) ratios.push_back(key);
+    }
+    node.allow_only(keys);
+    FormFactorSettings settings{node.location()};
+    for (const YamlNode& member : node.members()) {
+      const std::string key = member.keyword();
+      if (key == "shape") {
+        settings.shape = static_cast<FormFactorShape>(member.choice(form_factor_shape_words));
+      } else if (key == "timelike") {
+        settings.timelike = static_cast<Timelike>(member.choice(timelike_words));
+      } else if (key == "fixed") {
+        for (const std::string& name : member.texts()) {
+          if (std::ranges::count(ratios, name) == 0) member.fail(not_among("ratio", name, ratios));
+          settings.fixed.insert(name);
+        }
+      } else {
+        settings.numbers[key] = numbers_.read(member, form_factor_keys.at(key).unit);
+        if (std::abs(settings.numbers[key].value) > 1e6)
+          member.fail(fmt::format("'{}' is far outside any physical range", key));
+      }
     }
     return settings;
   }
 
-  std::vector<FlatteSetting> read_channels(const YamlNode& node) const {
-    constexpr const char* form = "a channel is two particles and a coupling, as 'K+ K-: 0.7 GeV'";
-    if (!node.is_map() || node.members().empty()) node.fail(form);
-    std::vector<FlatteSetting> channels;
-    for (const YamlNode& member : node.members()) {
-      const FlatteSetting& channel = channels.emplace_back(
-          FlatteSetting{words_of(member.key()), numbers_.read(member, "GeV")});
-      if (channel.daughters.size() != 2) member.fail(form);
-      if (!(channel.coupling.value > 0)) member.fail("a coupling must be positive");
+  AbsoluteScale read_absolute(const YamlNode& node) const {
+    std::vector<std::string> keys{"share"};
+    for (const AbsoluteKey& key : absolute_keys) keys.emplace_back(key.name);
+    node.allow_only(keys);
+    const auto read_key = [&](std::string_view key, std::string_view unit, double highest) {
+      Setting setting = numbers_.read(node.required(key), unit);
+      if (setting.value > 0 && setting.value <= highest) return setting;
+      node.required(key).fail(fmt::format(
+          "'{}' must be positive{}", key,
+          std::isinf(highest) ? "" : fmt::format(", and at most {:g} {}", highest, unit)));
+    };
+    AbsoluteScale scale{node.location()};
+    for (const auto& [key, member, unit, highest] : absolute_keys)
+      scale.*member = read_key(key, unit, highest);
+    if (node.find("share") != nullptr) scale.share = read_key("share", "", 1);
+    return scale;
+  }
+
+  std::optional<SemileptonicSettings> read_semileptonic() const {
+    const HadronicDefinition& definition = file_.definition;
+    const YamlNode* absolute = root_->find("absolute");
+    if (!is_semileptonic(definition)) {
+      for (const YamlNode* section : {root_->find("form_factors"), absolute}) {
+        if (section == nullptr) continue;
+        section->fail(fmt::format("'{}' is for a decay with leptons, as 'D0 -> K- pi0 mu+ numu0'",
+                                  section->key()));
+      }
+      return std::nullopt;
     }
-    return channels;
+    if (definition.amplitudes.empty()) return std::nullopt;
+    SemileptonicSettings settings{read_form_factors(root_->required("form_factors"))};
+    if (absolute == nullptr) return settings;
+    if (definition.by_fractions) absolute->fail("an absolute rate needs magnitudes, not fractions");
+    settings.absolute = read_absolute(*absolute);
+    return settings;
   }
 
   AmplitudeDefinition read_amplitude(const YamlNode& node) {
@@ -313,14 +396,11 @@ class Reader {
 
 }  // namespace
 
-const std::vector<std::string>& barrier_words() {
-  static const std::vector<std::string> words{"constant", "pole", "nominal"};
-  return words;
-}
-
-const std::vector<std::string>& s_wave_words() {
-  static const std::vector<std::string> words{"covariant", "rest-frame"};
-  return words;
+std::vector<LineShapeConstant> particle_keys(const std::string& shape) {
+  std::vector<LineShapeConstant> keys =
+      line_shape(shape.empty() ? "breit-wigner" : shape).constants;
+  keys.insert(keys.end(), {{"radius", "GeV^-1"}, {"share", ""}});
+  return keys;
 }
 
 ModelFile read_model_file(const YamlNode& root, const EntrySource& source) {

@@ -2,9 +2,11 @@
 /// Reads the YAML of a model file.
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
+#include "lib/amplitudes/dynamics/line_shape.h"
 #include "lib/amplitudes/files/model_file.h"
 #include "lib/amplitudes/files/numbers.h"
 
@@ -22,8 +24,23 @@ ModelFile read_model_file(const YamlNode& root, const EntrySource& source = {});
 /// \throws InputError with file, line and cause
 ModelFile with_additions(ModelFile file, const YamlNode& additions, const EntrySource& source = {});
 
-/// The words for each BarrierNorm and each SWave, in their order.
-const std::vector<std::string>& barrier_words();
-const std::vector<std::string>& s_wave_words();
+/// What a particle with this line shape may set. `share` comes last.
+/// \param shape empty for the default
+std::vector<LineShapeConstant> particle_keys(const std::string& shape);
+
+struct AbsoluteKey {
+  const char* name;
+  Setting AbsoluteScale::* member;
+  const char* unit;
+  double highest;
+};
+
+/// What the section `absolute` must have.
+inline constexpr auto absolute_keys =
+    std::to_array<AbsoluteKey>({{"fermi_constant", &AbsoluteScale::fermi_constant, "GeV^-2", 1},
+                                {"ckm", &AbsoluteScale::ckm, "", 1},
+                                {"form_factor", &AbsoluteScale::form_factor, "", HUGE_VAL},
+                                {"lifetime", &AbsoluteScale::lifetime, "s", 1},
+                                {"hbar", &AbsoluteScale::hbar, "GeV s", 1}});
 
 }  // namespace recharm

@@ -9,6 +9,6 @@
 namespace recharm {
 
 /// A model file that reads back as the same model, to the last bit. It names no ledger entry.
-void write_model_file(std::ostream& out, const ModelFile& file);
+void write_model_file(std::ostream& stream, const ModelFile& file);
 
 }  // namespace recharm

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <set>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "lib/amplitudes/codegen/program.h"
-#include "lib/amplitudes/hadronic/chain_notes.h"
 #include "lib/amplitudes/model/point_sets.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
@@ -52,6 +53,85 @@ std::vector<Variable> invariant_masses(const Decay& decay) {
   return all;
 }
 
+// From the top down.
+std::vector<const Vertex*> decays_in(const Vertex& top) {
+  if (top.is_final()) return {};
+  std::vector<const Vertex*> all{&top};
+  for (const Vertex& daughter : top.daughters)
+    std::ranges::copy(decays_in(daughter), std::back_inserter(all));
+  return all;
+}
+
+VertexDescription description_of(const Vertex* vertex) {
+  return {to_string(*vertex), vertex->allowed_waves.empty() ? "" : wave_letter(vertex->wave),
+          transformed(vertex->allowed_waves, wave_letter),
+          vertex->line_shape != nullptr ? vertex->line_shape->name : ""};
+}
+
+// A two-body running width is a poor description of a pole below its threshold.
+std::optional<std::string> warning_of(const Vertex& vertex) {
+  const LineShape* shape = vertex.line_shape;
+  if (shape == nullptr || !shape->needs_two_daughters || shape->stable_wave ||
+      !shape->constant("mass")) {
+    return std::nullopt;
+  }
+  const double threshold =
+      vertex.daughters[0].species->particle.mass + vertex.daughters[1].species->particle.mass;
+  if (vertex.species->particle.mass > threshold) return std::nullopt;
+  return fmt::format(
+      "the pole of {} is below its threshold of {:.4g} GeV, so its width runs with |q0^2|; the "
+      "line shape {} suits such a pole better",
+      to_string(vertex), threshold, vertex.final_state().size() > 2 ? "three-body" : "flatte");
+}
+
+ConventionDescription barrier_convention(BarrierNorm norm) {
+  const std::string factor = "each vertex has a Blatt-Weisskopf factor that is 1 ";
+  if (norm == BarrierNorm::constant) return {"barrier", "constant", factor + "at q = 0"};
+  if (norm == BarrierNorm::nominal) return {"barrier", "nominal", factor + "at the nominal masses"};
+  return {"barrier", "pole",
+          factor +
+              "at the nominal mass of its parent, with the daughters of the event; so that of "
+              "the decaying meson is always 1"};
+}
+
+std::vector<ConventionDescription> conventions_of(const HadronicDefinition& definition,
+                                                  const std::vector<Amplitude>& amplitudes) {
+  std::vector<ConventionDescription> all{
+      {"particles", std::string(particle_table_edition()),
+       "masses and widths that the model does not set are those of this edition"}};
+  if (amplitudes.empty()) return all;
+
+  const bool is_covariant = definition.s_wave == SWave::covariant;
+  all.insert(
+      all.end(),
+      {{"spin", "covariant tensors",
+        "each vertex has t = p1 - p2, transverse to its parent, with the daughters in the order "
+        "written. Exchanging them gives (-1)^L, or (-1)^(s1+s2) if both have spin"},
+       {"s_wave", is_covariant ? "covariant" : "rest-frame",
+        is_covariant
+            ? "two spins form an S wave through the full metric, as t1.t2"
+            : "two spins form an S wave through their spatial parts in the parent's frame"},
+       barrier_convention(definition.barrier),
+       {"identical particles", "summed",
+        "a chain is added up over their assignments, with no factor"},
+       {"conjugate decay", "CP", "it has the amplitudes of the mirrored event"},
+       {"couplings", definition.by_fractions ? "fractions" : "magnitudes",
+        definition.by_fractions
+            ? "each magnitude makes the mean of |c A|^2 over phase space equal to its fraction"
+            : "each multiplies its amplitude as it stands, which is not normalised"}});
+
+  std::set<std::string> used;
+  for (const Amplitude& amplitude : amplitudes) {
+    for (const ChainDescription& chain : amplitude.chains) {
+      for (const VertexDescription& vertex : chain.vertices) used.insert(vertex.line_shape);
+    }
+  }
+  for (const LineShape& shape : line_shapes()) {
+    if (used.contains(shape.name)) all.push_back({"lineshape", shape.name, shape.meaning});
+  }
+  return all;
+}
+
 }  // namespace
 
 ModelAssembly::ModelAssembly(const HadronicDefinition& definition)
@@ -72,8 +152,11 @@ void ModelAssembly::add_chains(const AddTerms& add_terms) {
     Amplitude& amplitude = model_.amplitudes[index];
     for (const WeightedChain& chain : written.chains) {
       const Vertex top = at(chain.location, [&] { return add_terms(chain, index); });
-      amplitude.chains.push_back({to_string(chain.chain), chain.factor, vertices_of(top)});
-      for (const std::string& warning : warnings_of(top)) warn(chain.location, warning);
+      amplitude.chains.push_back(
+          {to_string(chain.chain), chain.factor, transformed(decays_in(top), description_of)});
+      for (const Vertex* vertex : decays_in(top)) {
+        if (const auto warning = warning_of(*vertex)) warn(chain.location, *warning);
+      }
     }
     if (amplitude.terms.empty() || cancels(amplitude, model_)) {
       throw InputError(written.location,

@@ -1,21 +1,21 @@
 #include "lib/amplitudes/hadronic/chain_formulas.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include <fmt/core.h>
 
-#include "lib/amplitudes/hadronic/line_shapes.h"
-#include "lib/amplitudes/hadronic/three_body_rate.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
 
+using Form = LineShapeConstant::Form;
+
 std::string names_of(const std::vector<const Species*>& particles) {
-  std::vector<std::string> names(particles.size());
-  std::ranges::transform(particles, names.begin(), &Species::name);
-  return join(names, " ");
+  return join(transformed(particles, &Species::name), " ");
 }
 
 // Each gives, for every end of the chain, the daughter of the event that takes its place.
@@ -36,12 +36,41 @@ std::vector<std::vector<std::size_t>> assignments(const Vertex& top,
   return all;
 }
 
-// For sampling, where too narrow a guess costs less than too wide a one.
-double width_of_peak(const Species& species) {
-  const std::vector<FlatteSetting>& channels = species.settings.channels;
-  if (channels.empty()) return species.particle.width;
-  return std::ranges::min(channels, {}, [](const FlatteSetting& one) { return one.coupling.value; })
-      .coupling.value;
+// For sampling, where too narrow a guess costs less than too wide a one. Channels in GeV are partial
+// widths.
+double width_of_peak(const Vertex& vertex) {
+  const ParticleSettings& settings = vertex.species->settings;
+  double least = HUGE_VAL;
+  for (const LineShapeConstant& key : vertex.line_shape->constants) {
+    if (key.form != Form::channels || key.unit != "GeV") continue;
+    for (const ListElement& channel : settings.lists.at(key.name)) {
+      const double width = settings.numbers.at(channel.key).value;
+      if (width > 0) least = std::min(least, width);
+    }
+  }
+  return std::isinf(least) ? vertex.species->particle.width : least;
+}
+
+const LineShapeConstant& declared(const LineShape& shape, std::string_view name, Form form) {
+  const LineShapeConstant* found = shape.constant(name);
+  if (found != nullptr && found->form == form) return *found;
+  throw InputError(
+      fmt::format("the line shape {} reads {}", shape.name,
+                  found != nullptr
+                      ? fmt::format("'{}' in another form than its record gives", name)
+                      : "an " + not_among("constant", name,
+                                          transformed(shape.constants, &LineShapeConstant::name))));
+}
+
+// Where an isobar comes into reach, the rate rises within that isobar's width.
+std::size_t knots_for(const std::vector<Channel>& channels, double range) {
+  double knots = 96;
+  for (const Channel& channel : channels) {
+    for (const Isobar& isobar : channel) {
+      if (isobar.width > 0) knots = std::max(knots, std::ceil(4 * range / isobar.width));
+    }
+  }
+  return static_cast<std::size_t>(std::min(knots, 4096.0));
 }
 
 SpinTensor contact_spin(const Vertex& vertex, const std::vector<ChainFormula>& parts,
@@ -79,58 +108,6 @@ Complex spin_summed_product(const std::vector<ChainFormula>& a,
           product(&Complex::im, &Complex::re) - product(&Complex::re, &Complex::im)};
 }
 
-class ChainFormulas::Resonance final : public ResonanceInputs {
- public:
-  Resonance(ChainFormulas& formulas, const Vertex& vertex)
-      : formulas_(&formulas), vertex_(&vertex) {}
-
-  Real constant(std::string_view key) const override { return formulas_->constant(*vertex_, key); }
-
-  Real width_radius() const override {
-    return vertex_->has_barrier_in_width && vertex_->wave > 0 ? constant("radius") : 0;
-  }
-
-  std::vector<FlatteChannel> flatte_channels() const override {
-    const ParticleSettings& settings = vertex_->species->settings;
-    std::vector<FlatteChannel> channels;
-    for (const FlatteSetting& channel : settings.channels) {
-      const Setting& coupling = channel.coupling;
-      const auto daughter = [&](std::size_t i) {
-        return at(coupling.location,
-                  [&] { return (*formulas_->table_)[channel.daughters.at(i)].particle; });
-      };
-      const auto mass = [&](std::size_t i) { return daughter(i).mass; };
-      // The settings may be those of the antiparticle.
-      if (std::abs(daughter(0).charge + daughter(1).charge) !=
-          std::abs(vertex_->species->particle.charge)) {
-        throw InputError(coupling.location,
-                         fmt::format("this channel of {} breaks charge", settings.name));
-      }
-      const std::string key = fmt::format("g{}", channels.size() + 1);
-      channels.push_back({formulas_->parameters_->use({settings.name + "." + key,
-                                                       coupling.value,
-                                                       coupling.error,
-                                                       true,
-                                                       "GeV",
-                                                       Parameter::Role::constant,
-                                                       settings.name,
-                                                       key,
-                                                       {0, HUGE_VAL}}),
-                          mass(0), mass(1)});
-    }
-    return channels;
-  }
-
-  Real three_body_rate(const Real& mass) const override {
-    // A spline may dip below zero at threshold.
-    return max(look_up(formulas_->rate_table(*vertex_->species), mass), 0);
-  }
-
- private:
-  ChainFormulas* formulas_;
-  const Vertex* vertex_;
-};
-
 std::vector<ChainFormula> ChainFormulas::of(const Vertex& top,
                                             const std::vector<const Species*>& final_state,
                                             const Momenta& event) {
@@ -163,10 +140,10 @@ ChainFormula ChainFormulas::build(const Vertex& vertex, Assignment& next, const 
     made.spin = contact_spin(vertex, parts, event);
   }
   if (vertex.line_shape != nullptr) {
-    own = own * vertex.line_shape->formula(decay, Resonance(*this, vertex));
+    own = own * vertex.line_shape->formula(decay, constants_of(vertex));
     if (vertex.line_shape->has_peak) {
       const Particle& resonance = vertex.species->particle;
-      made.channel.push_back({made.daughters, resonance.mass, width_of_peak(*vertex.species)});
+      made.channel.push_back({made.daughters, resonance.mass, width_of_peak(vertex)});
     }
   }
   made.dynamics = made.dynamics * own;
@@ -212,29 +189,68 @@ Real ChainFormulas::barrier(const Vertex& vertex, const TwoBodyDecay& decay) {
   return decay.barrier_from(pole, constant(vertex, "radius"));
 }
 
-Real ChainFormulas::constant(const Vertex& vertex, std::string_view key) {
+Real ChainFormulas::parameter(const Vertex& vertex, const std::string& key,
+                              const LineShapeConstant& kind) {
   const bool is_parent = vertex.species == &(*table_)[definition_->parent];
   const Setting setting =
       constant_of(vertex, key, is_parent ? Setting{default_parent_radius} : definition_->radius);
-  std::string unit = key == "radius" ? "GeV^-1" : "GeV";
-  if (vertex.line_shape != nullptr) {
-    for (const LineShape::Key& known : vertex.line_shape->keys) {
-      if (known.name == key) unit = known.unit;
-    }
-  }
   const std::string& owner = vertex.species->settings.name;
-  const bool is_positive = key == "mass" || key == "width" || key == "radius";
-  return parameters_->use({fmt::format("{}.{}", owner, key), setting.value, setting.error, true,
-                           unit, Parameter::Role::constant, owner, std::string(key),
-                           is_positive ? Interval{0, HUGE_VAL} : unbounded});
+  return parameters_->use({owner + "." + key, setting.value, setting.error, true, kind.unit,
+                           Parameter::Role::constant, owner, key, kind.natural_bounds});
 }
 
-const std::shared_ptr<const Table>& ChainFormulas::rate_table(const Species& species) {
-  std::shared_ptr<const Table>& table = rate_tables_[species.settings.name];
-  if (!table) table = tabulate_rate(species);
-  return table;
+Real ChainFormulas::constant(const Vertex& vertex, const std::string& key) {
+  return parameter(vertex, key, {key, key == "radius" ? "GeV^-1" : "GeV", {}, {0, HUGE_VAL}});
 }
 
+CoupledChannel ChainFormulas::channel(const Vertex& vertex, const ListElement& element,
+                                      const LineShapeConstant& kind) {
+  return at(constant_of(vertex, element.key).location, [&]() -> CoupledChannel {
+    const Particle& first = (*table_)[element.daughters.at(0)].particle;
+    const Particle& second = (*table_)[element.daughters.at(1)].particle;
+    // The settings may be those of the antiparticle.
+    if (std::abs(first.charge + second.charge) != std::abs(vertex.species->particle.charge))
+      throw InputError("this channel of " + vertex.species->settings.name + " breaks charge");
+    return {parameter(vertex, element.key, kind), first.mass, second.mass};
+  });
+}
+
+LineShapeConstants ChainFormulas::constants_of(const Vertex& vertex) {
+  const LineShape& shape = *vertex.line_shape;
+  const ParticleSettings& settings = vertex.species->settings;
+  LineShapeConstants given;
+  given.number = [&, this](std::string_view name) {
+    if (name == "radius") return constant(vertex, "radius");
+    const LineShapeConstant& kind = declared(shape, name, Form::number);
+    return name == "mass" || name == "width" ? constant(vertex, kind.name)
+                                             : parameter(vertex, kind.name, kind);
+  };
+  given.list = [&, this](std::string_view name) {
+    const LineShapeConstant& kind = declared(shape, name, Form::list);
+    return transformed(settings.lists.at(kind.name),
+                       [&](const ListElement& one) { return parameter(vertex, one.key, kind); });
+  };
+  given.channels = [&, this](std::string_view name) {
+    const LineShapeConstant& kind = declared(shape, name, Form::channels);
+    return transformed(settings.lists.at(kind.name),
+                       [&](const ListElement& one) { return channel(vertex, one, kind); });
+  };
+  given.three_body_rate = [&, this](const Real& mass) {
+    if (settings.width_chains.empty())
+      throw InputError("the line shape " + shape.name + " has no decay to take a rate from");
+    std::shared_ptr<const Table>& table = rate_tables_[settings.name];
+    if (!table) table = tabulate_rate(*vertex.species);
+    return max(look_up(table, mass), 0);  // A spline may dip below zero at threshold.
+  };
+  given.width_radius = [&, this] {
+    return vertex.has_barrier_in_width && vertex.wave > 0 ? constant(vertex, "radius") : 0;
+  };
+  return given;
+}
+
+// The integral of |J|^2 over three-body phase space, against the mass of the resonance. It is a
+// spline, and at each knot a Gauss-Legendre rule covers the Dalitz plot in the variables of each
+// channel. It follows the parameters of the isobars.
 std::shared_ptr<const Table> ChainFormulas::tabulate_rate(const Species& species) {
   const std::vector<WeightedChain>& chains = species.settings.width_chains;
   std::vector<Vertex> tops;
@@ -264,23 +280,33 @@ std::shared_ptr<const Table> ChainFormulas::tabulate_rate(const Species& species
     return terms;
   };
 
-  ThreeBodyDecay decay;
-  for (const Species* end : final_state) decay.masses.push_back(end->particle.mass);
-  for (const ChainFormula& term : terms_at(Momenta(decay.masses))) {
-    decay.channels.push_back(term.channel);
-  }
-  decay.squared_amplitude = [&](const Momenta& event) {
-    const std::vector<ChainFormula> terms = terms_at(event);
-    return spin_summed_product(terms, terms).re;
-  };
-  const double pole = species.particle.mass;
-  if (pole <= std::accumulate(decay.masses.begin(), decay.masses.end(), 0.0)) {
+  const std::vector<double> masses =
+      transformed(final_state, [](const Species* end) { return end->particle.mass; });
+  const std::vector<Channel> channels =
+      transformed(terms_at(Momenta(masses)), &ChainFormula::channel);
+  const Interval range{std::accumulate(masses.begin(), masses.end(), 0.0),
+                       std::max((*table_)[definition_->parent].particle.mass,
+                                species.particle.mass + species.particle.width)};
+  if (species.particle.mass <= range.low) {
     throw InputError(
         chains[0].location,
         fmt::format("the mass of {} is below the threshold of this decay", species.name()));
   }
-  const double parent = (*table_)[definition_->parent].particle.mass;
-  return three_body_rate(decay, *parameters_, std::max(parent, pole + species.particle.width));
+  // The first two inputs are a point of the square, and the third is the mass.
+  const PhaseSpace space(Real::input(2), masses, channels);
+  Real sum = 0;
+  for (std::size_t i = 0; i < space.channel_count(); ++i) {
+    const Momenta event = space.momenta(i, Orientation::fixed);
+    const std::vector<ChainFormula> terms = terms_at(event);
+    sum += space.weight(event) * spin_summed_product(terms, terms).re;
+  }
+  auto table =
+      std::make_shared<const Table>(sum / static_cast<double>(space.channel_count()),
+                                    Table::Grid{gauss_legendre_square(48, 16), range,
+                                                knots_for(channels, range.high - range.low)});
+  if (std::isnan((*table->at(parameters_->values()))(range.high)))
+    throw NumericalError("the rate of a three-body decay is not finite");
+  return table;
 }
 
 }  // namespace recharm

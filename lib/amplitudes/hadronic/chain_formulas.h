@@ -9,7 +9,6 @@
 
 #include "lib/amplitudes/codegen/product.h"
 #include "lib/amplitudes/codegen/table.h"
-#include "lib/amplitudes/dynamics/barrier.h"
 #include "lib/amplitudes/hadronic/spin_tensor.h"
 #include "lib/amplitudes/hadronic/vertex.h"
 #include "lib/amplitudes/kinematics/phase_space.h"
@@ -37,23 +36,25 @@ class ChainFormulas {
 
   /// One formula for each way to assign identical particles. The top of the chain has a line shape
   /// only if it is a resonance.
-  /// \throws InputError if the chain does not end in `final_state`, or if the Flatté channels or
+  /// \throws InputError if the chain does not end in `final_state`, or if the channels or
   ///   the three-body width of a resonance do not suit it
   std::vector<ChainFormula> of(const Vertex& top, const std::vector<const Species*>& final_state,
                                const Momenta& event);
 
-  /// The parameter for `mass`, `width`, `radius` or a constant of the vertex's line shape.
-  Real constant(const Vertex& vertex, std::string_view key);
+  /// The parameter for the `mass`, `width` or `radius` that any particle has.
+  Real constant(const Vertex& vertex, const std::string& key);
 
  private:
-  class Resonance;
   using Assignment = std::vector<std::size_t>::const_iterator;
 
   ChainFormula build(const Vertex& vertex, Assignment& next, const Momenta& event);
   SpinTensor two_body_spin(const Vertex& vertex, const ChainFormula& a, const ChainFormula& b,
                            const Momenta& event) const;
   Real barrier(const Vertex& vertex, const TwoBodyDecay& decay);
-  const std::shared_ptr<const Table>& rate_table(const Species& species);
+  Real parameter(const Vertex& vertex, const std::string& key, const LineShapeConstant& kind);
+  CoupledChannel channel(const Vertex& vertex, const ListElement& element,
+                         const LineShapeConstant& kind);
+  LineShapeConstants constants_of(const Vertex& vertex);
   std::shared_ptr<const Table> tabulate_rate(const Species& species);
 
   const HadronicDefinition* definition_;

@@ -26,9 +26,10 @@ struct WeightedChain {
   Location location;
 };
 
-struct FlatteSetting {
-  std::vector<std::string> daughters;
-  Setting coupling;
+/// One element of a line shape's list, or one of its channels.
+struct ListElement {
+  std::string key;                     ///< Of its number in ParticleSettings::numbers, as `g1`.
+  std::vector<std::string> daughters;  ///< Of a channel.
 };
 
 struct QuantumNumbers {
@@ -45,7 +46,7 @@ struct ParticleSettings {
   std::string line_shape;                         ///< Empty for the default.
   /// `mass`, `width`, `radius`, and the constants of its line shape.
   std::map<std::string, Setting, std::less<>> numbers;
-  std::vector<FlatteSetting> channels;
+  std::map<std::string, std::vector<ListElement>, std::less<>> lists;
   /// The decay whose rate makes a three-body width run.
   std::vector<WeightedChain> width_chains;
 };
@@ -79,6 +80,10 @@ enum class SWave : std::uint8_t {
   rest_frame,  ///< With their spatial parts in the parent's rest frame alone.
 };
 
+/// The words of a model file for each, in their order.
+inline const std::vector<std::string> barrier_words{"constant", "pole", "nominal"};
+inline const std::vector<std::string> s_wave_words{"covariant", "rest-frame"};
+
 struct HadronicDefinition {
   std::string parent;
   std::vector<std::string> daughters;
@@ -91,6 +96,9 @@ struct HadronicDefinition {
   std::vector<AmplitudeDefinition> amplitudes;
   std::vector<GroupDefinition> groups;
 };
+
+/// In GeV: far above every meson, and far below every meson's mass in MeV.
+inline constexpr double heaviest_mass = 20;
 
 /// The radius of a parent whose model gives none, in 1/GeV.
 inline constexpr double default_parent_radius = 5;

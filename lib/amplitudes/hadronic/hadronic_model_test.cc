@@ -4,7 +4,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "lib/amplitudes/hadronic/line_shapes.h"
 #include "lib/amplitudes/model/integrals.h"
 #include "lib/amplitudes/model/overlap_sum.h"
 #include "lib/amplitudes/model/values.h"
@@ -33,21 +32,6 @@ double difference(const ModelValues& a, const ModelValues& b, std::size_t index,
     size = std::max(size, std::abs(a.amplitude(index, row)));
   }
   return largest / size;
-}
-
-BOOST_AUTO_TEST_CASE(a_mistake_in_a_line_shape_of_ones_own_is_named) {
-  const auto refuses = [](std::string name, LineShapeConstant constant, std::string_view cause) {
-    const OwnLineShape shape{
-        .name = std::move(name),
-        .constants = {std::move(constant)},
-        .formula = [](const TwoBodyDecay&, const LineShapeConstants&) { return Complex(1); }};
-    return throws<InputError>([&] { line_shape_from(shape); }, cause);
-  };
-  BOOST_TEST(refuses("lass", {"a", ""}, "the line shape 'lass': a name of your own is as"));
-  BOOST_TEST(refuses("my/shape", {"radius", "GeV^-1"}, "cannot be called 'radius'"));
-  BOOST_TEST(refuses("my/shape", {"sigma", "MeV"}, "the unit of 'sigma' must be 'GeV'"));
-  BOOST_TEST(refuses("my/shape", {"width", ""}, "the unit of 'width' must be 'GeV'"));
-  BOOST_TEST(throws<InputError>([] { line_shape_from({.name = "my/shape"}); }, "no formula"));
 }
 
 // Closed form: the spin factor, two barriers and a running Breit-Wigner, all written out.

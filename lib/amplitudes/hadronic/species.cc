@@ -5,19 +5,12 @@
 
 #include <fmt/core.h>
 
+#include "lib/base/io/transformed.h"
+
 namespace recharm {
 namespace {
 
-// Far above every meson, and far below every meson's mass in MeV.
-constexpr double heaviest_mass = 20;
-
 void check_numbers(const ParticleSettings& settings, const Particle* known) {
-  for (const FlatteSetting& channel : settings.channels) {
-    if (channel.coupling.value <= heaviest_mass) continue;
-    throw InputError(channel.coupling.location,
-                     fmt::format("this coupling is {0:g} GeV; for MeV, write '{0:g} MeV'",
-                                 channel.coupling.value));
-  }
   for (const auto& [key, number] : settings.numbers) {
     const bool may_be_zero = key == "radius";
     if (key != "mass" && key != "width" && !may_be_zero) continue;
@@ -93,10 +86,8 @@ const Species& SpeciesTable::operator[](std::string_view name) {
     made.particle =
         new_particle(own->second, own->second.quantum_numbers.value_or(QuantumNumbers()));
   } else {
-    std::vector<std::string> names;
-    names.reserve(settings_.size());
-    for (const auto& [other, settings] : settings_) names.push_back(other);
-    throw InputError(unknown_particle(name, names));
+    throw InputError(
+        unknown_particle(name, transformed(settings_, [](const auto& one) { return one.first; })));
   }
   if (const auto found = used_.find(made.name()); found != used_.end()) return found->second;
 

@@ -7,9 +7,9 @@
 
 #include <fmt/core.h>
 
-#include "lib/amplitudes/dynamics/barrier.h"
-#include "lib/amplitudes/hadronic/line_shapes.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
+#include "lib/base/particles/particle_table.h"
 
 namespace recharm {
 namespace {
@@ -87,12 +87,6 @@ void check_charges(const Vertex& vertex, bool is_weak) {
   }
 }
 
-std::string in_letters(const std::vector<int>& waves) {
-  std::vector<std::string> letters(waves.size());
-  std::ranges::transform(waves, letters.begin(), wave_letter);
-  return join(letters, ", ");
-}
-
 // The law that a wave breaks; empty if there is none.
 std::string law_against(const Vertex& vertex, int wave, bool is_weak) {
   const Species& a = *vertex.daughters[0].species;
@@ -129,7 +123,7 @@ void choose_wave(Vertex& vertex, std::optional<int> written, bool is_weak) {
   const std::string law = law_against(vertex, vertex.wave, is_weak);
   refuse(vertex, fmt::format("in {} wave {}; allowed: {}", wave_letter(vertex.wave),
                              law.empty() ? "has no barrier factor" : "breaks " + law,
-                             in_letters(vertex.allowed_waves)));
+                             join(transformed(vertex.allowed_waves, wave_letter), ", ")));
 }
 
 // With no isobar there is a constant, or for a vector the one antisymmetric product.
@@ -152,11 +146,71 @@ void check_contact(const Vertex& vertex, std::optional<int> written, bool is_wea
   if (!is_weak && parity < 0) refuse(vertex, "breaks parity");
 }
 
-void expect_daughters(const DecayChain& chain) {
-  if (!chain.daughters.empty()) return;
-  throw InputError(fmt::format(
-      "a chain has its daughters in braces, as D0{{rho(770)+{{pi+,pi0}},K-}}; '{}' has none",
-      chain.particle));
+std::optional<double> published_default(const LineShape& shape, std::string_view key) {
+  const auto& all = built_in_particle_table().line_shapes;
+  const auto own = all.find(shape.name);
+  if (own == all.end() || !own->second.contains(key)) return std::nullopt;
+  return own->second.find(key)->second;
+}
+
+const LineShape& line_shape_of_tag(Vertex& vertex, std::string_view word) {
+  const ParticleSettings& settings = vertex.species->settings;
+  std::vector<std::string> words{"S", "P", "D"};
+  std::vector<std::string> untagged;
+  for (const LineShape& shape : line_shapes()) {
+    if (shape.tags.empty()) untagged.push_back(shape.name);
+    for (const LineShape::Tag& tag : shape.tags) {
+      if (words.emplace_back(tag.word) != word) continue;
+      if (!settings.line_shape.empty() && settings.line_shape != shape.name) {
+        throw InputError(fmt::format("the tag {} contradicts the line shape {} of {} on line {}",
+                                     word, settings.line_shape, settings.name,
+                                     settings.location.line));
+      }
+      vertex.has_barrier = tag.has_barrier;
+      vertex.has_barrier_in_width = tag.has_barrier_in_width;
+      return shape;
+    }
+  }
+  throw InputError(
+      fmt::format("unknown tag '{}'; allowed: {}. Under 'particles', 'lineshape' can also be {}",
+                  word, join(words, ", "), join(untagged, ", ")));
+}
+
+// What the decay lacks for its line shape; empty if nothing. Reading a file requires the lists.
+std::string lack_of(const Vertex& vertex) {
+  const LineShape& shape = *vertex.line_shape;
+  for (const LineShapeConstant& key : shape.constants) {
+    const bool is_given = key.name == "mass" || key.name == "width"
+                              ? constant_of(vertex, key.name).value > 0
+                              : key.form != LineShapeConstant::Form::number ||
+                                    vertex.species->settings.numbers.contains(key.name) ||
+                                    published_default(shape, key.name);
+    if (!is_given) return fmt::format("a '{}' under 'particles'", key.name);
+  }
+  if (shape.needs_two_daughters && vertex.daughters.size() != 2) return "two daughters";
+  if (!shape.stable_wave) return "";
+  const std::vector<const Species*> ends = vertex.final_state();
+  if (ends.size() != 2 || vertex.wave != *shape.stable_wave) {
+    return fmt::format("two stable daughters in {} wave", wave_letter(*shape.stable_wave));
+  }
+  const double lowest = (ends[0]->particle.mass + ends[1]->particle.mass) * shape.lowest_mass;
+  if (!shape.constant("mass") || constant_of(vertex, "mass").value > lowest) return "";
+  return fmt::format("a mass above {:.4g} GeV", lowest);
+}
+
+// That of its tag in the chain, of its settings, or else the default.
+void choose_line_shape(Vertex& vertex, std::string_view tag) {
+  std::string_view name = vertex.species->settings.line_shape;
+  if (name.empty()) {
+    name = vertex.species->particle.is_placeholder ? "non-resonant"
+           : vertex.daughters.size() == 2          ? "breit-wigner"
+                                                   : "constant-width";
+  }
+  vertex.line_shape = tag.empty() ? &line_shape(name) : &line_shape_of_tag(vertex, tag);
+  if (const std::string lack = lack_of(vertex); !lack.empty()) {
+    throw InputError(fmt::format("the line shape {} of {} needs {}", vertex.line_shape->name,
+                                 to_string(vertex), lack));
+  }
 }
 
 Vertex resolve(const DecayChain& chain, SpeciesTable& table, bool is_top) {
@@ -209,14 +263,23 @@ std::string to_string(const Vertex& vertex) {
   return text;
 }
 
-Vertex resolve_chain(const DecayChain& chain, SpeciesTable& table) {
-  expect_daughters(chain);
-  return resolve(chain, table, true);
+Vertex resolve_chain(const DecayChain& chain, SpeciesTable& table, ChainTop top) {
+  if (!chain.daughters.empty()) return resolve(chain, table, top == ChainTop::parent);
+  throw InputError(fmt::format(
+      "a chain has its daughters in braces, as D0{{rho(770)+{{pi+,pi0}},K-}}; '{}' has none",
+      chain.particle));
 }
 
-Vertex resolve_resonance(const DecayChain& chain, SpeciesTable& table) {
-  expect_daughters(chain);
-  return resolve(chain, table, false);
+Setting constant_of(const Vertex& vertex, std::string_view key, const Setting& radius) {
+  const Species& species = *vertex.species;
+  if (const auto set = species.settings.numbers.find(key); set != species.settings.numbers.end()) {
+    return set->second;
+  }
+  if (vertex.line_shape != nullptr) {
+    if (const auto published = published_default(*vertex.line_shape, key)) return {*published};
+  }
+  if (key == "radius") return radius;
+  return {key == "mass" ? species.particle.mass : species.particle.width};
 }
 
 }  // namespace recharm

@@ -1,15 +1,14 @@
 /// \file
-/// Checks a decay chain against the conservation laws, and chooses its waves.
+/// Checks a decay chain against the conservation laws, and chooses its waves and line shapes.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "lib/amplitudes/dynamics/line_shape.h"
 #include "lib/amplitudes/hadronic/species.h"
 
 namespace recharm {
-
-struct LineShape;
 
 /// A particle of a chain with its decay, once every law has been checked.
 struct Vertex {
@@ -30,16 +29,19 @@ struct Vertex {
 /// One vertex, as `K*(892)0 -> K+ pi-`.
 std::string to_string(const Vertex& vertex);
 
+/// A resonance at the top gets a line shape too.
+enum class ChainTop : std::uint8_t { parent, resonance };
+
 /// Looks up the particles of a chain, and gives each vertex its line shape and its wave, which is
 /// the lowest allowed one unless the chain names another.
 ///
 /// Every vertex must conserve charge and angular momentum, and obey Bose symmetry. All but a weak
 /// decay at the top must also conserve parity, C and flavour. Isospin may be broken.
-/// \throws InputError that names the law and the choices that it leaves
-Vertex resolve_chain(const DecayChain& chain, SpeciesTable& table);
+/// \throws InputError that names the law and the choices that it leaves, or what a line shape needs
+Vertex resolve_chain(const DecayChain& chain, SpeciesTable& table, ChainTop top = ChainTop::parent);
 
-/// The same for a chain whose top is a resonance too, and gets a line shape.
-/// \throws InputError as resolve_chain() does
-Vertex resolve_resonance(const DecayChain& chain, SpeciesTable& table);
+/// A number of the vertex's particle: the model's, else the default of the line shape, else that of
+/// the particle table. `radius` is the default for that key.
+Setting constant_of(const Vertex& vertex, std::string_view key, const Setting& radius = {});
 
 }  // namespace recharm

@@ -19,26 +19,6 @@ Real z_of(const Real& q2, const Recoil& recoil) {
 
 }  // namespace
 
-const std::vector<std::string>& form_factor_shape_words() {
-  static const std::vector<std::string> words{"pole", "modified-pole", "series"};
-  return words;
-}
-
-const std::vector<std::string>& timelike_words() {
-  static const std::vector<std::string> words{"minimal", "pole", "along-hadrons", "none",
-                                              "none-for-scalars"};
-  return words;
-}
-
-const std::map<std::string, FormFactorKey>& form_factor_keys() {
-  constexpr FormFactorKey ratio{"", Parameter::Role::ratio};
-  constexpr FormFactorKey pole{"GeV"};
-  static const std::map<std::string, FormFactorKey> keys{
-      {"r_v", ratio},       {"r_2", ratio},          {"r_a", ratio}, {"vector_pole", pole},
-      {"axial_pole", pole}, {"timelike_pole", pole}, {"slope", {}}};
-  return keys;
-}
-
 Real FormFactors::number(const std::string& key) {
   const auto found = settings_->numbers.find(key);
   if (found == settings_->numbers.end()) {
@@ -46,7 +26,7 @@ Real FormFactors::number(const std::string& key) {
                      fmt::format("this model needs '{}' under 'form_factors'", key));
   }
   used_.insert(key);
-  const auto [unit, role] = form_factor_keys().at(key);
+  const auto [unit, role] = form_factor_keys.at(key);
   return parameters_->use(
       {.name = key,
        .value = found->second.value,
@@ -142,8 +122,8 @@ std::vector<ConventionDescription> FormFactors::conventions() const {
       "the time-like amplitude of spinless hadrons is left out"};
   const auto shape = static_cast<std::size_t>(settings_->shape);
   const auto timelike = static_cast<std::size_t>(settings_->timelike);
-  return {{"form factors", form_factor_shape_words().at(shape), shapes.at(shape)},
-          {"timelike", timelike_words().at(timelike), treatments.at(timelike)}};
+  return {{"form factors", form_factor_shape_words.at(shape), shapes.at(shape)},
+          {"timelike", timelike_words.at(timelike), treatments.at(timelike)}};
 }
 
 }  // namespace recharm

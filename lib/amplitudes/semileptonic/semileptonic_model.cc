@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 
 #include "lib/amplitudes/hadronic/assembly.h"
-#include "lib/amplitudes/hadronic/line_shapes.h"
 #include "lib/amplitudes/semileptonic/currents.h"
 #include "lib/amplitudes/semileptonic/reduced_rate.h"
 #include "lib/amplitudes/semileptonic/two_hadrons.h"
@@ -175,7 +174,7 @@ class Builder {
       throw InputError(
           "a semileptonic chain starts with the resonance of the hadrons, as K*(892)bar0{K-,pi+}");
     }
-    Vertex top = resolve_resonance(chain.chain, assembly_.table());
+    Vertex top = resolve_chain(chain.chain, assembly_.table(), ChainTop::resonance);
     std::vector<ChainFormula> alone =
         assembly_.formulas().of(top, hadrons_, Momenta(reduced_.hadron_masses));
     check_strangeness(assembly_.parent().particle, *top.species);
@@ -216,8 +215,7 @@ class Builder {
   // g from m0 G0 B = g^2 Phi2 |T|^2 / [2 (2J + 1)], for a line shape of size 1/(m0 G0) at its pole.
   Real coupling_of(const Vertex& top) {
     const LineShape& shape = *top.line_shape;
-    const bool has_width = std::ranges::count(shape.keys, "width", &LineShape::Key::name) > 0;
-    if (hadrons_.size() != 2 || !shape.has_peak || !has_width) return 1;
+    if (hadrons_.size() != 2 || !shape.has_peak || !shape.constant("width")) return 1;
     if (top.species->particle.mass <= variables_.front().range.low) return 1;
     const double share = share_of(top);
     const ConventionDescription note{"share of " + to_string(top), fmt::format("{:.6g}", share),

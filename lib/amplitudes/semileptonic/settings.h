@@ -34,8 +34,9 @@ enum class Timelike : std::uint8_t {
 };
 
 /// The words of a model file for each, in their order.
-const std::vector<std::string>& form_factor_shape_words();
-const std::vector<std::string>& timelike_words();
+inline const std::vector<std::string> form_factor_shape_words{"pole", "modified-pole", "series"};
+inline const std::vector<std::string> timelike_words{"minimal", "pole", "along-hadrons", "none",
+                                                     "none-for-scalars"};
 
 struct FormFactorKey {
   const char* unit = "";
@@ -43,7 +44,14 @@ struct FormFactorKey {
 };
 
 /// The numbers that the form factors can have.
-const std::map<std::string, FormFactorKey>& form_factor_keys();
+inline const std::map<std::string, FormFactorKey> form_factor_keys{
+    {"r_v", {"", Parameter::Role::ratio}},
+    {"r_2", {"", Parameter::Role::ratio}},
+    {"r_a", {"", Parameter::Role::ratio}},
+    {"vector_pole", {"GeV"}},
+    {"axial_pole", {"GeV"}},
+    {"timelike_pole", {"GeV"}},
+    {"slope", {}}};
 
 struct FormFactorSettings {
   Location location;

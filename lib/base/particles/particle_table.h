@@ -1,5 +1,5 @@
 /// \file
-/// Reads `reference_values/particles.yaml`. Other layers use particle.h and line_shape_constants.h.
+/// Reads `reference_values/particles.yaml`. Other layers find particles through particle.h.
 #pragma once
 
 #include <cstddef>
@@ -19,8 +19,8 @@ using ByName = std::map<std::string, Value, std::less<>>;
 struct ParticleTable {
   std::string edition;
   std::vector<Particle> particles;
-  ByName<std::size_t> index;  ///< From every accepted spelling to a place in `particles`.
-  ByName<ByName<double>> line_shapes;
+  ByName<std::size_t> index;           ///< From every accepted spelling to a place in `particles`.
+  ByName<ByName<double>> line_shapes;  ///< The default constants of each, in base units.
 };
 
 /// \throws InputError with file and line

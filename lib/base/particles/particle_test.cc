@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "lib/base/io/error.h"
-#include "lib/base/particles/line_shape_constants.h"
+#include "lib/base/particles/particle_table.h"
 #include "lib/testing/checks.h"
 
 namespace recharm::testing {
@@ -129,13 +129,12 @@ BOOST_AUTO_TEST_CASE(an_unknown_name_is_refused) {
 
 // The constants of BESIII's generator model for D+ -> K_S pi+ pi0 pi0, arXiv:2305.15879.
 BOOST_AUTO_TEST_CASE(line_shape_constants_are_in_base_units) {
-  BOOST_TEST(line_shape_constants("f0-500").size() == 7U);
-  BOOST_TEST(line_shape_constants("f0-500").at("b2") == 1.6663);
-  BOOST_TEST(line_shape_constants("lass").size() == 7U);
-  BOOST_TEST(line_shape_constants("lass").at("effective_range") == -33.8);
-  BOOST_TEST(
-      near(line_shape_constants("lass").at("resonance_phase"), -109.7 * std::numbers::pi / 180));
-  BOOST_TEST(line_shape_constants("breit-wigner").empty());
+  const auto& shapes = built_in_particle_table().line_shapes;
+  BOOST_TEST(shapes.at("f0-500").size() == 7U);
+  BOOST_TEST(shapes.at("f0-500").at("b2") == 1.6663);
+  BOOST_TEST(shapes.at("lass").size() == 7U);
+  BOOST_TEST(shapes.at("lass").at("effective_range") == -33.8);
+  BOOST_TEST(near(shapes.at("lass").at("resonance_phase"), -109.7 * std::numbers::pi / 180));
 }
 
 }  // namespace
