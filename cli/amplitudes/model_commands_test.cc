@@ -1,7 +1,6 @@
 // The commands on a model, as their users call them. Expected values are those of Table I of
 // dp_to_k3pi, or closed forms.
 #include <cmath>
-#include <complex>
 #include <numbers>
 
 #include "cli/testing.h"
@@ -42,23 +41,6 @@ BOOST_AUTO_TEST_CASE(model_lists_waves_conventions_and_free_parameters) {
   BOOST_TEST(contains(text, "Free parameters: 2"));
 }
 
-BOOST_AUTO_TEST_CASE(evaluate_gives_amplitudes_without_couplings_and_the_intensity_with) {
-  const std::string events = scratch_path("three.csv");
-  text_of({"generate", two_waves(), "-n", "3", "--flat", "-o", events});
-  const Json values = json_of({"evaluate", two_waves(), events});
-  BOOST_REQUIRE(values.at("intensity").size() == 3);
-  for (std::size_t event = 0; event < 3; ++event) {
-    const auto amplitude = [&](const char* name) {
-      const Json pair = values.at("amplitudes").at(name).at(event);
-      return std::complex<double>(pair.at(0), pair.at(1));
-    };
-    BOOST_TEST(near(values.at("intensity").at(event),
-                    std::norm(amplitude("vv_s") + std::complex(0.0, 0.4) * amplitude("vv_p"))));
-  }
-  BOOST_TEST(contains(text_of({"evaluate", two_waves(), events}), "Event 3, on line 4"));
-  BOOST_TEST(is_refused({"evaluate", "dp_to_k3pi", events}, "three.csv:2: "));
-}
-
 BOOST_AUTO_TEST_CASE(fractions_add_up_and_say_by_how_much_they_were_rescaled) {
   const Json all = json_of({"fractions", "dp_to_k3pi", "-n", "1e5"});
   double total = 0;
@@ -75,6 +57,8 @@ BOOST_AUTO_TEST_CASE(fractions_add_up_and_say_by_how_much_they_were_rescaled) {
   // The printed total, within its rounding and that of its three waves.
   BOOST_TEST(near(all.at("groups").at("kstar0_rho").at("value"), 0.356 * factor, 0.01));
   BOOST_TEST(contains(text_of({"fractions", "dp_to_k3pi", "-n", "1e4"}), "rescaled by 1.0"));
+  BOOST_TEST(contains(text_of({"fractions", "dp_to_k3pi", "-n", "1e4", "--format", "latex"}),
+                      "\\toprule"));
 }
 
 // A phase that moves by pi reverses every interference of its row.
@@ -99,6 +83,7 @@ BOOST_AUTO_TEST_CASE(setting_a_phase_moves_all_that_depends_on_it) {
 
   const Run model = run({"fractions", "dp_to_k3pi", "-n", "1e4", "--set", set, "--format", "json"});
   BOOST_TEST(contains(model.err, "this is a what-if"));
+  BOOST_TEST(Json::parse(model.out).at("what_if") == true);
   BOOST_TEST(Json::parse(model.out).at("interference").at("I").at("III") > 0);
 }
 
@@ -154,65 +139,6 @@ BOOST_AUTO_TEST_CASE(observables_give_absolute_rates_and_windows) {
       is_refused({"observables", two_waves()}, "vv.yaml:2: this needs a semileptonic model"));
 }
 
-// Its couplings were solved from these two fractions, and follow when one is set.
-BOOST_AUTO_TEST_CASE(the_k1_model_has_the_fractions_of_the_dp) {
-  const Run set = run(
-      {"fractions", "d_to_k1_enu:dp", "--set", "d_to_k1_enu/fit.dp_rho=80%", "--format", "json"});
-  const Json all = Json::parse(set.out);
-  BOOST_TEST(all.at("what_if") == true);
-  BOOST_TEST(!contains(set.err, "changes nothing"));
-  BOOST_TEST(near(all.at("fractions").at("rho").at("value"), 0.80, 3e-3));
-  BOOST_TEST(near(all.at("groups").at("kstar").at("value"), 0.109, 1e-2));
-}
-
-BOOST_AUTO_TEST_CASE(a_semileptonic_model_reads_back_and_has_two_helicities) {
-  const std::string copy = scratch_path("kpi.yaml");
-  const std::string events = scratch_path("kpi.csv");
-  text_of({"model", "d0_to_kpi0_munu", "-o", copy});
-  text_of({"generate", copy, "-n", "4", "-o", events});
-  const Json values = json_of({"evaluate", copy, events});
-  BOOST_TEST(values == json_of({"evaluate", "d0_to_kpi0_munu", events}));
-  BOOST_TEST(values.at("amplitudes").at("s_wave -").size() == 4);
-  BOOST_TEST(
-      text_of({"variables", copy, events}).starts_with("mass,q2,cos_theta_l,cos_theta_k,chi,m12"));
-}
-
-// A share of 1/2 each for K+ K- and K0S0 K0L0. A narrow Gounaris-Sakurai is a Breit-Wigner.
-BOOST_AUTO_TEST_CASE(a_resonance_has_the_partial_width_of_its_channel) {
-  const auto model = [](const std::string& decay, const std::string& chain,
-                        const std::string& settings) {
-    return scratch_file(
-        "rate.yaml",
-        "format: 1\ndecay: " + decay +
-            " e+ nue0\n"
-            "form_factors: {r_v: 1.5, r_2: 0.8, vector_pole: 2.1, axial_pole: 2.5}\n"
-            "absolute: {fermi_constant: 1, ckm: 1, form_factor: 1, lifetime: 1, hbar: 1}\n"
-            "particles: {" +
-            settings + "}\namplitudes:\n  a:\n    chain: " + chain);
-  };
-  const auto rate = [](const std::string& file) {
-    return json_of({"observables", file, "-n", "1e4"})
-        .at("rates")
-        .at("rate")
-        .at("value")
-        .get<double>();
-  };
-  const std::string narrow = "phi(1020)0: {width: 1 keV";
-  const double charged = rate(model("Ds+ -> K+ K-", "phi(1020)0{K+,K-}", narrow + "}"));
-  BOOST_TEST(near(rate(model("Ds+ -> KS KL", "phi(1020)0{KS,KL}", narrow + "}")), charged, 1e-3));
-  BOOST_TEST(near(rate(model("Ds+ -> K+ K-", "phi(1020)0{K+,K-}", narrow + ", share: 10 %}")),
-                  charged / 5));
-  // With its real width the two shapes differ in their tails, but not by their numerators (18 %).
-  const double rho = rate(model("D0 -> pi- pi0", "rho(770)-{pi-,pi0}", ""));
-  BOOST_TEST(near(rate(model("D0 -> pi- pi0", "rho(770)-{pi-,pi0}",
-                             "rho(770)-: {lineshape: gounaris-sakurai}")),
-                  rho, 0.03));
-  BOOST_TEST(
-      is_refused({"model", model("D+ -> pi+ pi-", "omega(782)0{pi+,pi-}", "")}, "set its 'share'"));
-  BOOST_TEST(is_refused({"model", model("D+ -> K+ pi-", "K*(892)0{K+,pi-}", "")},
-                        "gives the strangeness of K*(892)0"));
-}
-
 // The model's F_L in this window is 0.65, and 20000 events fix it to 0.01.
 BOOST_AUTO_TEST_CASE(the_angular_fit_finds_the_polarisation_of_generated_events) {
   const std::string events = scratch_path("k1.csv");
@@ -237,35 +163,6 @@ BOOST_AUTO_TEST_CASE(a_spectrum_shares_out_the_rate) {
   }
   BOOST_TEST(near(total, 1));
   BOOST_TEST(is_refused({"spectrum", two_waves(), "q2"}, "unknown variable 'q2'; allowed: m12"));
-}
-
-// Closed forms: the least and the most that the masses of the window leave.
-BOOST_AUTO_TEST_CASE(the_bins_of_a_spectrum_lie_within_its_window) {
-  const std::string model = scratch_file(
-      "enu.yaml",
-      "format: 1\ndecay: D+ -> K- pi+ e+ nue0\nparticles: {D+: {mass: 1.87}, e+: {mass: 0.001}}\n"
-      "form_factors: {r_v: 1.4, r_2: 0.8, vector_pole: 2.1, axial_pole: 2.5}\n"
-      "amplitudes: {kstar: {chain: 'K*(892)bar0{K-,pi+}'}}\n");
-  for (const auto& [variable, low, high] : {std::tuple("mass", 0.8, 1.0),
-                                            {"m12", 0.8, 1.0},
-                                            {"m34", 0.5, 1.07},
-                                            {"m123", 0.801, 1.87},
-                                            {"cos_theta_l", -1, 1}}) {
-    const Json edges = json_of({"spectrum", model, variable, "--mass", "0.8:1", "--q2",
-                                "0.25:", "--bins", "2", "-n", "16384"})["edges"];
-    BOOST_TEST(near(edges[0], low), variable);
-    BOOST_TEST(near(edges[2], high), variable);
-  }
-}
-
-BOOST_AUTO_TEST_CASE(amplitudes_that_cancel_have_no_spectrum_and_no_observables) {
-  const std::string model = scratch_file(
-      "nothing.yaml",
-      "format: 1\ndecay: D+ -> K- pi+ e+ nue0\n"
-      "form_factors: {r_v: 1.4, r_2: 0.8, vector_pole: 2.1, axial_pole: 2.5}\namplitudes:\n"
-      "  a: {chain: 'K*(892)bar0{K-,pi+}'}\n  b: {chain: 'K*(892)bar0{K-,pi+}', phase: pi}\n");
-  BOOST_TEST(is_refused({"spectrum", model, "m12"}, "its amplitudes cancel"));
-  BOOST_TEST(is_refused({"observables", model}, "its amplitudes cancel"));
 }
 
 BOOST_AUTO_TEST_CASE(bad_usage_is_refused_and_loses_nothing) {

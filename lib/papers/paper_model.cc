@@ -11,6 +11,7 @@
 
 #include "lib/amplitudes/files/load.h"
 #include "lib/amplitudes/files/reader.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/particles/particle.h"
 
 namespace recharm {
@@ -142,9 +143,7 @@ class PaperModel::Store {
   Kept& kept_for(const Inputs& in) {
     root();
     // Read on every call, so that each result records them.
-    std::vector<double> values;
-    values.reserve(shape_entries_.size());
-    for (const std::string& id : shape_entries_) values.push_back(in.printed_value(id));
+    const auto values = transformed(shape_entries_, [&](auto& id) { return in.printed_value(id); });
 
     const std::scoped_lock lock(mutex_);
     if (const auto found = kept_.find(values); found != kept_.end()) return found->second;

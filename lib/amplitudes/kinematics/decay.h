@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "lib/base/io/transformed.h"
+
 namespace recharm {
 
 /// A particle, as far as kinematics needs to know it.
@@ -18,12 +20,7 @@ struct Decay {
   Body parent;
   std::vector<Body> daughters;
 
-  std::vector<double> masses() const {
-    std::vector<double> all;
-    all.reserve(daughters.size());
-    for (const Body& daughter : daughters) all.push_back(daughter.mass);
-    return all;
-  }
+  std::vector<double> masses() const { return transformed(daughters, &Body::mass); }
 };
 
 /// As a model file writes it: `D0 -> K- pi+ pi0`.

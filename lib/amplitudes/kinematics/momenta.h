@@ -1,7 +1,8 @@
 /// \file
-/// The momenta and invariant masses of an event, as formulas.
+/// The momenta and invariant masses of an event, as formulas, and where those masses peak.
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <map>
 #include <vector>
@@ -13,6 +14,18 @@ namespace recharm {
 
 /// Some of the daughters of a decay: bit i stands for daughter i.
 using Subset = unsigned;
+
+/// A peak in the mass of some daughters, in GeV.
+struct Isobar {
+  Subset daughters = 0;
+  double mass = 0;
+  double width = 0;
+
+  auto operator<=>(const Isobar&) const = default;
+};
+
+/// Peaks that occur together. Any two are disjoint, or one holds the other.
+using Channel = std::vector<Isobar>;
 
 /// The momenta of the daughters as formulas, with their nominal masses.
 class Momenta {

@@ -7,7 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include "lib/amplitudes/kinematics/channel.h"
 #include "lib/amplitudes/kinematics/decay.h"
 #include "lib/amplitudes/kinematics/momenta.h"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "lib/amplitudes/model/held_kinks.h"
+#include "lib/amplitudes/model/separation.h"
 #include "lib/base/io/error.h"
 
 namespace recharm {

@@ -11,6 +11,7 @@
 #include "lib/amplitudes/model/point_sets.h"
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/numerics/jackknife.h"
 
 namespace recharm {
@@ -35,8 +36,7 @@ std::vector<Estimate> over_rate(const std::vector<Sums>& sets, const std::vector
     throw NumericalError("the model's rate is not finite everywhere");
   }
   if (std::ranges::any_of(sets, [](const Sums& sums) { return sums[0] <= 0; })) {
-    std::vector<std::string> words(cuts.size());
-    std::ranges::transform(cuts, words.begin(), [](const Cut& cut) { return to_string(cut); });
+    const auto words = transformed(cuts, [](const Cut& cut) { return to_string(cut); });
     throw InputError(cuts.empty() ? "the model has no rate"
                                   : fmt::format("the window of {} has no rate, or too little of it "
                                                 "for this number of points",
@@ -85,7 +85,7 @@ Spectrum spectrum(const Model& model, const std::string& variable, std::size_t b
                   const std::vector<Cut>& cuts, const IntegrationOptions& options) {
   if (bins == 0) throw InputError("a spectrum needs at least one bin");
   Spectrum made{model.variable(variable)};
-  fit_fractions(model, Integrals(model, {.points = 1024}));  // Refuses amplitudes that cancel.
+  require_rate(model);
   Interval& range = made.variable.range;
   for (const Cut& cut : cuts) {
     const Interval allowed = allowed_range(model, cut);

@@ -8,18 +8,9 @@
 
 #include "lib/amplitudes/events/event_rows.h"
 #include "lib/base/io/error.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
-namespace {
-
-std::vector<Real> variables_of(const Model& model, const std::vector<Cut>& cuts) {
-  std::vector<Real> formulas(cuts.size());
-  std::ranges::transform(cuts, formulas.begin(),
-                         [&](const Cut& cut) { return model.variable(cut.variable).formula; });
-  return formulas;
-}
-
-}  // namespace
 
 std::string to_string(const Cut& cut) {
   return fmt::format("{} from {:g} to {:g}", cut.variable, cut.range.low, cut.range.high);
@@ -40,7 +31,10 @@ Interval allowed_range(const Model& model, const Cut& cut) {
 }
 
 EventFilter::EventFilter(const Model& model, std::vector<Cut> cuts, bool keeps_inside)
-    : cuts_(std::move(cuts)), keeps_inside_(keeps_inside), variables_(variables_of(model, cuts_)) {
+    : cuts_(std::move(cuts)),
+      keeps_inside_(keeps_inside),
+      variables_(transformed(
+          cuts_, [&](const Cut& cut) { return model.variable(cut.variable).formula; })) {
   if (!keeps_inside) exchanges_ = exchanges_of(model.decay);
 }
 

@@ -54,6 +54,9 @@ struct Fractions {
 /// \throws InputError if the model has no rate
 Fractions fit_fractions(const Model& model, const Integrals& integrals);
 
+/// The same check alone, for which a few points are enough.
+inline void require_rate(const Model& model) { fit_fractions(model, Integrals(model, {1024})); }
+
 /// Sets each magnitude of a model that is given by fit fractions, such that the
 /// mean of \f$|c A|^2\f$ over phase space is the fraction f: \f$|c_j|^2 = f_j \int d\Phi/I_{jj}\f$.
 void set_magnitudes(Model& model, const Overlaps& overlaps);

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "lib/amplitudes/events/event_source.h"
 #include "lib/amplitudes/model/model.h"
 
 namespace recharm {
@@ -32,5 +33,26 @@ struct Generated {
 /// \throws InputError if the rate is zero everywhere
 /// \throws NumericalError if it is not finite, or if one amplitude is zero everywhere
 Generated generate(const Model& model, const GenerationOptions& options);
+
+/// The preparation of generate(), for many samples of one model.
+class Generator {
+ public:
+  /// Follows the model's rate, and uses each channel so often that the largest weights are least.
+  /// \param is_flat to follow the channels equally often instead, with the weights of phase space
+  /// \throws what generate() does
+  explicit Generator(const Model& model, bool is_flat = false);
+
+  /// It pays no heed to GenerationOptions::flat.
+  /// \param step the trials that are judged at a time. The first envelope is their largest weight
+  Generated operator()(const GenerationOptions& options, std::size_t step = 8192) const;
+  /// The weight and the lot of each of some trials.
+  Trials trials(std::uint64_t seed, std::uint64_t first, std::size_t count) const;
+
+ private:
+  EventSource source_;
+  Purpose purpose_;
+  std::size_t particles_;
+  Program weight_;
+};
 
 }  // namespace recharm

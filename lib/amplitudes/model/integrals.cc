@@ -9,21 +9,10 @@
 #include "lib/amplitudes/model/point_sets.h"
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/numerics/jackknife.h"
 
 namespace recharm {
-namespace {
-
-void check(const Model& model, const Overlaps& overlaps) {
-  for (std::size_t j = 0; j < overlaps.size; ++j) {
-    if (std::isfinite(overlaps.norm(j)) && overlaps.norm(j) > 0) continue;
-    throw NumericalError(fmt::format("the integral of the amplitude {} is {}",
-                                     model.amplitudes[j].name,
-                                     overlaps.norm(j) == 0 ? "zero" : "not finite"));
-  }
-}
-
-}  // namespace
 
 std::complex<double> Overlaps::normalised(std::size_t j, std::size_t k) const {
   return (*this)(j, k) / std::sqrt(norm(j) * norm(k));
@@ -53,14 +42,16 @@ Integrals::Integrals(const Model& model, const IntegrationOptions& options)
   std::vector sums(sets.set_count(), std::vector<double>(accumulator.sum_count()));
   sets.run(accumulator.formulas(), model.parameters,
            [&](std::size_t set, const Columns& values) { accumulator.add(values, sums[set]); });
-  std::vector<Overlaps> replicas(sets.set_count());
-  std::ranges::transform(sums, replicas.begin(),
-                         [&](const auto& own) { return accumulator.overlaps_of(own); });
+  const auto replicas = transformed(sums, [&](auto& own) { return accumulator.overlaps_of(own); });
 
   const auto count = static_cast<double>(sets.set_count());
   const auto per_replica = static_cast<double>(sets.set_size());
   for (const Overlaps& replica : replicas) mean_.add(replica, 1 / (count * per_replica));
-  check(model, mean_);
+  for (std::size_t j = 0; j < mean_.size; ++j) {
+    if (std::isfinite(mean_.norm(j)) && mean_.norm(j) > 0) continue;
+    throw NumericalError(fmt::format("the integral of the amplitude {} is {}", names_[j],
+                                     mean_.norm(j) == 0 ? "zero" : "not finite"));
+  }
   for (const Overlaps& replica : replicas) {
     Overlaps& others = without_one_.emplace_back(mean_.size);
     others.add(mean_, count / (count - 1));

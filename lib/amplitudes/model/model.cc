@@ -11,6 +11,12 @@
 
 namespace recharm {
 
+std::vector<Real> parts_of(const std::vector<Complex>& numbers) {
+  std::vector<Real> parts;
+  for (const Complex& z : numbers) parts.insert(parts.end(), {z.re, z.im});
+  return parts;
+}
+
 Complex Term::value() const {
   // A real spin factor joins the barriers.
   if (spin_factor.im.equals(0)) return (dynamics * ratio * spin_factor).value();

@@ -8,14 +8,16 @@
 #include <vector>
 
 #include "lib/amplitudes/codegen/product.h"
-#include "lib/amplitudes/kinematics/channel.h"
 #include "lib/amplitudes/kinematics/decay.h"
 #include "lib/amplitudes/kinematics/events.h"
-#include "lib/amplitudes/model/description.h"
+#include "lib/amplitudes/kinematics/momenta.h"
 #include "lib/amplitudes/model/parameters.h"
 #include "lib/base/numerics/interval.h"
 
 namespace recharm {
+
+/// The real and the imaginary part of each, in turn.
+std::vector<Real> parts_of(const std::vector<Complex>& numbers);
 
 /// One summand of an amplitude, in the columns of Events::momenta.
 struct Term {
@@ -39,6 +41,27 @@ struct Variable {
 struct Cut {
   std::string variable;
   Interval range;
+};
+
+/// What a model tells its reader about itself. No calculation uses it.
+struct VertexDescription {
+  std::string decay;
+  std::string wave;  ///< S, P or D. Empty for a vertex with more than two daughters.
+  std::vector<std::string> allowed_waves;
+  std::string line_shape;  ///< Empty for the parent.
+};
+
+struct ChainDescription {
+  std::string chain;
+  double factor = 1;
+  std::vector<VertexDescription> vertices;
+};
+
+/// A choice that the numbers depend on.
+struct ConventionDescription {
+  std::string subject;
+  std::string choice;
+  std::string meaning;
 };
 
 /// What has one coupling and one fit fraction.

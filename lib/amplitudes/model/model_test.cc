@@ -12,7 +12,6 @@
 
 #include "lib/amplitudes/model/fractions.h"
 #include "lib/amplitudes/model/generation.h"
-#include "lib/amplitudes/model/generator.h"
 #include "lib/amplitudes/model/overlap_sum.h"
 #include "lib/amplitudes/model/values.h"
 #include "lib/base/io/error.h"

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "lib/amplitudes/events/event_rows.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/numerics/in_order.h"
 
 namespace recharm {
@@ -236,10 +237,7 @@ std::optional<std::vector<NodeSums>> grouped_pairs(const Separation& separation)
       by_axes[axes].pairs.emplace_back(a, b);
     }
   }
-  std::vector<NodeSums> groups;
-  groups.reserve(by_axes.size());
-  for (auto& [axes, group] : by_axes) groups.push_back(std::move(group));
-  return groups;
+  return transformed(by_axes, [](auto& one) { return std::move(one.second); });
 }
 
 std::optional<Tabulated> tabulated(const Separation& separation, std::vector<NodeSums> groups,

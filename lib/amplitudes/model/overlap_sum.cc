@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "lib/amplitudes/codegen/program.h"
 #include "lib/amplitudes/model/values.h"
 #include "lib/base/io/error.h"
 
@@ -43,27 +42,18 @@ Overlaps OverlapAccumulator::overlaps_of(std::span<const double> sums) const {
   return made;
 }
 
-struct OverlapSum::Prepared {
-  Decay decay;
-  OverlapAccumulator accumulator;
-  Program program;
-};
-
-OverlapSum::OverlapSum(const Model& model, const std::set<std::size_t>& varying) {
-  const OverlapAccumulator accumulator(model, Real::input(4 * model.decay.daughters.size()));
-  prepared_ = std::make_shared<const Prepared>(
-      Prepared{model.decay, accumulator,
-               Program(accumulator.formulas(), model.parameters.values(), {varying})});
-}
+OverlapSum::OverlapSum(const Model& model, const std::set<std::size_t>& varying)
+    : decay_(model.decay),
+      accumulator_(model, Real::input(4 * decay_.daughters.size())),
+      program_(accumulator_.formulas(), model.parameters.values(), {varying}) {}
 
 Overlaps OverlapSum::operator()(const EventStream& events,
                                 std::span<const double> parameters) const {
-  const auto& [decay, accumulator, general] = *prepared_;
-  const Program program = general.at(parameters);
+  const Program program = program_.at(parameters);
   const std::vector<double> ones(EventStream::batch_size, 1);
   const auto add = [&](const Events& batch, std::span<double> sums) {
     if (batch.size() == 0) return;
-    expect_daughters_of(decay, batch);
+    expect_daughters_of(decay_, batch);
     if (std::ranges::any_of(batch.weights, [](double weight) { return !(weight >= 0); }))
       throw InputError("events to integrate over cannot have a negative weight");
     const InputColumns inputs(batch.momenta, {batch.weights.empty() ? ones : batch.weights});
@@ -72,10 +62,10 @@ Overlaps OverlapSum::operator()(const EventStream& events,
       const std::size_t rows = std::min(block_size, batch.size() - first);
       if (values.size() != rows) values = Columns(program.width(), rows);
       program.run(inputs, first, values);
-      accumulator.add(values, sums);
+      accumulator_.add(values, sums);
     }
   };
-  return accumulator.overlaps_of(sum_over(events, accumulator.sum_count(), add));
+  return accumulator_.overlaps_of(sum_over(events, accumulator_.sum_count(), add));
 }
 
 Overlaps sum_overlaps(const Model& model, const EventStream& events) {

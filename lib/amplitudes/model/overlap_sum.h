@@ -2,11 +2,11 @@
 /// The overlaps of a model as sums over events.
 #pragma once
 
-#include <memory>
 #include <set>
 #include <span>
 #include <vector>
 
+#include "lib/amplitudes/codegen/program.h"
 #include "lib/amplitudes/events/event_stream.h"
 #include "lib/amplitudes/model/integrals.h"
 
@@ -44,8 +44,9 @@ class OverlapSum {
   Overlaps operator()(const EventStream& events, std::span<const double> parameters) const;
 
  private:
-  struct Prepared;
-  std::shared_ptr<const Prepared> prepared_;
+  Decay decay_;
+  OverlapAccumulator accumulator_;
+  Program program_;
 };
 
 }  // namespace recharm

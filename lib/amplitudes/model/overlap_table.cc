@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "lib/amplitudes/model/node_sums.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
@@ -14,20 +15,12 @@ namespace {
 using Number = std::complex<double>;
 using Vector = std::vector<double>;
 
-std::vector<Real> parts_of(const std::vector<Complex>& numbers) {
-  std::vector<Real> parts;
-  for (const Complex& z : numbers) parts.insert(parts.end(), {z.re, z.im});
-  return parts;
-}
-
 // What each variable spans in some batches from all over the sample. That leaves few strays, and
 // keeps clear of the thresholds, where line shapes are not smooth.
 std::vector<Interval> ranges_of(const Separation& separation, const Vector& parameters,
                                 const EventStream& events) {
-  std::vector<Real> variables(separation.axes.size());
-  std::ranges::transform(separation.axes, variables.begin(), &Separation::Axis::variable);
-  const Program program(variables, parameters);
-  std::vector<Interval> ranges(variables.size(), {HUGE_VAL, -HUGE_VAL});
+  const Program program(transformed(separation.axes, &Separation::Axis::variable), parameters);
+  std::vector<Interval> ranges(program.width(), {HUGE_VAL, -HUGE_VAL});
   const std::size_t count = events.batch_count();
   for (std::size_t i = 0; i < 16 + count / 64; ++i) {
     const double share = std::fmod(static_cast<double>(i) * std::numbers::phi, 1);

@@ -4,6 +4,7 @@
 
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 
@@ -39,12 +40,7 @@ const Parameter& Parameters::operator[](std::string_view name) const {
   return all_[index_of(name)];
 }
 
-std::vector<double> Parameters::values() const {
-  std::vector<double> values;
-  values.reserve(all_.size());
-  for (const Parameter& parameter : all_) values.push_back(parameter.value);
-  return values;
-}
+std::vector<double> Parameters::values() const { return transformed(all_, &Parameter::value); }
 
 void Parameters::set_values(const std::vector<double>& values) {
   for (std::size_t i = 0; i < all_.size(); ++i) all_[i].value = values.at(i);
@@ -60,10 +56,6 @@ std::size_t Parameters::index_of(std::string_view name) const {
   return found - all_.begin();
 }
 
-std::vector<std::string> Parameters::names() const {
-  std::vector<std::string> names(all_.size());
-  std::ranges::transform(all_, names.begin(), &Parameter::name);
-  return names;
-}
+std::vector<std::string> Parameters::names() const { return transformed(all_, &Parameter::name); }
 
 }  // namespace recharm

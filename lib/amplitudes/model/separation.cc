@@ -4,7 +4,9 @@
 #include <iterator>
 #include <utility>
 
+#include "lib/amplitudes/codegen/kinks.h"
 #include "lib/amplitudes/codegen/node.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
@@ -65,10 +67,7 @@ class Separator {
   using Curves = std::map<std::size_t, std::size_t>;
 
   Identity identity(const std::vector<Complex>& formulas) {
-    Identity all;
-    for (const Complex& z : formulas)
-      all.insert(all.end(), {dependence_.identity(z.re), dependence_.identity(z.im)});
-    return all;
+    return transformed(parts_of(formulas), [&](const Real& x) { return dependence_.identity(x); });
   }
 
   // Leaves in `term` what does not move.
@@ -143,6 +142,19 @@ std::optional<Separation> separated(const Model& model, const std::set<std::size
   std::ranges::move(moving, std::back_inserter(still));
   separator.made.pieces = std::move(still);
   return std::move(separator.made);
+}
+
+HeldKinks with_held_kinks(Model model, const std::set<std::size_t>& free,
+                          const std::vector<double>& values) {
+  KinkHolder holder(free, values);
+  std::vector<Amplitude> amplitudes = model.amplitudes;
+  for (Amplitude& amplitude : amplitudes) {
+    for (Term& term : amplitude.terms) {
+      for (Complex& factor : term.dynamics.factors) factor = holder(factor);
+    }
+  }
+  if (!holder.held().empty()) model.amplitudes = std::move(amplitudes);
+  return {std::move(model), holder.held()};
 }
 
 }  // namespace recharm

@@ -44,4 +44,13 @@ std::optional<Separation> separated(const Model& model, const std::set<std::size
 /// several quantities of the event, or that only scale.
 Product finest_factors(const Term& term, Dependence& dependence);
 
+struct HeldKinks {
+  Model model;
+  std::set<std::size_t> parameters;  ///< Those that would move a kink. With none, nothing changed.
+};
+
+/// The same model at `values`, with no kink that moves with a `free` parameter. See KinkHolder.
+HeldKinks with_held_kinks(Model model, const std::set<std::size_t>& free,
+                          const std::vector<double>& values);
+
 }  // namespace recharm

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/error.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 
@@ -17,9 +18,7 @@ void expect_daughters_of(const Decay& decay, const Events& events) {
 }
 
 std::vector<Real> formulas_of(const std::vector<Variable>& variables) {
-  std::vector<Real> formulas(variables.size());
-  std::ranges::transform(variables, formulas.begin(), &Variable::formula);
-  return formulas;
+  return transformed(variables, &Variable::formula);
 }
 
 Columns variables_at(const Model& model, const Events& events) {

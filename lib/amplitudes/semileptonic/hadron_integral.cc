@@ -18,9 +18,8 @@ SquareRule dalitz_rule(std::size_t hadrons, Fineness fineness) {
 
 std::vector<Real> products_of(const ReducedRate& reduced) {
   std::vector<Real> formulas;
-  for (const std::vector<Complex>& row : reduced.products) {
-    for (const Complex& product : row) formulas.insert(formulas.end(), {product.re, product.im});
-  }
+  for (const auto& row : reduced.products)
+    std::ranges::copy(parts_of(row), back_inserter(formulas));
   return formulas;
 }
 

@@ -9,7 +9,7 @@
 
 #include "lib/amplitudes/codegen/program.h"
 #include "lib/amplitudes/model/integrals.h"
-#include "lib/amplitudes/semileptonic/reduced_rate.h"
+#include "lib/amplitudes/semileptonic/semileptonic_model.h"
 #include "lib/base/numerics/cubature.h"
 
 namespace recharm {

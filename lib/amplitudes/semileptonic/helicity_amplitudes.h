@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "lib/amplitudes/model/description.h"
-#include "lib/amplitudes/model/parameters.h"
+#include "lib/amplitudes/model/model.h"
 #include "lib/amplitudes/semileptonic/settings.h"
 
 namespace recharm {

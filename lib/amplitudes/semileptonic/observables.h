@@ -24,6 +24,11 @@ double fraction_of(const std::vector<std::size_t>& amplitudes, const Couplings& 
 double helicity_fraction(int helicity, const SemileptonicModel& model, const Couplings& couplings,
                          const Rates& rates);
 
+/// What turns `rates.all.rate(couplings)` into GeV: \f$G_F^2 |V|^2 F(0)^2\f$. For three hadrons a
+/// further factor gives the first resonance its AbsoluteScale::share.
+/// \throws InputError if the model has no absolute scale, or one that cannot serve it
+double rate_unit(const SemileptonicModel& model);
+
 struct Observable {
   std::string name;
   std::string meaning;

@@ -8,9 +8,9 @@
 
 #include "lib/amplitudes/hadronic/assembly.h"
 #include "lib/amplitudes/semileptonic/currents.h"
-#include "lib/amplitudes/semileptonic/reduced_rate.h"
 #include "lib/amplitudes/semileptonic/two_hadrons.h"
 #include "lib/amplitudes/semileptonic/variables.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/particles/isospin.h"
 
 namespace recharm {
@@ -232,10 +232,8 @@ class Builder {
   }
 
   void add_terms(const Vertex& top, const Real& factor, Amplitude& amplitude) {
-    std::vector<FourVector<Real>> momenta;
-    momenta.reserve(roles_.hadrons.size());
-    for (const std::size_t i : roles_.hadrons) momenta.push_back(event_[i]);
-    const Momenta hadrons(reduced_.hadron_masses, std::move(momenta));
+    const Momenta hadrons(reduced_.hadron_masses,
+                          transformed(roles_.hadrons, [&](std::size_t i) { return event_[i]; }));
     const Currents currents(reduced_.lepton_mass, hadrons.sum(hadrons.all()), event_[roles_.lepton],
                             event_[roles_.neutrino]);
     const std::vector<HelicityPart> parts = form_factors_.amplitudes(

@@ -7,7 +7,6 @@
 #include "lib/amplitudes/model/values.h"
 #include "lib/amplitudes/semileptonic/hadron_integral.h"
 #include "lib/amplitudes/semileptonic/observables.h"
-#include "lib/amplitudes/semileptonic/rate_unit.h"
 #include "lib/testing/semileptonic_models.h"
 
 namespace recharm::testing {

@@ -5,8 +5,7 @@
 
 #include "lib/amplitudes/model/values.h"
 #include "lib/amplitudes/semileptonic/observables.h"
-#include "lib/amplitudes/semileptonic/rate_unit.h"
-#include "lib/amplitudes/semileptonic/reduced_rate.h"
+#include "lib/amplitudes/semileptonic/semileptonic_model.h"
 #include "lib/testing/semileptonic_models.h"
 
 namespace recharm::testing {

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "lib/amplitudes/likelihood/accepted_events.h"
-#include "lib/amplitudes/model/generator.h"
+#include "lib/amplitudes/model/generation.h"
 #include "lib/amplitudes/studies/experiment.h"
 #include "lib/amplitudes/studies/picker.h"
 

@@ -11,5 +11,6 @@ recharm_part(
     deps = [
         ":bibliography_yaml",
         "//lib/verdicts/formulas",
+        "@yaml_cpp",
     ],
 )

@@ -5,10 +5,11 @@
 #include <set>
 #include <tuple>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
+#include <yaml-cpp/emitter.h>
 
 #include "lib/base/io/text.h"
 #include "lib/base/io/version.h"
@@ -23,16 +24,16 @@ constexpr std::size_t most_rows = 2000;
 // HEPData allows no more, while a description may have any length.
 constexpr std::size_t longest_location = 256;
 
-// JSON's strings are YAML's too.
-std::string yaml_text(const std::string& text) {
-  std::string result =
-      nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-  // YAML would take these for line ends or control characters.
-  for (int code = 0x80; code < 0xA0; ++code)
-    result = replaced(result, std::string{'\xC2', static_cast<char>(code)}, " ");
-  for (const std::string_view sign : {"\u2028", "\u2029", "\uFFFE", "\uFFFF"})
-    result = replaced(result, sign, " ");
-  return result;
+using YAML::BeginMap;
+using YAML::BeginSeq;
+using YAML::Emitter;
+using YAML::EndMap;
+using YAML::EndSeq;
+using YAML::Flow;
+
+// In quotes, or a name such as 1.0 or no would not stay text. PyYAML takes the two signs for line ends.
+void write_text(Emitter& out, const char* key, const std::string& text) {
+  out << key << YAML::DoubleQuoted << replaced(replaced(text, "\u2028", " "), "\u2029", " ");
 }
 
 // PyYAML reads 1e-4 and 1.0e4 as text, and 010 as 8. The printed digits stay.
@@ -54,46 +55,55 @@ std::string yaml_number(const Digits& digits, const Scale& scale) {
 }
 
 // HEPData's errors are signed shifts, and '' is a side that is absent.
-std::string yaml_error(const PrintedError& error, const Scale& scale) {
-  const auto shift = [&](const Digits& side, std::string_view sign) {
-    return side.text == "0" ? "''"
-                            : std::string(side.value == 0 ? "" : sign) + yaml_number(side, scale);
+void write_error(Emitter& out, const PrintedError& error, const Scale& scale) {
+  const auto write_shift = [&](const char* key, bool is_up) {
+    const Digits& side = is_up ? error.plus : error.minus;
+    out << key;
+    if (side.text == "0") {
+      out << YAML::SingleQuoted << "";
+    } else {
+      out << (is_up || side.value == 0 ? "" : "-") + yaml_number(side, scale);
+    }
   };
-  std::string size;
+  const std::string sign = error.reversed ? "-" : "";
+  out << BeginMap;
   if (error.two_sided) {
-    const std::string up = shift(error.plus, "");
-    const std::string down = shift(error.minus, "-");
-    size = fmt::format("asymerror: {{plus: {}, minus: {}}}", error.reversed ? down : up,
-                       error.reversed ? up : down);
+    out << "asymerror" << BeginMap;
+    write_shift("plus", !error.reversed);
+    write_shift("minus", error.reversed);
+    out << EndMap;
+  } else if (error.per_cent.empty()) {
+    out << "symerror" << sign + yaml_number(error.plus, scale);
   } else {
-    const std::string sign = error.reversed ? "-" : "";
-    size = "symerror: " + (error.per_cent.empty() ? sign + yaml_number(error.plus, scale)
-                                                  : yaml_text(sign + error.per_cent + "%"));
+    write_text(out, "symerror", sign + error.per_cent + "%");
   }
-  if (error.label == total_label) return "{" + size + "}";
-  const bool is_usual = error.label == "stat" || error.label == "syst";
-  const std::string label = error.label == "syst"                     ? "sys"
-                            : is_usual || error.label == "unlabelled" ? error.label
-                                                                      : "sys," + error.label;
-  return fmt::format("{{{}, label: {}}}", size, yaml_text(label));
+  if (error.label != total_label) {
+    const bool is_plain = error.label == "stat" || error.label == "unlabelled";
+    write_text(out, "label",
+               error.label == "syst" ? "sys" : (is_plain ? "" : "sys,") + error.label);
+  }
+  out << EndMap;
 }
 
-std::string text_cell(const std::string& text) {
-  return fmt::format("{{value: {}}}", yaml_text(text));
-}
+using DataCell = std::variant<std::string, PrintedNumber>;
 
 // A point whose errors are all zero is not valid, so those are left out.
-std::string number_cell(const PrintedNumber& number) {
-  std::vector<std::string> errors;
-  for (const PrintedError& error : number.errors) {
+void write_cell(Emitter& out, const DataCell& cell) {
+  out << Flow << BeginMap;
+  if (const auto* number = std::get_if<PrintedNumber>(&cell)) {
     const auto is_zero = [](const Digits& side) {
       return side.text.find_first_of("123456789") >= side.text.find('e');
     };
-    if (!is_zero(error.plus) || !is_zero(error.minus))
-      errors.push_back(yaml_error(error, number.scale));
+    std::vector<PrintedError> errors = number->errors;
+    std::erase_if(errors, [&](auto& one) { return is_zero(one.plus) && is_zero(one.minus); });
+    out << "value" << yaml_number(number->central, number->scale);
+    if (!errors.empty()) out << "errors" << BeginSeq;
+    for (const PrintedError& error : errors) write_error(out, error, number->scale);
+    if (!errors.empty()) out << EndSeq;
+  } else {
+    write_text(out, "value", std::get<std::string>(cell));
   }
-  return fmt::format("{{value: {}{}}}", yaml_number(number.central, number.scale),
-                     errors.empty() ? "" : ", errors: [" + join(errors, ", ") + "]");
+  out << EndMap;
 }
 
 // A column: its place in the table, its name, whether it has the table's unit, and its qualifiers.
@@ -107,8 +117,10 @@ struct Head {
   auto operator<=>(const Head&) const = default;
 };
 
-std::string qualifier(const std::string& name, const std::string& value) {
-  return fmt::format("{{name: {}, value: {}}}", yaml_text(name), yaml_text(value));
+void write_qualifier(Emitter& out, const std::string& name, const std::string& value) {
+  write_text(out << BeginMap, "name", name);
+  write_text(out, "value", value);
+  out << EndMap;
 }
 
 std::string from_recharm(std::string_view what) {
@@ -121,24 +133,23 @@ struct DataTable {
   std::string unit;
   std::vector<std::string> ids;
   std::set<std::string> places;
-  std::map<Head, std::map<std::size_t, std::string>> columns;
+  std::map<Head, std::map<std::size_t, DataCell>> columns;
 
-  void set(const Head& head, std::string cell) { columns[head][ids.size() - 1] = std::move(cell); }
+  void set(const Head& head, DataCell cell) { columns[head][ids.size() - 1] = std::move(cell); }
 };
 
 void add_printed(DataTable& table, const Entry& entry, const std::string& of_paper) {
   const PrintedNumber& number = entry.number;
   const std::string name = entry.outside ? "outside input" : "printed";
   const std::string origin = entry.outside ? "not printed in the paper" : of_paper;
-  if (entry.kind == EntryKind::value) table.set({1, name, true, origin}, number_cell(number));
-  if (entry.kind == EntryKind::claim)
-    table.set({3, name + " claim", false, origin}, text_cell(entry.printed));
+  if (entry.kind == EntryKind::value) table.set({1, name, true, origin}, number);
+  if (entry.kind == EntryKind::claim) table.set({3, name + " claim", false, origin}, entry.printed);
   if (entry.kind != EntryKind::limit) return;
   const std::string level =
       number.confidence_level ? fmt::format("{:g}%", 100 * *number.confidence_level) : "not stated";
   table.set({2, name + (number.relation == Relation::below ? " upper limit" : " lower limit"), true,
              origin, level},
-            number_cell(number));
+            number);
 }
 
 // With its own errors where they are all recomputed, and rounded as a new number. With some
@@ -156,7 +167,7 @@ void add_recomputed(DataTable& table, const Assessment& assessment) {
     number = parse_printed_number(
         show_beside(entry, assessment.central(), assessment.quantity->value()));
   }
-  table.set({4, "recomputed", true, from_recharm("not a measurement")}, number_cell(number));
+  table.set({4, "recomputed", true, from_recharm("not a measurement")}, number);
 }
 
 std::string verdicts_of(const Assessment& assessment) {
@@ -190,38 +201,36 @@ std::vector<DataTable> tables_of(const Ledger& ledger, const Reproduction& repro
     DataTable& table = tables[place];
     table.ids.push_back(entry.id);
     if (!entry.where.empty()) table.places.insert(entry.where);
-    if (!entry.what.empty())
-      table.set({0, "quantity", false, "a description"}, text_cell(entry.what));
+    if (!entry.what.empty()) table.set({0, "quantity", false, "a description"}, entry.what);
     add_printed(table, entry,
                 ledger.set_fields().empty() ? "as printed in the paper" : "a what-if");
     add_recomputed(table, assessment);
-    table.set({5, "verdict", false, from_recharm("a comparison")},
-              text_cell(verdicts_of(assessment)));
+    table.set({5, "verdict", false, from_recharm("a comparison")}, verdicts_of(assessment));
   }
   return tables;
 }
 
 std::string data_file(const DataTable& table) {
-  std::string text = "independent_variables:\n- header: {name: ID}\n  values:\n";
-  for (const std::string& id : table.ids) text += fmt::format("  - {}\n", text_cell(id));
-  text += "dependent_variables:\n";
+  Emitter out;
+  out << BeginMap << "independent_variables" << BeginSeq << BeginMap;
+  out << "header" << Flow << BeginMap << "name" << "ID" << EndMap << "values" << BeginSeq;
+  for (const std::string& id : table.ids) write_cell(out, id);
+  out << EndSeq << EndMap << EndSeq << "dependent_variables" << BeginSeq;
   const bool has_limits = std::ranges::any_of(
       table.columns, [](const auto& column) { return !column.first.confidence_level.empty(); });
   for (const auto& [head, cells] : table.columns) {
-    text += fmt::format(
-        "- header: {{name: {}{}}}\n", yaml_text(head.name),
-        head.has_unit && !table.unit.empty() ? ", units: " + yaml_text(table.unit) : "");
+    write_text(out << BeginMap << "header" << Flow << BeginMap, "name", head.name);
+    if (head.has_unit && !table.unit.empty()) write_text(out, "units", table.unit);
     // HEPData's page fills the row of a qualifier from the left, so no column may lack one.
-    text += "  qualifiers: [" + qualifier("origin", head.origin);
+    write_qualifier(out << EndMap << "qualifiers" << Flow << BeginSeq, "origin", head.origin);
     if (has_limits)
-      text += ", " + qualifier("CL", head.confidence_level.empty() ? "-" : head.confidence_level);
-    text += "]\n";
-    text += "  values:\n";
-    for (std::size_t row = 0; row < table.ids.size(); ++row) {
-      text += fmt::format("  - {}\n", cells.contains(row) ? cells.at(row) : text_cell("-"));
-    }
+      write_qualifier(out, "CL", head.confidence_level.empty() ? "-" : head.confidence_level);
+    out << EndSeq << "values" << BeginSeq;
+    for (std::size_t row = 0; row < table.ids.size(); ++row)
+      write_cell(out, cells.contains(row) ? cells.at(row) : "-");
+    out << EndSeq << EndMap;
   }
-  return text;
+  return (out << EndSeq << EndMap).c_str() + std::string("\n");
 }
 
 }  // namespace
@@ -229,12 +238,12 @@ std::string data_file(const DataTable& table) {
 std::map<std::string, std::string> hepdata_files(const Ledger& ledger,
                                                  const Reproduction& reproduction) {
   std::map<std::string, std::string> files;
-  std::string submission = fmt::format(
-      "---\ncomment: {}\n",
-      yaml_text(fmt::format(
-          "Numbers as papers print them, beside those that Recharm {} recomputes from the "
-          "papers' own inputs. What is taken has not been checked.",
-          version)));
+  Emitter out;
+  write_text(out << YAML::BeginDoc << BeginMap, "comment",
+             fmt::format("Numbers as papers print them, beside those that Recharm {} recomputes "
+                         "from the papers' own inputs. What is taken has not been checked.",
+                         version));
+  out << EndMap;
   for (const DataTable& table : tables_of(ledger, reproduction)) {
     const std::size_t number = files.size() + 1;
     const std::string file = fmt::format("table{}.yaml", number);
@@ -251,13 +260,14 @@ std::map<std::string, std::string> hepdata_files(const Ledger& ledger,
       description += ". They stand in: " + location;
       location = "See the description";
     }
-    submission +=
-        fmt::format("---\nname: {}\ndescription: {}\n", yaml_text(name), yaml_text(description));
-    if (!location.empty()) submission += fmt::format("location: {}\n", yaml_text(location));
-    submission += fmt::format("keywords:\n- {{name: phrases, values: [{}]}}\ndata_file: {}\n",
-                              yaml_text("Recomputed numbers"), file);
+    write_text(out << YAML::BeginDoc << BeginMap, "name", name);
+    write_text(out, "description", description);
+    if (!location.empty()) write_text(out, "location", location);
+    out << "keywords" << Flow << BeginSeq << BeginMap << "name" << "phrases";
+    out << "values" << BeginSeq << "Recomputed numbers" << EndSeq << EndMap << EndSeq;
+    out << "data_file" << file << EndMap;
   }
-  files["submission.yaml"] = submission;
+  files["submission.yaml"] = out.c_str() + std::string("\n");
   return files;
 }
 
