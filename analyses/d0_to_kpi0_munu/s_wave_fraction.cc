@@ -37,7 +37,7 @@ void s_wave_fraction(Analysis& analysis) {
                   s_wave_share(model))
           .from_model();
   for (const Timelike option : {Timelike::pole, Timelike::along_hadrons}) {
-    definition.alternative("timelike: " + timelike_words().at(static_cast<std::size_t>(option)),
+    definition.alternative("timelike: " + timelike_words.at(static_cast<std::size_t>(option)),
                            s_wave_share(model, option));
   }
 
