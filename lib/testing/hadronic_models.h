@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "lib/amplitudes/codegen/program.h"
-#include "lib/amplitudes/hadronic/hadronic_model.h"
+#include "lib/amplitudes/hadronic/assembly.h"
 #include "lib/amplitudes/kinematics/events.h"
 #include "lib/amplitudes/model/generation.h"
 

@@ -7,7 +7,7 @@
 
 #include "lib/amplitudes/files/parameters.h"
 #include "lib/amplitudes/files/reader.h"
-#include "lib/amplitudes/hadronic/hadronic_model.h"
+#include "lib/amplitudes/hadronic/assembly.h"
 #include "lib/amplitudes/model/fractions.h"
 #include "lib/base/io/file.h"
 #include "lib/base/io/text.h"

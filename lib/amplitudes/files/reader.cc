@@ -257,8 +257,6 @@ class Reader {
           (settings.numbers[list.back().key] = read_constant(item, constant)).value;
       if (!has_pairs) continue;
       if (list.back().daughters.size() != 2) item.fail(form);
-      if (constant.unit == "GeV" && value > heaviest_mass)
-        item.fail(fmt::format("this coupling is {0:g} GeV; for MeV, write '{0:g} MeV'", value));
       is_coupled = is_coupled || value != 0;
     }
     if (has_pairs && !is_coupled)

@@ -97,9 +97,6 @@ struct HadronicDefinition {
   std::vector<GroupDefinition> groups;
 };
 
-/// In GeV: far above every meson, and far below every meson's mass in MeV.
-inline constexpr double heaviest_mass = 20;
-
 /// The radius of a parent whose model gives none, in 1/GeV.
 inline constexpr double default_parent_radius = 5;
 

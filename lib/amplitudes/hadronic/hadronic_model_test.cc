@@ -1,9 +1,8 @@
-#include "lib/amplitudes/hadronic/hadronic_model.h"
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
+#include "lib/amplitudes/hadronic/assembly.h"
 #include "lib/amplitudes/model/integrals.h"
 #include "lib/amplitudes/model/overlap_sum.h"
 #include "lib/amplitudes/model/values.h"

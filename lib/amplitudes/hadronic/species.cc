@@ -5,12 +5,26 @@
 
 #include <fmt/core.h>
 
+#include "lib/amplitudes/dynamics/line_shape.h"
 #include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
 
+// Far above every meson, and far below every meson's mass in MeV.
+constexpr double heaviest_mass = 20;
+
 void check_numbers(const ParticleSettings& settings, const Particle* known) {
+  for (const auto& [name, elements] : settings.lists) {
+    if (line_shape(settings.line_shape).constant(name)->unit != "GeV") continue;
+    for (const auto& [key, daughters] : elements) {
+      const Setting& coupling = settings.numbers.at(key);
+      if (daughters.empty() || coupling.value <= heaviest_mass) continue;
+      throw InputError(
+          coupling.location,
+          fmt::format("this coupling is {0:g} GeV; for MeV, write '{0:g} MeV'", coupling.value));
+    }
+  }
   for (const auto& [key, number] : settings.numbers) {
     const bool may_be_zero = key == "radius";
     if (key != "mass" && key != "width" && !may_be_zero) continue;

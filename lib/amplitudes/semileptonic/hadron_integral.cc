@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "lib/amplitudes/kinematics/phase_space.h"
-#include "lib/amplitudes/semileptonic/two_hadrons.h"
 
 namespace recharm {
 namespace {

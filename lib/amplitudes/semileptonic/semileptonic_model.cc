@@ -7,9 +7,9 @@
 #include <fmt/core.h>
 
 #include "lib/amplitudes/hadronic/assembly.h"
+#include "lib/amplitudes/kinematics/angles.h"
 #include "lib/amplitudes/semileptonic/currents.h"
-#include "lib/amplitudes/semileptonic/two_hadrons.h"
-#include "lib/amplitudes/semileptonic/variables.h"
+#include "lib/amplitudes/semileptonic/hadron_integral.h"
 #include "lib/base/io/transformed.h"
 #include "lib/base/particles/isospin.h"
 
@@ -17,6 +17,60 @@ namespace recharm {
 namespace {
 
 using std::numbers::pi;
+
+// Which daughter of a semileptonic decay is which.
+struct Roles {
+  std::vector<std::size_t> hadrons;  // In the order of the decay.
+  std::size_t lepton = 0;
+  std::size_t neutrino = 0;
+};
+
+// `mass` (of the hadrons), `q2`, and the angles, which the manual's page on semileptonic models draws.
+//
+// `cos_theta_k` is from the heavier of two hadrons. Three hadrons have in its place the normal
+// p_slow x p_fast of the two lighter ones, as in the angular fit of arXiv:2503.02196, and
+// `cos_theta_n` has the same two in the order of the decay. `chi` is the azimuth from that hadron or
+// normal to the lepton, about the W. The event is mirrored if the parent is an antiparticle.
+std::vector<Variable> semileptonic_variables(const Decay& decay, const Roles& roles,
+                                             const Momenta& event) {
+  const Subset leptons = 1U << roles.lepton | 1U << roles.neutrino;
+  const FourVector<Real> parent = event.sum(event.all());
+  const FourVector<Real> q = event.sum(leptons);
+  const FourVector<Real> system = event.sum(event.all() & ~leptons);
+  const auto mass_of = [&](std::size_t daughter) { return decay.daughters[daughter].mass; };
+  double threshold = 0;
+  for (const std::size_t hadron : roles.hadrons) threshold += mass_of(hadron);
+  const double lepton = mass_of(roles.lepton);
+  const double room = decay.parent.mass - threshold;
+
+  // Of two equal masses the first stays first.
+  std::vector<std::size_t> by_mass = roles.hadrons;
+  std::ranges::sort(by_mass, {}, [&](std::size_t i) { return std::pair(-mass_of(i), i); });
+  FourVector<Real> direction = event[by_mass.front()];
+  Real cos_theta_n;
+  if (by_mass.size() == 3) {
+    const FourVector<Real>& first = event[std::min(by_mass[1], by_mass[2])];
+    const FourVector<Real>& second = event[std::max(by_mass[1], by_mass[2])];
+    const FourVector<Real> normal = cross(system, second, first);
+    cos_theta_n = helicity_angle(normal, system, parent).cosine;
+    const Real second_is_faster =
+        mass_squared(transverse(first, system)) - mass_squared(transverse(second, system));
+    direction = if_positive(second_is_faster, 1, -1) * normal;
+  }
+
+  constexpr Interval cosine{-1, 1};
+  std::vector<Variable> all{
+      {"mass", sqrt(mass_squared(system)), {threshold, decay.parent.mass - lepton}, "GeV"},
+      {"q2", max(mass_squared(q), lepton * lepton), {lepton * lepton, room * room}, "GeV^2"},
+      {"cos_theta_l", helicity_angle(event[roles.lepton], q, parent).cosine, cosine},
+      {"cos_theta_k", helicity_angle(direction, system, parent).cosine, cosine},
+      {"chi",
+       in_radians(azimuth_between(direction, event[roles.lepton], q, parent)),
+       {-std::numbers::pi, std::numbers::pi},
+       "rad"}};
+  if (by_mass.size() == 3) all.push_back({"cos_theta_n", cos_theta_n, cosine});
+  return all;
+}
 
 Roles roles_in(const ModelAssembly& assembly) {
   const std::vector<const Species*>& daughters = assembly.final_state();
