@@ -31,9 +31,7 @@ PARTS = BASE + [
     "//lib/verdicts/formulas",
     "//lib/verdicts/ledger",
     "//lib/verdicts/reports",
-    "//lib/yields/commands",
     "//lib/yields/double_tag",
     "//lib/yields/fit",
-    "//lib/yields/reports",
     "//lib/yields/shapes",
 ]

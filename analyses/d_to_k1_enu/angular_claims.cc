@@ -1,6 +1,6 @@
 // After Table 2: how the angular fit compares with the Standard Model and with the earlier F_L.
-#include "lib/angular/photon_polarisation.h"
 #include "recharm/analysis.h"
+#include "recharm/angular.h"
 
 namespace recharm::d_to_k1_enu {
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "analyses/d_to_k1_enu/couplings.h"
-#include "lib/angular/angular_covariance.h"
 #include "recharm/analysis.h"
+#include "recharm/angular.h"
 
 namespace recharm::d_to_k1_enu {
 namespace {

@@ -1,36 +1,22 @@
 #include <algorithm>
 
 #include "cli/base/commands.h"
-#include "lib/yields/reports/double_tag_report.h"
+#include "cli/base/outputs.h"
+#include "recharm/yield.h"
 
 namespace recharm::cli {
-namespace {
-
-struct DoubleTagArguments {
-  std::string file;
-};
-
-int run_double_tag(const Ledger& /*ledger*/, const Request& request, const DoubleTagArguments& own,
-                   std::ostream& out) {
-  const tagging::DoubleTagInputs inputs = tagging::read_double_tag_file(own.file);
-  std::ranges::for_each(inputs.warnings, request.warn);
-  if (request.wants_json()) {
-    write_json(out, inputs);
-  } else {
-    write_double_tag(out, inputs);
-  }
-  return exit_done;
-}
-
-}  // namespace
 
 Command double_tag_command(Options& options) {
-  auto& own = options.own<DoubleTagArguments>();
-  options.text({.names = "FILE",
-                .help = "YAML with the tag modes, the double tags and the sub-decays",
-                .required = true},
+  auto& own = options.own<DoubleTagOptions>();
+  options.text({"FILE", "YAML with the tag modes, the double tags and the sub-decays", "", true},
                own.file);
-  return with_own(own, run_double_tag);
+  options.table_formats();
+  return [&own](const Ledger& /*ledger*/, const Request& request, std::ostream& out) {
+    const DoubleTagResult result = double_tag(own);
+    std::ranges::for_each(result.warnings, request.warn);
+    print(out, request, result);
+    return exit_done;
+  };
 }
 
 }  // namespace recharm::cli

@@ -2,8 +2,5 @@ load("//tools/build:parts.bzl", "recharm_part")
 
 recharm_part(
     name = "angular",
-    deps = [
-        "//lib/base",
-        "@eigen",
-    ],
+    deps = ["//lib/base"],
 )

@@ -1,11 +1,12 @@
-#include "lib/angular/angular_covariance.h"
-
+// The errors of a binned fit of an AngularDistribution.
 #include <algorithm>
 
-#include <Eigen/Core>
 #include <Eigen/LU>
 
+#include "lib/angular/angular_fit.h"
 #include "lib/base/io/error.h"
+#include "lib/base/minimise/algebra.h"
+#include "lib/base/numerics/difference.h"
 
 namespace recharm {
 namespace {
@@ -24,28 +25,20 @@ AngularDistribution made_physical(const AngularDistribution& shape) {
 }
 
 // Of each bin's expectation, by A'_ud, F+ and F-. All three are of order 1, so one step suits.
-std::vector<Vector3d> gradients(const AngularMode& mode, const AngularDistribution& shape,
-                                double signal) {
-  constexpr double step = 1e-5;
-  constexpr std::array parameters{&AngularDistribution::asymmetry,
-                                  &AngularDistribution::plus_fraction,
-                                  &AngularDistribution::minus_fraction};
-  std::vector<Vector3d> slopes(mode.bins().size());
-  for (int j = 0; j < 3; ++j) {
-    const auto expected_at = [&](double shift) {
+MatrixXd gradients(const AngularMode& mode, const AngularDistribution& shape, double signal) {
+  Matrix slopes;
+  for (const auto parameter : {&AngularDistribution::asymmetry, &AngularDistribution::plus_fraction,
+                               &AngularDistribution::minus_fraction}) {
+    const auto expected_at = [&](double value) {
       AngularDistribution moved = shape;
-      moved.*parameters.at(j) += shift;
-      std::vector<double> counts = mode.expected(moved, signal);
+      moved.*parameter = value;
+      Vector counts = mode.expected(moved, signal);
       if (counts.empty()) throw NumericalError(no_errors);
       return counts;
     };
-    const std::vector<double> above = expected_at(step);
-    const std::vector<double> below = expected_at(-step);
-    for (std::size_t i = 0; i < slopes.size(); ++i) {
-      slopes[i][j] = (above[i] - below[i]) / (2 * step);
-    }
+    slopes.push_back(central_difference(expected_at, shape.*parameter, 1e-5));
   }
-  return slopes;
+  return to_eigen(slopes);
 }
 
 Matrix3d covariance_of_fractions(const std::vector<AngularMode>& modes,
@@ -56,15 +49,15 @@ Matrix3d covariance_of_fractions(const std::vector<AngularMode>& modes,
   for (std::size_t m = 0; m < modes.size(); ++m) {
     const AngularMode& mode = modes[m];
     const double signal = signals.empty() ? mode.excess() : signals[m];
-    const std::vector<Vector3d> slopes = gradients(mode, fitted, signal);
+    const Eigen::Matrix3Xd slopes = gradients(mode, fitted, signal);
     const std::vector<double> shares = mode.signal_shares(fitted);
     const std::vector<double> variances = mode.expected(made_physical(fitted), signal);
     double on_signal = 0;
     Vector3d per_event = Vector3d::Zero();
-    for (std::size_t i = 0; i < variances.size(); ++i) {
+    for (Eigen::Index i = 0; i < slopes.cols(); ++i) {
       if (mode.bins()[i].is_blind()) continue;
-      const Vector3d score = slopes[i] / variances[i];
-      information += score * slopes[i].transpose();
+      const Vector3d score = slopes.col(i) / variances[i];
+      information += score * slopes.col(i).transpose();
       per_event += score * shares[i];
       on_signal += shares[i] * shares[i] / variances[i];
     }
@@ -90,15 +83,9 @@ AngularCovariance angular_covariance(const std::vector<AngularMode>& modes,
                                              {0, (1 + d_plus) / f_l, d_plus / f_l},
                                              {0, d_minus / f_l, (1 + d_minus) / f_l},
                                              {0, -1, -1}};
-  const Eigen::Matrix4d matrix =
-      jacobian * covariance_of_fractions(modes, fitted, signals) * jacobian.transpose();
+  const MatrixXd matrix = sandwiched(covariance_of_fractions(modes, fitted, signals), jacobian);
   if (!matrix.allFinite() || matrix.diagonal().minCoeff() <= 0) throw NumericalError(no_errors);
-
-  AngularCovariance covariance{};
-  for (int j = 0; j < 4; ++j) {
-    for (int k = 0; k <= j; ++k) covariance[j][k] = covariance[k][j] = matrix(j, k);
-  }
-  return covariance;
+  return to_rows(matrix);
 }
 
 }  // namespace recharm

@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "lib/base/io/error.h"
 #include "lib/base/minimise/chi_square.h"
-#include "lib/base/statistics/significance.h"
 
 namespace recharm {
 namespace {
@@ -26,10 +24,8 @@ constexpr double empty_bin_offset = 10;
 double residual(double data, double expected, AngularMethod method) {
   const bool is_pearson = method == AngularMethod::pearson;
   if (data == 0) return std::sqrt(empty_bin_offset + (is_pearson ? 1 : 2) * expected);
-  if (!(expected > 0)) return std::numeric_limits<double>::quiet_NaN();
-  if (is_pearson) return (data - expected) / std::sqrt(expected);
-  const double excess = (expected - data) / data;
-  return -std::copysign(std::sqrt(2 * data * std::max(0.0, excess - std::log1p(excess))), excess);
+  if (!(expected > 0)) return NAN;
+  return is_pearson ? (data - expected) / std::sqrt(expected) : deviance_pull(data, expected);
 }
 
 AngularDistribution shape_at(const std::vector<double>& point) {
@@ -62,36 +58,31 @@ std::string hint_on_empty_bins(const std::vector<AngularMode>& modes) {
 
 std::vector<double> best_point(const std::vector<AngularMode>& modes, AngularMethod method,
                                std::size_t bins, double events) {
-  const auto residuals = [&](const std::vector<double>& point) {
-    std::vector<double> all;
-    all.reserve(bins);
-    for (std::size_t m = 0; m < modes.size(); ++m) {
-      const std::vector<double> expected = counts_at(point, modes, m);
-      if (expected.empty()) return std::vector(bins, std::numeric_limits<double>::quiet_NaN());
-      for (std::size_t i = 0; i < expected.size(); ++i) {
-        const AngularBin& bin = modes[m].bins()[i];
-        if (!bin.is_blind()) all.push_back(residual(bin.data, expected[i], method));
-      }
-    }
-    return all;
-  };
   // The fitter has fixed errors, so it is given the residuals as predictions of 0 +- 1. It takes
   // their rounding to be relative, but it is that of the counts over their roots: the data and the
   // predictions are raised alike to a size that tells it so.
   const double level = std::sqrt(events / static_cast<double>(bins));
-  const auto raised = [&](const std::vector<double>& point) {
-    std::vector<double> predictions = residuals(point);
-    for (double& prediction : predictions) prediction += level;
-    return predictions;
+  const Measurements data{Vector(bins, level), Vector(bins, 1)};
+  const auto raised = [&](const Vector& point) {
+    Vector all;
+    for (std::size_t m = 0; m < modes.size(); ++m) {
+      const Vector expected = counts_at(point, modes, m);
+      if (expected.empty()) return Vector(bins, NAN);
+      for (std::size_t i = 0; i < expected.size(); ++i) {
+        const AngularBin& bin = modes[m].bins()[i];
+        if (!bin.is_blind()) all.push_back(level + residual(bin.data, expected[i], method));
+      }
+    }
+    return all;
   };
-  const auto data = Measurements::with_errors(std::vector(bins, level), std::vector(bins, 1.0));
   std::vector<Unknown> isotropic{{"A'_ud", 0}, {"d+ F_L", 1.0 / 3}, {"d- F_L", 1.0 / 3}};
   for (std::size_t m = 0; method == AngularMethod::likelihood && m < modes.size(); ++m)
     isotropic.push_back({fmt::format("the signal of mode {}", m + 1), 1});
   const ChiSquareFit fit = fit_chi_square(isotropic, data, raised, {.model_precision = 1e-14});
-  if (const Problem* failure = fit.failure())
-    throw NumericalError(failure->message + hint_on_empty_bins(modes));
-  return fit.point;
+  const Problem* const failure = fit.failure();
+  if (failure == nullptr) return fit.point;
+  throw NumericalError((failure->trouble == Trouble::flat ? "the fit did not converge: " : "") +
+                       failure->message + hint_on_empty_bins(modes));
 }
 
 struct Tally {
@@ -156,7 +147,7 @@ std::vector<std::string> reasons_for_failure(const AngularFit& fit, double event
         "the distribution does not describe the data; check the two angles, the efficiency and the "
         "background");
   }
-  const auto require = [&](std::string_view name, const FittedValue& number, double outside) {
+  const auto require = [&](std::string_view name, const Estimate& number, double outside) {
     if (outside <= most_errors * number.error) return;
     problems.push_back(fmt::format("{} lies {:.1f} errors outside its physical range", name,
                                    outside / number.error));

@@ -6,8 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "lib/angular/angular_covariance.h"
 #include "lib/angular/angular_mode.h"
+#include "lib/base/minimise/objective.h"
+#include "lib/base/numerics/estimate.h"
+#include "lib/base/statistics/significance.h"
 
 namespace recharm {
 
@@ -19,11 +21,23 @@ enum class AngularMethod : std::uint8_t {
 
 const std::vector<std::string>& angular_method_names();
 
-/// A result of a fit, with its statistical error.
-struct FittedValue {
-  double value = 0;
-  double error = 0;
-};
+/// Rows and columns are \f$\mathcal A'_{ud}\f$, \f$d_+\f$, \f$d_-\f$ and \f$F_L\f$. The rank is 3.
+using AngularCovariance = Matrix;
+
+/// The covariance where the bins expect the \f$\mu_i\f$ of AngularMode::expected() for `fitted`.
+/// With the signal's shares \f$s_i\f$ and the total \f$N\f$ of a mode, Poisson counts give to first
+/// order
+/// \f[ V = I^{-1} + I^{-1}\Big(\sum_{\rm modes} N g g^T\Big) I^{-1}, \qquad
+///     I = \sum_i \frac{\nabla\mu_i \nabla\mu_i^T}{\mu_i}, \qquad
+///     g = \sum_i \frac{s_i \nabla\mu_i}{\mu_i}. \f]
+/// For an unphysical result, the denominators are taken at the edge of the physical range.
+/// Backgrounds and efficiencies are taken as exact.
+/// \param signals of each mode, if they were fitted too. They are then parameters in \f$I\f$, and
+///   \f$V = I^{-1}\f$.
+/// \throws NumericalError if the result is not finite
+AngularCovariance angular_covariance(const std::vector<AngularMode>& modes,
+                                     const AngularDistribution& fitted,
+                                     const std::vector<double>& signals = {});
 
 /// How one mode entered the fit. Bins are given by their index in its grid.
 struct FittedMode {
@@ -33,14 +47,14 @@ struct FittedMode {
   std::vector<std::size_t> left_out_bins;  ///< Blind, and so in neither \f$\chi^2\f$ nor ndf.
 };
 
-/// The result of fit_angles(). Every number is finite.
+/// The result of fit_angles(). Every number is finite, and the errors are statistical.
 struct AngularFit {
   AngularMethod method = AngularMethod::likelihood;
-  FittedValue asymmetry;  ///< \f$\mathcal A'_{ud}\f$
-  FittedValue d_plus;
-  FittedValue d_minus;
-  FittedValue longitudinal_fraction;  ///< \f$F_L = 1/(1 + d_+ + d_-)\f$
-  AngularCovariance covariance{};
+  Estimate asymmetry;  ///< \f$\mathcal A'_{ud}\f$
+  Estimate d_plus;
+  Estimate d_minus;
+  Estimate longitudinal_fraction;  ///< \f$F_L = 1/(1 + d_+ + d_-)\f$
+  AngularCovariance covariance;
   /// Pearson's. After a likelihood fit, bins that expect less than one event are pooled first.
   double chi2 = 0;
   int ndf = 0;  ///< The bins or pools that count, less one for each mode, less three parameters.
@@ -56,8 +70,7 @@ struct AngularFit {
   /// a parameter more than five errors outside its physical range.
   std::vector<std::string> problems;
 
-  /// A true model has such a \f$\chi^2\f$ once in a thousand fits.
-  bool is_poor() const { return p_value < 1e-3; }
+  bool is_poor() const { return p_value < poor_p_value; }
 };
 
 /// Fits one AngularDistribution to all modes, by fit_chi_square() and without bounds. The

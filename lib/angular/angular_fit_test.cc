@@ -11,7 +11,6 @@
 #include <numbers>
 #include <random>
 
-#include "lib/angular/angular_table.h"
 #include "lib/angular/photon_polarisation.h"
 #include "lib/base/io/error.h"
 #include "lib/base/numerics/quadrature.h"
@@ -127,10 +126,6 @@ void check_uniform(const Spread& p_value) {
 
 Outcome is_refused(const Modes& modes, std::string_view cause) {
   return throws<InputError>([&] { fit_angles(modes); }, cause);
-}
-
-Outcome is_refused_table(const std::string& text, std::string_view cause) {
-  return throws<InputError>([&] { read_angular_table(TableInput::of_text(text, "t.csv")); }, cause);
 }
 
 Quantity measured(std::string_view source, double value, double error) {
@@ -334,39 +329,6 @@ BOOST_AUTO_TEST_CASE(bad_modes_are_refused) {
 BOOST_AUTO_TEST_CASE(a_grid_that_hides_the_asymmetry_fails_the_fit) {
   const Modes modes{expected_mode(truth(), 1000, 0, 0, {10, 1})};
   BOOST_TEST(throws<NumericalError>([&] { fit_angles(modes); }, "do not determine A'_ud"));
-}
-
-BOOST_AUTO_TEST_CASE(a_table_of_bins_may_have_any_order_and_rounded_centres) {
-  const AngularTable table =
-      read_angular_table(TableInput::of_text("cos_theta_k,cos_theta_l,efficiency,data,q2\n"
-                                             "0.5,0.67,0.2,6,0\n-0.5,0.667,1,5,0\n0.5,0,1,4,0\n"
-                                             "-0.5,0,1,3,0\n0.5,-0.67,1,2,0\n-0.5,-0.67,1,1,0\n",
-                                             "t.csv"));
-  BOOST_TEST(to_string(table.mode.grid()) == "3 x 2");
-  for (int i = 0; i < 6; ++i) BOOST_TEST(table.mode.bins().at(i).data == i + 1);
-  BOOST_TEST(table.mode.bins().at(5).efficiency == 0.2);
-  BOOST_TEST(contains(table.warnings.at(0), "'q2' is not read"));
-}
-
-BOOST_AUTO_TEST_CASE(bad_tables_are_refused) {
-  const std::string rows = "\n-0.5,-0.5,1\n-0.5,0.5,2\n0.5,-0.5,3\n";
-  const std::string bins = "cos_theta_l,cos_theta_k,data" + rows;
-  BOOST_TEST(is_refused_table(bins, "t.csv: of 2 x 2 bins, no row gives (0.5, 0.5)"));
-  BOOST_TEST(
-      is_refused_table(bins + "-0.5,0.5,4", ":5: the bin at (-0.5, 0.5) is given on line 3"));
-  BOOST_TEST(is_refused_table(bins + "0.5,0.7,4", ":5: cos_theta_k is 0.7, which is no centre"));
-  BOOST_TEST(is_refused_table(bins + "1.5,0.5,4", ":5: cos_theta_l is 1.5, outside [-1, 1]"));
-  BOOST_TEST(is_refused_table(bins + "0.5,0.5,-4", ":5: data is -4"));
-  BOOST_TEST(
-      is_refused_table("cos_theta_l,cos_theta_k,n" + rows + "0.5,0.5,4", "'data' is missing"));
-  BOOST_TEST(
-      is_refused_table("cos_theta_l,cos_theta_k,weight" + rows, ":3: the events have unequal"));
-  BOOST_TEST(is_refused_table("cos_theta_l,cos_theta_k,sWeight" + rows, "--weight none"));
-  BOOST_TEST(is_refused_table("cos_theta_l,cos_theta_k\n", "no events"));
-  BOOST_TEST(is_refused_table("cos_theta_l,cos_theta_k,efficiency" + rows, "only bins can have"));
-  BOOST_TEST(is_refused_table(
-      "cos_theta_l,cos_theta_k,data,N_bkg\n-0.5,-0.5,1,0\n-0.5,0.5,2,0\n0.5,-0.5,3,0\n0.5,0.5,4,0",
-      "'n_bkg' could be the background"));
 }
 
 // Closed form: (4/3) 0.3 = 0.4 +- 0.04, and the relative errors of a ratio add in quadrature.

@@ -18,10 +18,7 @@ constexpr std::size_t most_bins_on_axis = 1000;
 // In bin widths. It leaves room for centres such as 0.67.
 constexpr double centre_tolerance = 0.1;
 
-const std::vector<std::string>& cosine_names() {
-  static const std::vector<std::string> names{"cos_theta_l", "cos_theta_k"};
-  return names;
-}
+const std::vector<std::string> cosine_names{"cos_theta_l", "cos_theta_k"};
 
 bool is_centre(double cosine, std::size_t bins) {
   const double position = (cosine + 1) * static_cast<double>(bins) / 2;
@@ -43,7 +40,7 @@ std::size_t bins_on_axis(const std::vector<double>& cosines) {
 
 // The two cosines, and then `others`.
 TableRows read_rows(TableReader& csv, const std::vector<std::string>& others) {
-  std::vector<std::string> names = cosine_names();
+  std::vector<std::string> names = cosine_names;
   names.insert(names.end(), others.begin(), others.end());
   TableRows rows = csv.read(names);
   if (rows.lines.empty()) throw InputError(csv.header_location(), "no events follow the header");
@@ -56,7 +53,7 @@ TableRows read_rows(TableReader& csv, const std::vector<std::string>& others) {
 
 AngularGrid grid_of(const TableRows& rows, const std::string& file) {
   const auto bins_of = [&](std::size_t axis) {
-    const std::string& name = cosine_names()[axis];
+    const std::string& name = cosine_names[axis];
     const std::vector<double>& cosines = rows.numbers[axis];
     const std::size_t bins = bins_on_axis(cosines);
     if (bins == 0) {
@@ -88,7 +85,7 @@ std::string meant_by(const std::string& name) {
   return "";
 }
 
-AngularTable read_bins(TableReader& csv) {
+AngularMode read_bins(TableReader& csv, std::vector<std::string>& warnings) {
   const std::string& file = csv.file();
   const std::map<std::string, double AngularBin::*> members{
       {"data", &AngularBin::data},
@@ -101,7 +98,7 @@ AngularTable read_bins(TableReader& csv) {
   const TableRows rows = read_rows(csv, given);
   const AngularGrid grid = grid_of(rows, file);
 
-  AngularTable table{AngularMode(file, grid)};
+  AngularMode mode(file, grid);
   std::vector<int> line_of(grid.size());
   for (std::size_t row = 0; row < rows.lines.size(); ++row) {
     const Location place{file, rows.lines[row]};
@@ -111,7 +108,7 @@ AngularTable read_bins(TableReader& csv) {
                                           grid.name({index}), line_of[index]));
     }
     line_of[index] = place.line;
-    AngularBin& bin = table.mode.bin(index);
+    AngularBin& bin = mode.bin(index);
     for (std::size_t i = 0; i < given.size(); ++i) {
       bin.*members.at(given[i]) = rows.numbers[2 + i][row];
     }
@@ -129,19 +126,20 @@ AngularTable read_bins(TableReader& csv) {
 
   // While an optional column is absent, any other may be that one under another name.
   for (const std::string& name : csv.names()) {
-    const bool is_read = members.contains(name) || std::ranges::count(cosine_names(), name) > 0;
+    const bool is_read = members.contains(name) || std::ranges::count(cosine_names, name) > 0;
     if (is_read || name.empty() || given.size() == members.size()) continue;
     if (const std::string meant = meant_by(name); !meant.empty() && !csv.has(meant)) {
       throw InputError(csv.header_location(),
-                       fmt::format("the column '{0}' could be the {1}; give --rename '{0}={1}' if "
-                                   "so, and --rename '{0}=' if not",
-                                   excerpt(name), meant));
+                       fmt::format("the column '{}' could be the {}; give {} if so, and {} if not",
+                                   excerpt(name), meant,
+                                   option("rename", shell_word(excerpt(name) + "=" + meant)),
+                                   option("rename", shell_word(excerpt(name) + "="))));
     }
-    table.warnings.push_back(
+    warnings.push_back(
         fmt::format("{}: the column '{}' is not read; a bin has data, background and efficiency",
                     file, excerpt(name)));
   }
-  return table;
+  return mode;
 }
 
 // A table of bins whose counts have another name would pass for a flat sample of events.
@@ -159,16 +157,16 @@ void require_equal_weights(const TableRows& rows, const std::string& file) {
   const std::vector<double>& weights = rows.numbers.back();
   for (std::size_t row = 0; row < weights.size(); ++row) {
     if (weights[row] == weights.front()) continue;
-    throw InputError(
-        {file, rows.lines[row]},
-        "the events have unequal weights, and the fit needs counts; --weight none ignores them");
+    throw InputError({file, rows.lines[row]},
+                     "the events have unequal weights, and the fit needs counts; " +
+                         option("weight", "none") + " ignores them");
   }
 }
 
-AngularTable read_events(TableReader& csv, const AngularGrid& grid, const std::string& choice) {
+AngularMode read_events(TableReader& csv, const AngularGrid& grid, const std::string& choice) {
   const std::string& file = csv.file();
   std::vector<std::string> weight;
-  if (const auto column = choose_weight(csv, choice, cosine_names())) weight.push_back(*column);
+  if (const auto column = choose_weight(csv, choice, cosine_names)) weight.push_back(*column);
   const TableRows rows = read_rows(csv, weight);
   if (forms_a_grid(rows)) {
     throw InputError(csv.header_location(),
@@ -176,32 +174,31 @@ AngularTable read_events(TableReader& csv, const AngularGrid& grid, const std::s
   }
   if (!weight.empty()) require_equal_weights(rows, file);
 
-  AngularTable table{AngularMode(file, grid)};
+  AngularMode mode(file, grid);
   for (std::size_t row = 0; row < rows.lines.size(); ++row) {
-    table.mode.add_event(rows.numbers[0][row], rows.numbers[1][row]);
+    mode.add_event(rows.numbers[0][row], rows.numbers[1][row]);
   }
-  for (const char* name : {"background", "efficiency"}) {
+  for (const std::string name : {"background", "efficiency"}) {
     if (!csv.has(name)) continue;
     throw InputError(csv.header_location(),
                      fmt::format("with no column 'data' each row is an event, and only bins can "
-                                 "have the column '{0}'; --rename {0}= ignores it",
-                                 name));
+                                 "have the column '{}'; {} ignores it",
+                                 name, option("rename", name + "=")));
   }
-  return table;
+  return mode;
 }
 
 }  // namespace
 
-AngularTable read_angular_table(const TableInput& input, const std::optional<AngularGrid>& grid,
-                                const Renames& renames, const std::string& weight) {
-  TableReader csv(input, any_of_names(cosine_names()), renames);
-  if (!csv.has("data")) return read_events(csv, grid.value_or(AngularGrid()), weight);
-  AngularTable table = read_bins(csv);
-  if (grid && *grid != table.mode.grid()) {
-    throw InputError({csv.file()}, fmt::format("the table has {} bins, but {} are asked for",
-                                               to_string(table.mode.grid()), to_string(*grid)));
-  }
-  return table;
+AngularMode read_angular_mode(const TableInput& input, const AngularFitOptions& options,
+                              std::vector<std::string>& warnings) {
+  const AngularGrid grid = options.bins ? AngularGrid(*options.bins, *options.bins) : AngularGrid();
+  TableReader csv(input, any_of_names(cosine_names), options.rename);
+  if (!csv.has("data")) return read_events(csv, grid, options.weight);
+  AngularMode mode = read_bins(csv, warnings);
+  if (!options.bins || grid == mode.grid()) return mode;
+  throw InputError({csv.file()}, fmt::format("the table has {} bins, but {} are asked for",
+                                             to_string(mode.grid()), to_string(grid)));
 }
 
 }  // namespace recharm

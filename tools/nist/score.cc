@@ -41,9 +41,9 @@ ChiSquareFit fit(const Problem& problem, Formula formula, const Dataset& dataset
     }
     return column;
   };
-  const Measurements data = Measurements::with_errors(
+  const Measurements data{
       per_observation([&](const Observation& row) { return response(problem, row); }),
-      std::vector(dataset.observations.size(), 1.0));
+      std::vector(dataset.observations.size(), 1.0)};
   return fit_chi_square(parameters, data, [&](const std::vector<double>& values) {
     const std::vector<Real> b(values.begin(), values.end());
     return per_observation([&](const Observation& row) { return formula(b, row.predictors); });

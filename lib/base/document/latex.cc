@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "lib/base/document/latex_math.h"
 #include "lib/base/document/latex_text.h"
 #include "lib/base/io/text.h"
 

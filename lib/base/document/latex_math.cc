@@ -1,5 +1,4 @@
-#include "lib/base/document/latex_math.h"
-
+// Tells the formulas that LaTeX may typeset from all others.
 #include <algorithm>
 #include <utility>
 #include <vector>

@@ -1,6 +1,4 @@
 // The expected values are the texts themselves, and their escapes.
-#include "lib/base/document/latex_math.h"
-
 #include "lib/base/document/latex_text.h"
 #include "lib/testing/checks.h"
 

@@ -5,10 +5,16 @@
 #include <functional>
 #include <vector>
 
-#include "lib/base/minimise/measurements.h"
 #include "lib/base/minimise/minimise.h"
 
 namespace recharm {
+
+/// The data of a \f$\chi^2\f$ fit. Messages count its points from 1.
+struct Measurements {
+  Vector values;
+  Vector errors;
+  Matrix correlations;  ///< Empty if the points are independent.
+};
 
 /// From the unknowns, in the order given, to one prediction per data point. It is not called beyond
 /// their bounds. Outside its domain it returns NaN, and the fit steps back.
@@ -16,9 +22,6 @@ using Prediction = std::function<Vector(const Vector&)>;
 
 struct ChiSquareOptions {
   int max_iterations = 10000;
-  /// The largest distance from the minimum that is accepted, in standard deviations. Where
-  /// \f$\chi^2 < 1\f$ it shrinks by \f$\sqrt{\chi^2}\f$, so generous errors do not loosen it.
-  double distance_tolerance = 1e-4;
   /// The relative rounding error of a prediction. Raise it for a model that integrates numerically.
   double model_precision = 1e-15;
 };
@@ -42,7 +45,8 @@ struct ChiSquareFit : Minimum {
 /// the whole process.
 ///
 /// \throws InputError as minimise() does, or if there is no unknown, a name is repeated, a start is
-///   not finite, an option is not positive, or the model returns the wrong number of predictions
+///   not finite, an option is not positive, or the model returns the wrong number of predictions;
+///   and unless the data are finite, their errors positive and their correlations positive definite
 /// \throws NumericalError if a prediction is not finite at the start
 ChiSquareFit fit_chi_square(const std::vector<Unknown>& unknowns, const Measurements& data,
                             const Prediction& model, const ChiSquareOptions& options = {});

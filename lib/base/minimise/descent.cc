@@ -27,7 +27,7 @@ void silence_glog() {
 template <typename Evaluation>
 class WithGradient final : public ceres::FirstOrderFunction {
  public:
-  WithGradient(std::size_t size, Evaluation evaluation, Shield& shield)
+  WithGradient(Eigen::Index size, Evaluation evaluation, Shield& shield)
       : size_(static_cast<int>(size)), evaluation_(evaluation), shield_(&shield) {}
 
   int NumParameters() const override { return size_; }
@@ -44,7 +44,7 @@ class WithGradient final : public ceres::FirstOrderFunction {
 // The residuals as Ceres sees them: a function of each parameter over its unit.
 class ScaledCost final : public ceres::CostFunction {
  public:
-  ScaledCost(const Residuals& residuals, const Vector& units, Shield& shield)
+  ScaledCost(const Residuals& residuals, const VectorXd& units, Shield& shield)
       : residuals_(&residuals), units_(&units), shield_(&shield) {
     set_num_residuals(static_cast<int>(residuals.size()));
     mutable_parameter_block_sizes()->push_back(static_cast<int>(units.size()));
@@ -52,39 +52,36 @@ class ScaledCost final : public ceres::CostFunction {
 
   bool Evaluate(const double* const* blocks, double* values, double** jacobians) const override {
     return (*shield_)([&] {
-      Vector point = *units_;
-      for (std::size_t j = 0; j < point.size(); ++j) point[j] *= blocks[0][j];
-      const Vector residuals = residuals_->at(point);
-      if (!std::isfinite(norm(residuals))) return false;
+      const VectorXd point = units_->cwiseProduct(VectorXd::Map(blocks[0], units_->size()));
+      const VectorXd residuals = residuals_->at(point);
+      if (!std::isfinite(residuals.norm())) return false;
       std::ranges::copy(residuals, values);
-      if (jacobians != nullptr && jacobians[0] != nullptr)
-        fill_jacobian(point, residuals, jacobians[0]);
+      if (jacobians == nullptr || jacobians[0] == nullptr) return true;
+      MatrixXd slopes = residuals_->jacobian(point).slopes;
+      for (Eigen::Index j = 0; j < point.size(); ++j) {
+        // Ceres only cuts a step short at a bound. With no slope there, the step suits the others.
+        const bool held =
+            is_held(residuals_->unknowns()[j], point[j], slopes.col(j).dot(residuals));
+        slopes.col(j) *= held ? 0 : (*units_)[j];
+      }
+      MatrixXd::Map(jacobians[0], slopes.cols(), slopes.rows()) = slopes.transpose();
       return true;
     });
   }
 
  private:
-  // Ceres only cuts a step short at a bound. With no slope there, the step suits the others.
-  void fill_jacobian(const Vector& point, const Vector& residuals, double* row_major) const {
-    const Matrix slopes = residuals_->jacobian(point).slopes;
-    for (std::size_t j = 0; j < point.size(); ++j) {
-      const bool held = is_held(residuals_->unknowns()[j], point[j], dot(slopes[j], residuals));
-      for (std::size_t i = 0; i < residuals.size(); ++i)
-        row_major[i * point.size() + j] = held ? 0 : slopes[j][i] * (*units_)[j];
-    }
-  }
-
   const Residuals* residuals_;
-  const Vector* units_;
+  const VectorXd* units_;
   Shield* shield_;
 };
 
 // Each parameter's start, or else the change in it that moves the residuals by `reach`.
-Vector units_of(const Residuals& residuals, const Vector& start, Damping damping, double reach) {
-  const Matrix slopes = residuals.jacobian(start).slopes;
-  Vector units(start.size());
-  for (std::size_t j = 0; j < start.size(); ++j) {
-    const double by_effect = reach / norm(slopes[j]);
+VectorXd units_of(const Residuals& residuals, const VectorXd& start, Damping damping,
+                  double reach) {
+  const MatrixXd slopes = residuals.jacobian(start).slopes;
+  VectorXd units(start.size());
+  for (Eigen::Index j = 0; j < start.size(); ++j) {
+    const double by_effect = reach / slopes.col(j).norm();
     const bool use_start = damping == Damping::by_start ? start[j] != 0 : !std::isnormal(by_effect);
     const double unit = use_start ? start[j] : by_effect;
     // A power of two, so that scaling rounds nothing.
@@ -124,54 +121,54 @@ ceres::Solver::Options solver_options(Damping damping, double chi2, int max_iter
 }  // namespace
 
 Position slide(Objective& objective, const Unknowns& unknowns, const Position& start,
-               const Matrix& steps, double tolerance) {
+               const MatrixXd& steps, double tolerance) {
   silence_glog();
   Position lowest = start;
   // It is 0 at the start, and constant beyond a bound.
   const auto along_steps = [&](const double* lengths, double& cost, double* gradient) {
-    Vector point = start.point;
-    for (std::size_t k = 0; k < steps.size(); ++k)
-      point = add(std::move(point), lengths[k], steps[k]);
-    Position here = point == start.point ? start : position_at(objective, unknowns, point);
+    const VectorXd point = as_eigen(start.point) + steps * VectorXd::Map(lengths, steps.cols());
+    Position here =
+        point == as_eigen(start.point) ? start : position_at(objective, unknowns, point);
     if (!here.is_finite()) return false;
     if (here.value < lowest.value) lowest = here;
-    for (std::size_t i = 0; i < point.size(); ++i) {
+    for (Eigen::Index i = 0; i < point.size(); ++i) {
       if (point[i] != here.point[i]) here.gradient[i] = 0;
     }
     cost = here.value - start.value;
-    if (gradient != nullptr) std::ranges::copy(product(steps, here.gradient), gradient);
+    if (gradient != nullptr)
+      VectorXd::Map(gradient, steps.cols()) = steps.transpose() * as_eigen(here.gradient);
     return true;
   };
   Shield shield;
-  const ceres::GradientProblem problem(new WithGradient(steps.size(), along_steps, shield));
+  const ceres::GradientProblem problem(new WithGradient(steps.cols(), along_steps, shield));
 
   ceres::GradientProblemSolver::Options options;
   options.logging_type = ceres::SILENT;
   options.line_search_direction_type = ceres::BFGS;
   // Far from the minimum the units go stale, and the caller renews them.
-  options.max_num_iterations = 20 + static_cast<int>(steps.size());
+  options.max_num_iterations = 20 + static_cast<int>(steps.cols());
   options.gradient_tolerance = tolerance;
   // These are relative to a cost whose zero means nothing.
   options.function_tolerance = 0;
   options.parameter_tolerance = 0;
 
-  Vector lengths(steps.size());
+  Vector lengths(steps.cols());
   ceres::GradientProblemSolver::Summary summary;
   ceres::Solve(options, problem, lengths.data(), &summary);
   shield.rethrow();
   return lowest;
 }
 
-bool settle(const Residuals& residuals, Vector& point, Damping damping, int max_iterations) {
+bool settle(const Residuals& residuals, VectorXd& point, Damping damping, int max_iterations) {
   silence_glog();
   const double chi2 = residuals.chi2(point);
   if (!std::isnormal(chi2)) return true;
 
-  const Vector units = units_of(residuals, point, damping, std::sqrt(chi2));
+  const VectorXd units = units_of(residuals, point, damping, std::sqrt(chi2));
   Shield shield;
   ceres::Problem problem;
   problem.AddResidualBlock(new ScaledCost(residuals, units, shield), nullptr, point.data());
-  for (int j = 0; j < std::ssize(point); ++j) {
+  for (int j = 0; j < point.size(); ++j) {
     point[j] /= units[j];
     // Ceres refuses bounds that meet; is_held() keeps such a parameter in place.
     const auto [low, high] = residuals.unknowns()[j].bounds;
@@ -183,7 +180,7 @@ bool settle(const Residuals& residuals, Vector& point, Damping damping, int max_
   ceres::Solver::Summary summary;
   ceres::Solve(solver_options(damping, chi2, max_iterations), &problem, &summary);
   shield.rethrow();
-  for (std::size_t j = 0; j < point.size(); ++j) point[j] *= units[j];
+  point.array() *= units.array();
   // Not IsSolutionUsable(), which is also true when the iterations have run out.
   return summary.termination_type == ceres::CONVERGENCE;
 }

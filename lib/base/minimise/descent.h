@@ -14,10 +14,10 @@
 
 namespace recharm::fitting {
 
-/// The lowest position that the BFGS method meets as it goes downhill along `steps`, each of about
+/// The lowest position that the BFGS method meets as it goes downhill along the columns of `steps`, each of about
 /// one standard deviation. It ends once no slope along them exceeds `tolerance`.
 Position slide(Objective& objective, const Unknowns& unknowns, const Position& start,
-               const Matrix& steps, double tolerance);
+               const MatrixXd& steps, double tolerance);
 
 /// What holds back a Levenberg-Marquardt step.
 enum class Damping : std::uint8_t {
@@ -29,6 +29,6 @@ enum class Damping : std::uint8_t {
 
 /// Moves `point`, where the residuals must be finite, by the Levenberg-Marquardt method.
 /// \returns whether Ceres has met a stopping rule
-bool settle(const Residuals& residuals, Vector& point, Damping damping, int max_iterations);
+bool settle(const Residuals& residuals, VectorXd& point, Damping damping, int max_iterations);
 
 }  // namespace recharm::fitting

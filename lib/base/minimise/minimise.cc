@@ -9,7 +9,7 @@
 
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
-#include "lib/base/minimise/cartesian.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/minimise/descent.h"
 #include "lib/base/numerics/difference.h"
 
@@ -30,17 +30,89 @@ constexpr double difference_step = 1e-4;
 // The chi-square with two degrees of freedom that holds 95 %.
 constexpr double region_of_a_plane = 5.991;
 
+// The slope across a magnitude is that of the phase over the magnitude, which must not be 0/0.
+constexpr double least_magnitude = 1e-60;
+
+// An objective with each free and unbounded complex number in its real and imaginary parts. They
+// take the places of its magnitude and its phase, and are turned so that the start is real.
+class Cartesian final : public Objective {
+ public:
+  Cartesian(Objective& polar, const Unknowns& unknowns) : polar_(polar), unknowns_(unknowns) {
+    for (std::size_t phase = 0; phase < unknowns.size(); ++phase) {
+      const std::optional<std::size_t> magnitude = unknowns[phase].phase_of;
+      if (!magnitude || !is_open(unknowns[phase])) continue;
+      // A magnitude that may not be negative leaves the whole plane open.
+      Unknown size = unknowns.at(*magnitude);
+      if (size.bounds.low == 0 && size.start >= 0) size.bounds.low = -HUGE_VAL;
+      if (is_open(size)) pairs_.emplace_back(*magnitude, phase);
+    }
+  }
+
+  double value(const Vector& point, Vector& gradient) override {
+    const double value = polar_.value(to_polar(point), gradient);
+    if (!pairs_.empty()) gradient = to_vector(jacobian(point).transpose() * as_eigen(gradient));
+    return value;
+  }
+
+  Matrix information(const Vector& point) override {
+    return to_rows(
+        sandwiched(to_eigen(polar_.information(to_polar(point))), jacobian(point).transpose()));
+  }
+
+  Unknowns unknowns() const {
+    Unknowns all = unknowns_;
+    for (const auto& [magnitude, phase] : pairs_) {
+      all[magnitude].start = std::abs(all[magnitude].start);
+      all[magnitude].bounds = unbounded;
+      all[phase].start = 0;
+    }
+    return all;
+  }
+
+  // A magnitude keeps the sign of its start.
+  Vector to_polar(Vector point) const {
+    for (const auto& [magnitude, phase] : pairs_) {
+      const double size = std::max(std::hypot(point[magnitude], point[phase]), least_magnitude);
+      point[phase] = unknowns_[phase].start + std::atan2(point[phase], point[magnitude]);
+      point[magnitude] = unknowns_[magnitude].start < 0 ? -size : size;
+    }
+    return point;
+  }
+
+  // Row i holds the derivatives of polar unknown i.
+  MatrixXd jacobian(const Vector& point) const {
+    MatrixXd slopes = MatrixXd::Identity(std::ssize(point), std::ssize(point));
+    const Vector polar = to_polar(point);
+    for (const auto& [magnitude, phase] : pairs_) {
+      const double angle = std::atan2(point[phase], point[magnitude]);
+      const double sign = std::copysign(1, polar[magnitude]);
+      slopes(magnitude, magnitude) = sign * std::cos(angle);
+      slopes(magnitude, phase) = sign * std::sin(angle);
+      slopes(phase, magnitude) = -std::sin(angle) / std::abs(polar[magnitude]);
+      slopes(phase, phase) = std::cos(angle) / std::abs(polar[magnitude]);
+    }
+    return slopes;
+  }
+
+ private:
+  Objective& polar_;
+  const Unknowns& unknowns_;
+  std::vector<std::pair<Eigen::Index, Eigen::Index>> pairs_;  // Magnitude and phase.
+};
+
 class Explorer {
  public:
   Explorer(Objective& objective, Unknowns unknowns)
-      : objective_(&objective), unknowns_(std::move(unknowns)), here_(at(starts_of(unknowns_))) {
+      : objective_(&objective),
+        unknowns_(std::move(unknowns)),
+        here_(at(as_eigen(starts_of(unknowns_)))) {
     if (!here_.is_finite()) throw NumericalError("the likelihood is not finite at the fit's start");
   }
 
   Minimum minimum(Errors errors) {
     for (int saddles = 0;; ++saddles) {
       descend();
-      if (errors == Errors::rough) return judge(valley_of(information_), unknowns_, 0.1);
+      if (errors == Errors::rough) return judge(valley_of(to_eigen(information_)), unknowns_, 0.1);
       const Valley valley = polished_valley();
       if (!valley.is_saddle || saddles == 5 || !leave_saddle(valley))
         return judge(valley, unknowns_, 0.01);
@@ -51,14 +123,14 @@ class Explorer {
   void descend() {
     for (int round = 0; round < max_rounds; ++round) {
       information_ = objective_->information(here_.point);
-      Matrix steps;
-      for (const Axis& axis : axes_of(information_, open())) {
-        const double length = 1 / std::sqrt(std::max(axis.curvature, 1e-5));
-        steps.push_back(add(Vector(here_.point.size()), length, axis.direction));
-      }
-      if (norm(product(steps, here_.gradient)) < 10 * descent_tolerance && round > 0) return;
+      const std::vector<PrincipalAxis> axes = principal_axes(to_eigen(information_), open());
+      MatrixXd steps(std::ssize(unknowns_), std::ssize(axes));
+      for (Eigen::Index k = 0; k < steps.cols(); ++k)
+        steps.col(k) = axes[k].direction / std::sqrt(std::max(axes[k].curvature, 1e-5));
+      const double slope = (steps.transpose() * as_eigen(here_.gradient)).norm();
+      if (axes.empty() || (slope < 10 * descent_tolerance && round > 0)) return;
       const double before = here_.value;
-      if (!steps.empty()) here_ = slide(*objective_, unknowns_, here_, steps, descent_tolerance);
+      here_ = slide(*objective_, unknowns_, here_, steps, descent_tolerance);
       if (before - here_.value < 1e-9) return;
     }
   }
@@ -82,9 +154,10 @@ class Explorer {
 
   // Whether a step along a direction that curves downwards leads lower.
   bool leave_saddle(const Valley& valley) {
-    const Axis& axis = valley.flat.front();
+    const PrincipalAxis& axis = valley.flat.front();
     for (const double length : {1.0, -1.0, 0.1, -0.1}) {
-      Position next = at(add(here_.point, length / std::sqrt(-axis.curvature), axis.direction));
+      Position next =
+          at(as_eigen(here_.point) + length / std::sqrt(-axis.curvature) * axis.direction);
       if (!next.is_finite() || next.value > here_.value - 1e-4) continue;
       here_ = std::move(next);
       return true;
@@ -92,38 +165,36 @@ class Explorer {
     return false;
   }
 
-  Position at(const Vector& point) const { return position_at(*objective_, unknowns_, point); }
+  Position at(const VectorXd& point) const { return position_at(*objective_, unknowns_, point); }
   Indices open() const { return free_unknowns(unknowns_, here_, false); }
 
-  Matrix hessian() const {
-    Matrix matrix = zeros(here_.point.size());
-    const Indices rows = open();
-    for (const std::size_t i : rows) {
+  MatrixXd hessian() const {
+    Matrix slopes(unknowns_.size(), Vector(unknowns_.size()));
+    for (const std::size_t i : open()) {
       const double unit = std::isnormal(information_[i][i]) ? 1 / std::sqrt(information_[i][i]) : 1;
       const auto gradient_at = [&](double x) {
         Vector point = here_.point;
         point[i] = x;
-        const Position there = at(point);
+        const Position there = at(as_eigen(point));
         return there.is_finite() ? there.gradient : Vector(point.size(), NAN);
       };
       // At an edge of the objective's domain, one side has to do.
       const double x = here_.point[i];
       const Interval& bounds = unknowns_[i].bounds;
       for (const Interval& room : {bounds, {x, bounds.high}, {bounds.low, x}}) {
-        const Vector slopes = central_difference(gradient_at, x, difference_step * unit, room);
-        if (std::isnan(slopes[i])) continue;
-        for (const std::size_t j : rows) {
-          matrix[i][j] += slopes[j] / 2;
-          matrix[j][i] += slopes[j] / 2;
-        }
+        const Vector row = central_difference(gradient_at, x, difference_step * unit, room);
+        if (std::isnan(row[i])) continue;
+        slopes[i] = row;
         break;
       }
     }
-    return matrix;
+    const MatrixXd matrix = to_eigen(slopes);
+    return (matrix + matrix.transpose()) / 2;
   }
 
-  Valley valley_of(const Matrix& curvature) const {
-    return valley_at(here_, curvature, unknowns_, [](const Axis&) { return flat_curvature; });
+  Valley valley_of(const MatrixXd& curvature) const {
+    return valley_at(here_, curvature, unknowns_,
+                     [](const PrincipalAxis&) { return flat_curvature; });
   }
 
   void polish(Valley& valley) {
@@ -181,7 +252,8 @@ Minimum minimise(Objective& objective, const std::vector<Unknown>& unknowns, Err
   fitting::require_valid(unknowns);
   fitting::Cartesian cartesian(objective, unknowns);
   Minimum minimum = fitting::Explorer(cartesian, cartesian.unknowns()).minimum(errors);
-  minimum.covariance = fitting::transformed(minimum.covariance, cartesian.jacobian(minimum.point));
+  minimum.covariance =
+      to_rows(sandwiched(to_eigen(minimum.covariance), cartesian.jacobian(minimum.point)));
   minimum.point = cartesian.to_polar(minimum.point);
   add_open_phases(minimum, unknowns);
   return minimum;
@@ -211,9 +283,7 @@ std::vector<Unknown> starting_at(std::vector<Unknown> unknowns, const Vector& po
 }
 
 Vector starts_of(const std::vector<Unknown>& unknowns) {
-  Vector point(unknowns.size());
-  std::ranges::transform(unknowns, point.begin(), &Unknown::start);
-  return point;
+  return transformed(unknowns, &Unknown::start);
 }
 
 }  // namespace recharm

@@ -8,45 +8,53 @@
 namespace recharm::fitting {
 
 struct Jacobian {
-  /// Of the residuals, by each unknown. All zero if that is fixed, or no step shows an effect above
-  /// the rounding.
-  Matrix slopes;
-  Vector relative_errors;
+  /// Of the residuals, with a column for each unknown. That is zero if the unknown is fixed, or no
+  /// step shows an effect above the rounding.
+  MatrixXd slopes;
+  VectorXd relative_errors;
 };
 
 /// The whitened differences between a model and the data, whose squares add up to \f$\chi^2\f$.
 /// It keeps references to its arguments.
 class Residuals {
  public:
+  /// \throws InputError if the data or their errors are malformed
   Residuals(const Unknowns& unknowns, const Measurements& data, const Prediction& model,
-            double model_precision)
-      : unknowns_(unknowns), data_(data), model_(model), model_precision_(model_precision) {}
+            double model_precision);
 
   const Unknowns& unknowns() const { return unknowns_; }
-  std::size_t size() const { return data_.values().size(); }
+  Eigen::Index size() const { return values_.size(); }
 
   /// \throws InputError unless the model gives one prediction per data point
-  Vector predictions(const Vector& point) const;
-  Vector at(const Vector& point) const;
-  double chi2(const Vector& point) const;
+  VectorXd predictions(const VectorXd& point) const;
+  VectorXd at(const VectorXd& point) const { return whiten(predictions(point) - values_); }
+  double chi2(const VectorXd& point) const { return at(point).squaredNorm(); }
 
   /// Differences at two steps, extrapolated to step 0 (Richardson). The step is searched for, since
   /// the size of a parameter says little about the scale on which the model changes.
-  Jacobian jacobian(const Vector& point) const;
+  Jacobian jacobian(const VectorXd& point) const;
 
   /// The length of the noise that rounding leaves in the residuals near `point`.
-  double noise(const Vector& point, const Matrix& slopes) const;
+  double noise(const VectorXd& point, const MatrixXd& slopes) const;
 
  private:
   struct Trial;
 
-  Trial try_step(Vector point, const Vector& centre, std::size_t index, double step) const;
-  Trial best_step(const Vector& point, const Vector& centre, std::size_t index) const;
+  VectorXd whiten(const VectorXd& differences) const;
+  // The typical length of whiten(d) for independent elements of these sizes.
+  double whitened_noise(const VectorXd& sizes) const {
+    return sizes.cwiseProduct(amplification_).norm();
+  }
+  Trial try_step(VectorXd point, const VectorXd& centre, Eigen::Index index, double step) const;
+  Trial best_step(const VectorXd& point, const VectorXd& centre, Eigen::Index index) const;
 
   const Unknowns& unknowns_;
-  const Measurements& data_;
   const Prediction& model_;
   double model_precision_;
+  VectorXd values_;
+  VectorXd errors_;
+  MatrixXd whitening_;  // Acts on pulls; empty if they are independent.
+  VectorXd amplification_;
 };
 
 }  // namespace recharm::fitting

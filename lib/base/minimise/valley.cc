@@ -14,10 +14,10 @@ namespace recharm::fitting {
 namespace {
 
 // Those with a part in any of the axes. A complex number counts as a whole.
-Indices involved_in(const std::vector<Axis>& axes, const Unknowns& unknowns) {
+Indices involved_in(const std::vector<PrincipalAxis>& axes, const Unknowns& unknowns) {
   std::set<std::size_t> found;
-  for (const Axis& axis : axes) {
-    for (std::size_t i = 0; i < axis.shares.size(); ++i) {
+  for (const PrincipalAxis& axis : axes) {
+    for (Eigen::Index i = 0; i < axis.shares.size(); ++i) {
       if (std::abs(axis.shares[i]) > 3e-3) found.insert(i);
     }
   }
@@ -30,8 +30,8 @@ Indices involved_in(const std::vector<Axis>& axes, const Unknowns& unknowns) {
 }
 
 // The square of the distance that is left along one axis.
-double remaining(const Axis& axis, const Position& position) {
-  return std::pow(dot(axis.direction, position.gradient), 2) / axis.curvature;
+double remaining(const PrincipalAxis& axis, const Position& position) {
+  return std::pow(axis.direction.dot(as_eigen(position.gradient)), 2) / axis.curvature;
 }
 
 std::vector<Problem> problems_of(const Valley& valley, const Unknowns& unknowns, double tolerance) {
@@ -50,8 +50,9 @@ std::vector<Problem> problems_of(const Valley& valley, const Unknowns& unknowns,
                          list(involved_in({valley.flat.front()}, unknowns)))}};
   }
   if (!(valley.distance() < tolerance)) {
-    const Axis& worst = *std::ranges::max_element(
-        valley.rising, {}, [&](const Axis& axis) { return remaining(axis, valley.floor); });
+    const PrincipalAxis& worst = *std::ranges::max_element(
+        valley.rising, {},
+        [&](const PrincipalAxis& axis) { return remaining(axis, valley.floor); });
     return {{Trouble::not_converged, free,
              fmt::format("the fit did not converge: it stopped an estimated {:.2g} standard "
                          "deviations from the minimum, mostly in {}",
@@ -86,14 +87,14 @@ void require_valid(const Unknowns& unknowns) {
   }
 }
 
-Vector within_bounds(Vector point, const Unknowns& unknowns) {
-  for (std::size_t i = 0; i < point.size(); ++i) {
-    point[i] = std::clamp(point[i], unknowns[i].bounds.low, unknowns[i].bounds.high);
-  }
-  return point;
+Vector within_bounds(const VectorXd& point, const Unknowns& unknowns) {
+  Vector inside = to_vector(point);
+  for (std::size_t i = 0; i < inside.size(); ++i)
+    inside[i] = std::clamp(inside[i], unknowns[i].bounds.low, unknowns[i].bounds.high);
+  return inside;
 }
 
-Position position_at(Objective& objective, const Unknowns& unknowns, const Vector& point) {
+Position position_at(Objective& objective, const Unknowns& unknowns, const VectorXd& point) {
   Position position{.point = within_bounds(point, unknowns), .gradient = Vector(point.size())};
   position.value = objective.value(position.point, position.gradient);
   return position;
@@ -117,24 +118,23 @@ Indices free_unknowns(const Unknowns& unknowns, const Position& position, bool h
   return found;
 }
 
-Vector Valley::bottom() const {
-  Vector point = floor.point;
-  for (const auto& [curvature, shares, direction] : rising) {
-    point = add(std::move(point), -dot(direction, floor.gradient) / curvature, direction);
-  }
+VectorXd Valley::bottom() const {
+  VectorXd point = as_eigen(floor.point);
+  for (const auto& [curvature, shares, direction] : rising)
+    point -= direction.dot(as_eigen(floor.gradient)) / curvature * direction;
   return point;
 }
 
 double Valley::distance() const {
   double squared = 0;
-  for (const Axis& axis : rising) squared += remaining(axis, floor);
+  for (const PrincipalAxis& axis : rising) squared += remaining(axis, floor);
   return std::sqrt(squared);
 }
 
-Valley valley_at(const Position& position, const Matrix& hessian, const Unknowns& unknowns,
-                 const std::function<double(const Axis&)>& resolution) {
+Valley valley_at(const Position& position, const MatrixXd& hessian, const Unknowns& unknowns,
+                 const std::function<double(const PrincipalAxis&)>& resolution) {
   Valley valley{position, free_unknowns(unknowns, position, true)};
-  for (Axis& axis : axes_of(hessian, free_unknowns(unknowns, position, false))) {
+  for (PrincipalAxis& axis : principal_axes(hessian, free_unknowns(unknowns, position, false))) {
     valley.is_saddle |= axis.curvature < -1e-3;
     (axis.curvature > resolution(axis) ? valley.rising : valley.flat).push_back(std::move(axis));
   }
@@ -142,10 +142,13 @@ Valley valley_at(const Position& position, const Matrix& hessian, const Unknowns
 }
 
 Minimum judge(const Valley& valley, const Unknowns& unknowns, double tolerance) {
+  MatrixXd covariance = MatrixXd::Zero(std::ssize(unknowns), std::ssize(unknowns));
+  for (const auto& [curvature, shares, direction] : valley.rising)
+    covariance += direction * direction.transpose() / curvature;
   return {.point = valley.floor.point,
           .value = valley.floor.value,
           .distance = valley.distance(),
-          .covariance = inverse_along(valley.rising, unknowns.size()),
+          .covariance = to_rows(covariance),
           .problems = problems_of(valley, unknowns, tolerance)};
 }
 

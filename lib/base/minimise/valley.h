@@ -6,8 +6,8 @@
 #include <functional>
 #include <vector>
 
+#include "lib/base/minimise/algebra.h"
 #include "lib/base/minimise/minimise.h"
-#include "lib/base/minimise/symmetric.h"
 
 namespace recharm::fitting {
 
@@ -20,16 +20,16 @@ struct Position {
   double value = 0;
   Vector gradient;
 
-  bool is_finite() const { return std::isfinite(value + norm(gradient)); }
+  bool is_finite() const { return std::isfinite(value + as_eigen(gradient).norm()); }
 };
 
 /// \throws InputError as minimise() does
 void require_valid(const Unknowns& unknowns);
 
-Vector within_bounds(Vector point, const Unknowns& unknowns);
+Vector within_bounds(const VectorXd& point, const Unknowns& unknowns);
 
 /// The position at `point`, once that is moved within the bounds.
-Position position_at(Objective& objective, const Unknowns& unknowns, const Vector& point);
+Position position_at(Objective& objective, const Unknowns& unknowns, const VectorXd& point);
 
 /// Whether it is neither fixed nor bounded.
 bool is_open(const Unknown& unknown);
@@ -44,19 +44,19 @@ Indices free_unknowns(const Unknowns& unknowns, const Position& position, bool h
 struct Valley {
   Position floor;
   Indices on_bound;
-  std::vector<Axis> rising;
-  std::vector<Axis> flat;
+  std::vector<PrincipalAxis> rising;
+  std::vector<PrincipalAxis> flat;
   bool is_saddle = false;  ///< The first of `flat` then curves downwards.
 
   /// The minimum of the quadratic form: where a Newton step leads.
-  Vector bottom() const;
+  VectorXd bottom() const;
   /// To there, in standard deviations.
   double distance() const;
 };
 
 /// \param resolution the least curvature along an axis that can be told from none
-Valley valley_at(const Position& position, const Matrix& hessian, const Unknowns& unknowns,
-                 const std::function<double(const Axis&)>& resolution);
+Valley valley_at(const Position& position, const MatrixXd& hessian, const Unknowns& unknowns,
+                 const std::function<double(const PrincipalAxis&)>& resolution);
 
 /// The floor with its covariance and its problems.
 /// \param tolerance the distance at which it counts as converged

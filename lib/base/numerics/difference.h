@@ -5,14 +5,14 @@
 /// has a job that the others cannot do:
 /// - The code generator differentiates a Real formula into another, which is compiled and run on
 ///   millions of events. It cannot branch or loop on a value.
-/// - The Dual numbers of a yield fit's shapes follow ordinary code that does both. A fit takes its
+/// - Ceres's dual numbers, in a yield fit's shapes, follow ordinary code that does both. A fit takes its
 ///   Hessian as a difference of their gradients, so these may not be differences themselves.
 /// - A Quantity keeps one term for each named source of error, with two sides. Those sources are
 ///   known only when an analysis runs, and they give the correlations between results.
 #pragma once
 
 #include <algorithm>
-#include <type_traits>
+#include <cstddef>
 
 #include "lib/base/numerics/interval.h"
 
@@ -28,7 +28,7 @@ auto central_difference(const Function& f, double x, double step,
   auto slope = f(high);
   const auto below = f(low);
   // Not twice the step: the ends have been rounded.
-  if constexpr (std::is_arithmetic_v<decltype(slope)>) {
+  if constexpr (requires { slope - below; }) {
     slope = (slope - below) / (high - low);
   } else {
     for (std::size_t i = 0; i < slope.size(); ++i) slope[i] = (slope[i] - below[i]) / (high - low);

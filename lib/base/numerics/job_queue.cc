@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <new>
+#include <numeric>
 #include <utility>
 
 #include <oneapi/tbb/task_arena.h>
@@ -38,7 +39,27 @@ JobEnd end_of(std::size_t number, const Job& job) {
   throw InputError({end.bytes.substr(0, cause)}, end.bytes.substr(cause + 2));
 }
 
+class OwnThreads final : public JobRunner {
+ public:
+  std::vector<std::string> run(const Jobs& jobs, const Job& job) override {
+    JobQueue queue(jobs);
+    work_off(queue, job);
+    return results_or_throw(queue.release());
+  }
+};
+
 }  // namespace
+
+JobRunner& own_threads() {
+  static OwnThreads threads;
+  return threads;
+}
+
+std::vector<std::size_t> first_numbers(std::size_t count) {
+  std::vector<std::size_t> numbers(count);
+  std::iota(numbers.begin(), numbers.end(), 0);
+  return numbers;
+}
 
 std::vector<std::string> results_or_throw(std::vector<JobEnd> ends) {
   std::vector<std::string> results;

@@ -51,9 +51,11 @@ double significance(double chi2, int ndf) {
 
 double deviance_pull(double observed, double expected) {
   if (!(expected > 0)) return NAN;
-  const double logarithm = observed > 0 ? observed * std::log(observed / expected) : 0;
-  const double deviance = 2 * std::max(0.0, expected - observed + logarithm);
-  return std::copysign(std::sqrt(deviance), observed - expected);
+  // The first form keeps its digits where many events nearly agree.
+  const double excess = (expected - observed) / observed;
+  const double logarithm = excess > -0.5 ? std::log1p(excess) : std::log(expected / observed);
+  const double half = observed > 0 ? observed * (excess - logarithm) : expected - observed;
+  return std::copysign(std::sqrt(2 * std::max(0.0, half)), observed - expected);
 }
 
 }  // namespace recharm

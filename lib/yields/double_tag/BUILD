@@ -2,5 +2,5 @@ load("//tools/build:parts.bzl", "recharm_part")
 
 recharm_part(
     name = "double_tag",
-    deps = ["//lib/yields/fit"],
+    deps = ["//lib/base"],
 )

@@ -24,4 +24,13 @@ Quantity mean_signal_efficiency(const std::vector<TagMode>& modes);
 Quantity double_tag_branching_fraction(const Quantity& double_tags, const Quantity& single_tags,
                                        const Quantity& efficiency);
 
+/// The signal s below which lies `level` of the posterior, for a prior that is flat from zero up.
+///
+/// A yield N ± σ stands for n = σ² events on a known background b = σ² − N, whose likelihood is
+/// \f$(s + b)^n e^{-s}\f$. That is Gaussian for a large σ, and gives 2.30 at 90 % for no event. An
+/// error below \f$\sqrt N\f$ is raised to that.
+/// \param scale_error the relative error of what the limit will be divided by. The posterior is
+///   averaged over a log-normal factor of that width.
+double count_limit(const Estimate& yield, double scale_error, double level);
+
 }  // namespace recharm

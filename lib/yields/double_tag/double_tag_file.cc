@@ -10,10 +10,9 @@
 #include "lib/base/io/text.h"
 #include "lib/base/io/yaml.h"
 #include "lib/base/numbers/printed_number.h"
-#include "lib/yields/double_tag/count_limit.h"
-#include "lib/yields/fit/goodness.h"
+#include "lib/base/statistics/significance.h"
 
-namespace recharm::tagging {
+namespace recharm {
 namespace {
 
 using Warnings = std::vector<std::string>;
@@ -107,63 +106,58 @@ Quantity sub_decay_of(const YamlNode& node) {
   return pow(fraction_of(node.required("branching_fraction"), source), static_cast<double>(times));
 }
 
-void require_fraction(DoubleTagInputs& inputs, const YamlNode& double_tags) {
-  const Quantity result = inputs.branching_fraction();
-  if (result.value() <= 1 + 1e-9) return;
-  if (std::log(result.value()) > 3 * result.error().minus / result.value()) {
+void require_fraction(DoubleTagResult& result, const YamlNode& double_tags) {
+  const double fraction = result.branching_fraction.value();
+  if (fraction <= 1 + 1e-9) return;
+  if (std::log(fraction) > 3 * result.branching_fraction.error().minus / fraction) {
     double_tags.fail(fmt::format(
         "{:g} double tags give a branching fraction of {:.0f} %, since these tags and efficiencies "
         "allow only {:.4g}; check the yields, and which efficiency is which",
-        inputs.double_tags.value(), 100 * result.value(),
-        inputs.double_tags.value() / result.value()));
+        result.double_tags.value(), 100 * fraction, result.double_tags.value() / fraction));
   }
-  inputs.warnings.emplace_back(
+  result.warnings.emplace_back(
       "the branching fraction is above 1, though within three errors of it");
 }
 
-}  // namespace
-
-Quantity DoubleTagInputs::single_tags() const {
-  Quantity tags;
-  for (const TagMode& mode : modes) tags = tags + mode.yield;
-  return tags;
-}
-
-Quantity DoubleTagInputs::branching_fraction() const {
-  return double_tag_branching_fraction(double_tags, single_tags(), mean_signal_efficiency(modes)) /
-         sub_decays;
-}
-
-std::optional<double> DoubleTagInputs::limit() const {
+// `of_all` is the double tags that a branching fraction of 1 would give.
+std::optional<double> limit_of(const Quantity& double_tags, const Quantity& of_all) {
   const Estimate found{double_tags.value(), double_tags.error().plus};
   if (found.value > 0 &&
       found.value >= 3 * std::max(double_tags.error().minus, std::sqrt(found.value)))
     return std::nullopt;
-  const Quantity of_all = single_tags() * mean_signal_efficiency(modes) * sub_decays;
-  const double events = upper_limit(found, of_all.error().mean() / of_all.value(), limit_level);
+  const double events =
+      count_limit(found, of_all.error().mean() / of_all.value(), DoubleTagResult::limit_level);
   return std::min(1.0, events / of_all.value());
 }
 
-DoubleTagInputs read_double_tag_file(const std::string& path) {
-  const YamlNode root = YamlNode::parse(read_text_file(path), input_name(path));
+}  // namespace
+
+DoubleTagResult double_tag(const DoubleTagOptions& options) {
+  const YamlNode root = YamlNode::parse(read_text_file(options.file), input_name(options.file));
   root.expect_file({"tags", "signal_efficiency", "double_tags", "sub_decays"});
-  DoubleTagInputs inputs;
+  DoubleTagResult result;
+  auto& [tags, efficiency] = result.all_modes;
   for (const YamlNode& mode : root.section("tags")) {
-    inputs.mode_names.push_back(mode.key());
-    inputs.modes.push_back(mode_of(mode, root.find("signal_efficiency"), inputs.warnings));
+    result.mode_names.push_back(mode.key());
+    result.modes.push_back(mode_of(mode, root.find("signal_efficiency"), result.warnings));
+    tags = tags + result.modes.back().yield;
   }
-  if (inputs.modes.empty()) root.required("tags").fail("there is no tag mode");
-  inputs.double_tags = yield_of(root.required("double_tags"), "double_tags", inputs.warnings);
+  if (result.modes.empty()) root.required("tags").fail("there is no tag mode");
+  result.double_tags = yield_of(root.required("double_tags"), "double_tags", result.warnings);
   for (const YamlNode& decay : root.section("sub_decays")) {
-    inputs.sub_decays = inputs.sub_decays * sub_decay_of(decay);
+    result.sub_decays = result.sub_decays * sub_decay_of(decay);
   }
-  require_fraction(inputs, root.required("double_tags"));
-  if (inputs.double_tags.value() < 0 && inputs.double_tags.error().plus == 0) {
-    inputs.warnings.emplace_back(
+  efficiency = mean_signal_efficiency(result.modes);
+  result.branching_fraction =
+      double_tag_branching_fraction(result.double_tags, tags, efficiency) / result.sub_decays;
+  require_fraction(result, root.required("double_tags"));
+  result.upper_limit = limit_of(result.double_tags, tags * efficiency * result.sub_decays);
+  if (result.double_tags.value() < 0 && result.double_tags.error().plus == 0) {
+    result.warnings.emplace_back(
         "the negative double tags have no error, so the limit is that for no event; give their "
         "error");
   }
-  return inputs;
+  return result;
 }
 
-}  // namespace recharm::tagging
+}  // namespace recharm

@@ -3,7 +3,6 @@
 
 #include "lib/base/io/error.h"
 #include "lib/testing/checks.h"
-#include "lib/yields/double_tag/count_limit.h"
 
 namespace recharm::testing {
 namespace {
@@ -18,22 +17,15 @@ BOOST_AUTO_TEST_CASE(modes_are_weighted_by_their_yields) {
   BOOST_TEST(throws<InputError>([] { mean_signal_efficiency({}); }, "at least one"));
 }
 
-BOOST_AUTO_TEST_CASE(a_branching_fraction_has_the_relative_error_of_its_yield) {
-  const Quantity fraction = double_tag_branching_fraction(hundred, 1e5, 0.2);
-  BOOST_TEST(near(fraction.value(), 0.005));
-  BOOST_TEST(near(fraction.error("stat").plus, 0.0005));
-}
-
 // No event gives ln 10 on any background. One and three are the 90 % points of gamma distributions,
 // and a large error gives that of half a Gaussian. The last is a snapshot.
 BOOST_AUTO_TEST_CASE(a_limit_is_that_of_a_poisson_count) {
-  using tagging::upper_limit;
-  BOOST_TEST(near(upper_limit({0, 0}, 0, 0.9), 2.302585, 1e-4));
-  BOOST_TEST(near(upper_limit({-10, 0}, 0, 0.9), 2.302585, 1e-4));
-  BOOST_TEST(near(upper_limit({1, 1}, 0, 0.9), 3.88972, 1e-4));
-  BOOST_TEST(near(upper_limit({3, 0}, 0, 0.9), 6.68078, 1e-4));
-  BOOST_TEST(near(upper_limit({0, 1e4}, 0, 0.9), 16448.5, 1e-3));
-  BOOST_TEST(near(upper_limit({-10, 5}, 0.2, 0.9), 6.2353, 1e-3));
+  BOOST_TEST(near(count_limit({0, 0}, 0, 0.9), 2.302585, 1e-4));
+  BOOST_TEST(near(count_limit({-10, 0}, 0, 0.9), 2.302585, 1e-4));
+  BOOST_TEST(near(count_limit({1, 1}, 0, 0.9), 3.88972, 1e-4));
+  BOOST_TEST(near(count_limit({3, 0}, 0, 0.9), 6.68078, 1e-4));
+  BOOST_TEST(near(count_limit({0, 1e4}, 0, 0.9), 16448.5, 1e-3));
+  BOOST_TEST(near(count_limit({-10, 5}, 0.2, 0.9), 6.2353, 1e-3));
 }
 
 }  // namespace

@@ -1,21 +1,37 @@
 #include "lib/yields/fit/goodness.h"
 
 #include <algorithm>
-#include <utility>
 
 #include <fmt/core.h>
 
-#include "lib/base/minimise/symmetric.h"
-#include "lib/base/statistics/significance.h"
-#include "lib/yields/fit/bin_variances.h"
+#include "lib/base/minimise/algebra.h"
 #include "lib/yields/fit/yield_likelihood.h"
 
-namespace recharm::tagging {
+namespace recharm::yields {
 namespace {
 
 constexpr double least_expected = 5;
 constexpr std::size_t few_groups = 20;
 constexpr double never_missed = 20;
+constexpr std::size_t curve_steps = 400;
+
+// The sum of |w| if the weights had the `expected` sum. Times the typical weight, it is the variance
+// of that sum.
+double magnitudes_for(const Weights& found, double expected) {
+  return expected + (found.magnitudes - found.sum);
+}
+
+// What the errors of the templates add to the variance of some cells together. It is scaled from
+// what they expect to what was found, since their own contents would understate it wherever they
+// fall short.
+double template_variance(Mixture& mixture, const std::vector<Cell>& cells, const Weights& found,
+                         double expected) {
+  if (mixture.template_bins() == 0 || !(magnitudes_for(found, expected) > 0)) return 0;
+  for (const Cell& cell : cells) mixture.add_to_sum(cell, 1);
+  // As for the data, the bins count as independent, and the free yields take up their sum.
+  const Vector slopes = mixture.take_template_slopes(Mixture::Norms::held);
+  return as_eigen(slopes).squaredNorm() * found.magnitudes / magnitudes_for(found, expected);
+}
 
 // Neighbouring bins, which are compared as one.
 struct Group {
@@ -49,32 +65,28 @@ std::vector<Group> groups_of(const std::vector<Entry>& bins, const Vector& expec
 void minimise_linearly(Mixture& mixture, const std::vector<Group>& groups, const Minimum& minimum,
                        Goodness& goodness) {
   const std::size_t size = minimum.point.size();
-  Matrix curvature = fitting::zeros(size);
+  MatrixXd curvature = MatrixXd::Zero(std::ssize(minimum.point), std::ssize(minimum.point));
   Vector gradient(size);
   for (const Group& group : groups) {
     Vector slopes(size);
-    for (const Cell& cell : group.cells) {
-      for (std::size_t k = 0; k < mixture.components().size(); ++k)
-        mixture.expected(k, cell, slopes);
-    }
-    for (std::size_t i = 0; i < size; ++i) {
-      gradient[i] += slopes[i] * (group.found.sum - group.expected) / group.variance;
-      curvature[i] = fitting::add(std::move(curvature[i]), slopes[i] / group.variance, slopes);
-    }
+    for (const Cell& cell : group.cells) mixture.expected(cell, slopes);
+    as_eigen(gradient) += (group.found.sum - group.expected) / group.variance * as_eigen(slopes);
+    curvature += as_eigen(slopes) * as_eigen(slopes).transpose() / group.variance;
   }
   std::vector<std::size_t> free;
   for (std::size_t i = 0; i < size; ++i) {
     if (minimum.error(i)) free.push_back(i);
   }
   goodness.ndf = static_cast<int>(groups.size());
-  for (const fitting::Axis& axis : fitting::axes_of(curvature, free)) {
+  for (const PrincipalAxis& axis : principal_axes(curvature, free)) {
     if (axis.curvature < 1e-7) continue;
-    const double fall = std::pow(fitting::dot(axis.direction, gradient), 2) / axis.curvature;
+    const double fall = std::pow(axis.direction.dot(as_eigen(gradient)), 2) / axis.curvature;
     goodness.chi2 = std::max(0.0, goodness.chi2 - fall);
     --goodness.ndf;
   }
 }
 
+// An end of a range that has no event, though the fit expects more than `events`: the sign of a cut.
 std::optional<Cell> find_empty_end(Mixture& mixture, const Sample& sample, double events) {
   for (std::size_t a = 0; a < sample.axes.size(); ++a) {
     const auto [first, last] = std::ranges::minmax(
@@ -101,61 +113,102 @@ bool is_no_better_than_flat(const YieldLikelihood& likelihood, const YieldFit& f
   return !(gain > 0) || p_value(2 * gain, more_parameters) > 0.01;
 }
 
+Goodness chi_square_of(Mixture& mixture, std::vector<Group> groups, const YieldFit& fit,
+                       bool is_far_from_least) {
+  Goodness goodness{.ndf =
+                        static_cast<int>(groups.size()) - static_cast<int>(fit.free_parameters())};
+  for (Group& group : groups) {
+    group.variance += template_variance(mixture, group.cells, group.found, group.expected);
+    goodness.chi2 += std::pow(group.found.sum - group.expected, 2) / group.variance;
+  }
+  if (goodness.chi2 < 0 || !std::isfinite(goodness.chi2)) return goodness;
+  if (is_far_from_least) minimise_linearly(mixture, groups, fit.minimum, goodness);
+  if (goodness.ndf > 0) goodness.p_value = p_value(goodness.chi2, goodness.ndf);
+  return goodness;
+}
+
 }  // namespace
 
 Goodness goodness_of(Mixture& mixture, const Sample& sample, const YieldFit& fit,
                      std::size_t bins) {
   mixture.set(fit.minimum.point);
   const double one_event = sample.total().typical();
-  Goodness goodness{.empty_end = find_empty_end(mixture, sample, never_missed * one_event)};
   const BinCounts counts = bins_on(sample.axes, bins);
-  const std::vector<Entry> entries = binned(sample, counts).entries;
+  const std::vector<Entry> entries = binned(sample, counts);
   Vector expected;
+  std::string first_negative;
+  double negative = 0;
   for (const Entry& bin : entries) {
     // A yield on its floor may leave a trace below zero.
     if (expected.emplace_back(mixture.expected(bin.cell)) >= -1e-2 * one_event) continue;
-    if (!goodness.negative_bin) goodness.negative_bin = bin.cell;
-    goodness.negative_events += expected.back();
+    if (first_negative.empty()) first_negative = describe(bin.cell, sample.axes);
+    negative += expected.back();
   }
+  const std::vector<Group> groups = groups_of(entries, expected, typical_weights(sample, counts));
+  Goodness goodness = chi_square_of(
+      mixture, groups, fit,
+      sample.is_weighted || fit.templates || groups.size() < std::min(few_groups, entries.size()));
 
-  std::vector<Group> groups = groups_of(entries, expected, typical_weights(sample, counts));
-  for (Group& group : groups) {
-    group.variance += template_variance(mixture, group.cells, group.found, group.expected);
-    goodness.chi2 += std::pow(group.found.sum - group.expected, 2) / group.variance;
-  }
-  goodness.ndf = static_cast<int>(groups.size()) - static_cast<int>(fit.free_parameters());
-  if (goodness.chi2 < 0 || !std::isfinite(goodness.chi2)) return goodness;
-  if (sample.is_weighted || fit.templates || groups.size() < std::min(few_groups, entries.size()))
-    minimise_linearly(mixture, groups, fit.minimum, goodness);
-  if (goodness.ndf > 0) goodness.p_value = p_value(goodness.chi2, goodness.ndf);
-  return goodness;
-}
-
-std::vector<Problem> misfits_of(Mixture& mixture, const Sample& sample, const YieldFit& fit,
-                                const Goodness& goodness) {
   YieldLikelihood likelihood(mixture, sample, fit.bins);
-  std::vector<Problem> problems;
-  const auto add = [&](std::string message) {
-    problems.push_back({Trouble::misfit, {}, std::move(message)});
-  };
   if (is_no_better_than_flat(likelihood, fit, goodness)) {
-    add("the fit does not describe the data, and does no better than a flat model; check the "
+    goodness.misfits.emplace_back(
+        "the fit does not describe the data, and does no better than a flat model; check the "
         "column, the shapes and the values that are fixed");
   }
   if (const auto stray = likelihood.find_stray(fit.minimum.point, fit.minimum.covariance)) {
-    add(fmt::format(
+    goodness.misfits.push_back(fmt::format(
         "the event on line {}, with {}, lies where the shapes expect nothing, and alone moves the "
         "fit by more than its errors; narrow the range, or add a shape that covers it",
         stray->line, describe(stray->cell, sample.axes)));
   }
-  if (goodness.negative_bin && goodness.negative_events < -1 / likelihood.scale()) {
-    add(
-        fmt::format("the fit expects a negative number of events, {:.3g} in all and first with {}, "
-                    "which biases "
-                    "the yields; narrow the range, or take a shape that stays positive",
-                    goodness.negative_events, describe(*goodness.negative_bin, sample.axes)));
+  if (negative < -one_event) {
+    goodness.misfits.push_back(fmt::format(
+        "the fit expects a negative number of events, {:.3g} in all and first with {}, which "
+        "biases the yields; narrow the range, or take a shape that stays positive",
+        negative, first_negative));
   }
-  return problems;
+  if (!first_negative.empty() && fit.is_sound() && goodness.misfits.empty()) {
+    goodness.warnings.push_back("the fit expects a negative number of events with " +
+                                first_negative + ", though less than one in all");
+  }
+  if (const auto end = find_empty_end(mixture, sample, never_missed * one_event)) {
+    goodness.warnings.push_back(
+        "no event has " + describe(*end, sample.axes) +
+        ", where the fit expects many; if the sample was cut, narrow the range");
+  }
+  return goodness;
 }
 
-}  // namespace recharm::tagging
+Panel panel_of(Mixture& mixture, const Sample& sample, const YieldFit& fit, std::size_t a,
+               std::size_t bins) {
+  const Axis& axis = sample.axes[a];
+  const std::size_t to_a_bin = std::max<std::size_t>(2, curve_steps / bins);
+  Panel panel{axis.column, axis.range, {}, {"Fit", Vector(bins * to_a_bin)}};
+  BinCounts counts{1, 1};
+  counts[a] = bins;
+  const Vector typical = typical_weights(sample, counts);
+  for (const auto& [cell, found, line] : binned(sample, counts)) {
+    const double weight = typical[panel.data.size()];
+    const double expected = mixture.expected(cell);
+    const double magnitudes = magnitudes_for(found, expected);
+    const double more = template_variance(mixture, {cell}, found, expected);
+    panel.data.push_back({found.sum, std::sqrt(found.squares)});
+    // It is that of the Poisson count that fluctuates as the weights of the bin do.
+    const double pull = deviance_pull(found.magnitudes / weight, magnitudes / weight);
+    panel.pulls.push_back(more > 0 ? pull / std::sqrt(1 + more / (weight * magnitudes)) : pull);
+  }
+  Cell cell = whole(sample.axes);
+  Vector unused(fit.unknowns.size());
+  for (std::size_t k = 0; k < mixture.size(); ++k) {
+    Curve curve{fit.unknowns[k].name};
+    for (std::size_t step = 0; step < bins * to_a_bin; ++step) {
+      cell[a] = axis.bin(step, bins * to_a_bin);
+      curve.values.push_back(mixture.expected(k, cell, unused) * static_cast<double>(to_a_bin));
+      panel.total.values[step] += curve.values.back();
+    }
+    (k == 0 ? panel.components : panel.backgrounds).push_back(std::move(curve));
+  }
+  return panel;
+}
+
+}  // namespace recharm::yields

@@ -1,9 +1,10 @@
-#include "lib/yields/fit/peak_search.h"
-
+// Finds starting values for the peak of a yield fit.
 #include <algorithm>
 #include <functional>
 
-namespace recharm::tagging {
+#include "lib/yields/fit/yield_search.h"
+
+namespace recharm::yields {
 namespace {
 
 constexpr std::size_t fine_bins = 1000;
@@ -11,7 +12,7 @@ constexpr std::size_t coarse_bins = 20;
 constexpr std::size_t most_windows = 5;
 
 std::vector<Entry> projected(const Sample& sample, std::size_t axis, std::size_t bins) {
-  return binned(sample, axis == 0 ? BinCounts{bins, 1} : BinCounts{1, bins}).entries;
+  return binned(sample, axis == 0 ? BinCounts{bins, 1} : BinCounts{1, bins});
 }
 
 struct Window {
@@ -86,4 +87,4 @@ std::vector<PeakGuess> guess_peaks(const Sample& sample) {
   return guesses;
 }
 
-}  // namespace recharm::tagging
+}  // namespace recharm::yields

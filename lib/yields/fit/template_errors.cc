@@ -1,12 +1,13 @@
 #include "lib/yields/fit/template_errors.h"
 
 #include <cmath>
-#include <utility>
 
-#include "lib/base/minimise/symmetric.h"
+#include "lib/base/minimise/algebra.h"
+#include "lib/base/numerics/difference.h"
 #include "lib/base/numerics/random.h"
+#include "lib/yields/fit/yield_likelihood.h"
 
-namespace recharm::tagging {
+namespace recharm::yields {
 namespace {
 
 // In standard deviations.
@@ -15,23 +16,17 @@ constexpr double pull_step = 1e-2;
 constexpr int probes = 8;
 
 Matrix responses_at(YieldLikelihood& likelihood, const Minimum& minimum) {
-  const std::size_t size = minimum.point.size();
-  Matrix responses(size, Vector(likelihood.mixture().template_bins()));
-  for (std::size_t j = 0; j < size; ++j) {
+  Matrix slopes(minimum.point.size(), Vector(likelihood.mixture().template_bins()));
+  for (std::size_t j = 0; j < slopes.size(); ++j) {
     const double step = parameter_step * std::sqrt(minimum.covariance[j][j]);
-    if (!(step > 0)) continue;
-    const auto slopes = [&](double by) {
+    const auto by_pulls = [&](double value) {
       Vector point = minimum.point;
-      point[j] += by;
+      point[j] = value;
       return likelihood.template_slopes(point);
     };
-    const Vector change = fitting::subtract(slopes(step), slopes(-step));
-    for (std::size_t i = 0; i < size; ++i) {
-      responses[i] =
-          fitting::add(std::move(responses[i]), -minimum.covariance[i][j] / (2 * step), change);
-    }
+    if (step > 0) slopes[j] = central_difference(by_pulls, minimum.point[j], step);
   }
-  return responses;
+  return to_rows(to_eigen(minimum.covariance).lazyProduct(-to_eigen(slopes)));
 }
 
 // Pulls of random signs give the trace of a Hessian as a second difference. The terms that mix two
@@ -43,9 +38,9 @@ double mean_loss(YieldLikelihood& likelihood, const Vector& point, Vector& gradi
   Vector own(point.size());
   double loss = 0;
   const auto add = [&](double size, double factor) {
-    mixture.pull_templates(fitting::add(Vector(pulls.size()), size, pulls));
+    mixture.pull_templates(to_vector(size * as_eigen(pulls)));
     loss += factor * likelihood.value(point, own);
-    gradient = fitting::add(std::move(gradient), factor, own);
+    as_eigen(gradient) += factor * as_eigen(own);
   };
   for (int probe = 0; probe < probes; ++probe) {
     stream.draw(probe, pulls);
@@ -59,17 +54,16 @@ double mean_loss(YieldLikelihood& likelihood, const Vector& point, Vector& gradi
 }  // namespace
 
 Matrix TemplateErrors::covariance() const {
-  Matrix matrix;
-  for (const Vector& row : responses) matrix.push_back(fitting::product(responses, row));
-  return matrix;
+  const MatrixXd moves = to_eigen(responses);
+  return to_rows(moves.lazyProduct(moves.transpose()));
 }
 
 TemplateErrors template_errors(YieldLikelihood& likelihood, const Minimum& minimum) {
   TemplateErrors errors{responses_at(likelihood, minimum)};
   Vector gradient(minimum.point.size());
   errors.loss = mean_loss(likelihood, minimum.point, gradient);
-  errors.corrections = fitting::product(minimum.covariance, gradient);
+  errors.corrections = to_vector(to_eigen(minimum.covariance) * as_eigen(gradient));
   return errors;
 }
 
-}  // namespace recharm::tagging
+}  // namespace recharm::yields

@@ -3,9 +3,10 @@
 #pragma once
 
 #include "lib/base/minimise/minimise.h"
-#include "lib/yields/fit/yield_likelihood.h"
 
-namespace recharm::tagging {
+namespace recharm::yields {
+
+class YieldLikelihood;
 
 struct TemplateErrors {
   /// For each parameter, how far it moves when a bin of a template moves by its error:
@@ -23,4 +24,4 @@ struct TemplateErrors {
 /// \param minimum with the inverse of the Hessian as its covariance
 TemplateErrors template_errors(YieldLikelihood& likelihood, const Minimum& minimum);
 
-}  // namespace recharm::tagging
+}  // namespace recharm::yields

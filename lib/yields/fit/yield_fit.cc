@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "lib/base/io/error.h"
-#include "lib/base/minimise/symmetric.h"
+#include "lib/base/minimise/algebra.h"
 #include "lib/yields/fit/yield_floors.h"
 #include "lib/yields/fit/yield_search.h"
 
-namespace recharm::tagging {
+namespace recharm::yields {
 namespace {
 
 // Moves the point and the intervals. A correction stops at a bound, or where a density would vanish.
@@ -19,9 +19,8 @@ void correct_bias(YieldLikelihood& likelihood, Vector& corrections, YieldFit& fi
     if (!fit.minimum.error(i)) continue;
     point[i] = std::clamp(point[i] + corrections[i], bounds.low, bounds.high);
   }
-  Vector unused(point.size());
-  if (!std::isfinite(likelihood.value(point, unused))) point = fit.minimum.point;
-  corrections = fitting::subtract(point, fit.minimum.point);
+  if (!std::isfinite(likelihood.value(point))) point = fit.minimum.point;
+  corrections = to_vector(as_eigen(point) - as_eigen(fit.minimum.point));
   fit.minimum.point = std::move(point);
   for (auto& [k, interval] : fit.profiles) {
     if (interval.low) *interval.low += corrections[k];
@@ -35,8 +34,10 @@ std::size_t YieldFit::free_parameters() const {
   return std::ranges::count(unknowns, false, &Unknown::fixed);
 }
 
-std::optional<double> YieldFit::error(std::size_t unknown) const {
-  return std::ranges::count(edges, unknown) > 0 ? std::nullopt : minimum.error(unknown);
+FittedNumber YieldFit::parameter(std::size_t place) const {
+  return {unknowns[place].name, minimum.point[place],
+          std::ranges::count(edges, place) > 0 ? std::nullopt : minimum.error(place),
+          templates ? std::optional(as_eigen(templates->responses[place]).norm()) : std::nullopt};
 }
 
 double YieldFit::template_bias() const {
@@ -47,33 +48,31 @@ double YieldFit::template_bias() const {
   return largest;
 }
 
-YieldFit fit_yields(Mixture& mixture, const Sample& sample, const YieldOptions& options) {
+YieldFit fit_mixture(Mixture& mixture, const Sample& sample, const YieldOptions& options) {
   if (holds_counts(sample) && forms_grid(sample)) {
     throw InputError({sample.file},
                      "the rows seem to be bins, but a weight is that of one event, and would give "
-                     "far too large errors as a count; give a row for each event, and --bins");
+                     "far too large errors as a count; give a row for each event, and " +
+                         option("bins"));
   }
   YieldLikelihood likelihood(mixture, sample, options.bins);
-  std::vector<Unknown> nominal;
-  YieldFit fit = search_minimum(likelihood, sample, options, nominal);
-  keep_shapes_positive(likelihood, nominal, fit);
-  release_yields(likelihood, nominal, fit);
+  YieldFit fit = search_minimum(likelihood, options);
+  keep_shapes_positive(likelihood, fit);
+  release_yields(likelihood, fit);
 
   Minimum& minimum = fit.minimum;
-  Vector unused(nominal.size());
-  const double unguarded =
-      likelihood.has_guards()
-          ? YieldLikelihood(mixture, sample, options.bins).value(minimum.point, unused)
-          : minimum.value;
-  Matrix covariance = minimum.covariance;
+  const double unguarded = likelihood.has_guards()
+                               ? YieldLikelihood(mixture, sample, options.bins).value(minimum.point)
+                               : minimum.value;
+  MatrixXd whole = to_eigen(minimum.covariance);
   if (sample.is_weighted)
-    covariance = fitting::transformed(likelihood.gradient_covariance(minimum.point), covariance);
+    whole = sandwiched(to_eigen(likelihood.gradient_covariance(minimum.point)), whole);
   if (mixture.template_bins() > 0) {
-    const Matrix more = fit.templates.emplace(template_errors(likelihood, minimum)).covariance();
-    for (std::size_t i = 0; i < more.size(); ++i)
-      covariance[i] = fitting::add(std::move(covariance[i]), 1, more[i]);
+    fit.templates = template_errors(likelihood, minimum);
+    whole += to_eigen(fit.templates->covariance());
   }
-  profile_small_yields(likelihood, nominal, covariance, fit);
+  Matrix covariance = to_rows(whole);
+  profile_small_yields(likelihood, covariance, fit);
   if (fit.templates) correct_bias(likelihood, fit.templates->corrections, fit);
   minimum.covariance = std::move(covariance);
   for (const std::size_t i : mixture.edges()) {
@@ -83,21 +82,4 @@ YieldFit fit_yields(Mixture& mixture, const Sample& sample, const YieldOptions& 
   return fit;
 }
 
-FittedMixture fit_with_enough_events(const std::function<Mixture(std::size_t)>& build,
-                                     std::size_t most_bins, const Sample& sample,
-                                     const YieldOptions& options) {
-  constexpr std::size_t fewest_bins = 10;
-  FittedMixture best{build(most_bins), {}, most_bins};
-  best.fit = fit_yields(best.mixture, sample, options);
-  for (std::size_t bins = most_bins * 2 / 3; bins >= fewest_bins && best.fit.template_bias() > 0.5;
-       bins = bins * 2 / 3) {
-    Mixture coarser = build(bins);
-    // A smeared template has bins of its own.
-    if (coarser.template_bins() == best.mixture.template_bins()) break;
-    YieldFit fit = fit_yields(coarser, sample, options);
-    best = {std::move(coarser), std::move(fit), bins};
-  }
-  return best;
-}
-
-}  // namespace recharm::tagging
+}  // namespace recharm::yields

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -11,23 +10,21 @@
 
 #include "lib/base/minimise/minimise.h"
 #include "lib/yields/fit/template_errors.h"
-#include "lib/yields/shapes/mixture.h"
+#include "lib/yields/fit/yield_options.h"
 
-namespace recharm::tagging {
+namespace recharm::yields {
 
-struct YieldOptions {
-  /// On each axis. Without them the fit is unbinned.
-  std::optional<std::size_t> bins;
-  // By the names of the parameters.
-  std::map<std::string, double> fixed;
-  std::map<std::string, double> starts;  ///< This also frees what a shape holds fixed.
-  std::map<std::string, Interval> limits;
-  /// How many starts are tried. By default that follows from the peaks and the free shapes.
-  std::optional<std::size_t> start_count;
+/// A parameter, or a yield in a window.
+struct FittedNumber {
+  std::string name;
+  double value = 0;
+  std::optional<double> error;
+  std::optional<double> of_templates;  ///< Their part of the error, if the fit has any.
 };
 
 struct YieldFit {
-  std::vector<Unknown> unknowns;
+  std::vector<Unknown> nominal;   ///< With their true bounds, at the first start.
+  std::vector<Unknown> unknowns;  ///< As the last fit had them.
   /// Its value is -ln L. With weights, its covariance is \f$H^{-1} C H^{-1}\f$, from the Hessian H
   /// and the C of YieldLikelihood::gradient_covariance(). The errors and the corrections of
   /// `templates` are in its covariance and its point.
@@ -48,8 +45,8 @@ struct YieldFit {
   /// Free edges of an unbinned fit. The last few events set them, so the curvature is no error.
   std::vector<std::size_t> edges;
 
-  /// That of the minimum, but none for an edge.
-  std::optional<double> error(std::size_t unknown) const;
+  /// An edge has no error.
+  FittedNumber parameter(std::size_t place) const;
   bool is_sound() const { return minimum.problems.empty(); }
   std::size_t free_parameters() const;
   /// The largest correction of a yield for the noise of the templates, over its error.
@@ -61,19 +58,6 @@ struct YieldFit {
 /// \throws InputError for a table of bins, an unknown parameter, a value outside its limits, or an
 ///   event at which every start has no density
 /// \throws NumericalError as minimise() does
-YieldFit fit_yields(Mixture& mixture, const Sample& sample, const YieldOptions& options = {});
+YieldFit fit_mixture(Mixture& mixture, const Sample& sample, const YieldOptions& options);
 
-struct FittedMixture {
-  Mixture mixture;
-  YieldFit fit;
-  std::size_t template_bins = 0;
-};
-
-/// A template with few events in each bin has a bias that cannot be corrected well. So this fits with
-/// ever fewer bins, until YieldFit::template_bias() is below 1/2.
-/// \param build gives the mixture whose templates have so many bins
-FittedMixture fit_with_enough_events(const std::function<Mixture(std::size_t)>& build,
-                                     std::size_t most_bins, const Sample& sample,
-                                     const YieldOptions& options);
-
-}  // namespace recharm::tagging
+}  // namespace recharm::yields

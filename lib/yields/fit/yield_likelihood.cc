@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/error.h"
-#include "lib/base/minimise/symmetric.h"
+#include "lib/base/minimise/algebra.h"
 
-namespace recharm::tagging {
+namespace recharm::yields {
 namespace {
 
 bool is_density(double value) { return value > 0 && std::isnormal(value); }
@@ -28,7 +28,7 @@ YieldLikelihood::YieldLikelihood(Mixture& mixture, const Sample& sample,
                                  std::optional<std::size_t> bins)
     : mixture_(&mixture),
       sample_(&sample),
-      bins_(bins ? binned(sample, bins_on(sample.axes, *bins)).entries : std::vector<Entry>()),
+      bins_(bins ? binned(sample, bins_on(sample.axes, *bins)) : std::vector<Entry>()),
       scale_(1 / sample.total().typical()) {}
 
 void YieldLikelihood::guard(const Cell& point) {
@@ -46,11 +46,12 @@ void YieldLikelihood::for_each_entry(const Action& action) const {
 
 double YieldLikelihood::expected(const Entry& entry, Vector& slopes) {
   std::ranges::fill(slopes, 0);
-  double sum = 0;
-  for (std::size_t k = 0; k < mixture_->components().size(); ++k) {
-    sum += mixture_->expected(k, entry.cell, slopes);
-  }
-  return sum;
+  return mixture_->expected(entry.cell, slopes);
+}
+
+double YieldLikelihood::value(const Vector& point) {
+  Vector unused(point.size());
+  return value(point, unused);
 }
 
 double YieldLikelihood::value(const Vector& point, Vector& gradient) {
@@ -58,7 +59,7 @@ double YieldLikelihood::value(const Vector& point, Vector& gradient) {
   std::ranges::fill(gradient, 0);
   // The last steps of a fit gain less than a double loses over a million events.
   long double sum = 0;
-  for (std::size_t k = 0; k < mixture_->components().size(); ++k) {
+  for (std::size_t k = 0; k < mixture_->size(); ++k) {
     sum += point[k];
     gradient[k] = scale_;
   }
@@ -78,16 +79,14 @@ double YieldLikelihood::value(const Vector& point, Vector& gradient) {
 Matrix YieldLikelihood::outer_products(const Vector& point, double Weights::* weight,
                                        double factor) {
   mixture_->set(point);
-  Matrix sum = fitting::zeros(point.size());
+  MatrixXd sum = MatrixXd::Zero(std::ssize(point), std::ssize(point));
   Vector slopes(point.size());
   for_each_entry([&](const Entry& entry) {
     const double mu = expected(entry, slopes);
-    for (double& slope : slopes) slope /= mu;
-    for (std::size_t i = 0; i < slopes.size(); ++i) {
-      sum[i] = fitting::add(std::move(sum[i]), factor * entry.weights.*weight * slopes[i], slopes);
-    }
+    sum.selfadjointView<Eigen::Lower>().rankUpdate(as_eigen(slopes) /= mu,
+                                                   factor * entry.weights.*weight);
   });
-  return sum;
+  return to_rows(sum.selfadjointView<Eigen::Lower>());
 }
 
 Matrix YieldLikelihood::information(const Vector& point) {
@@ -102,9 +101,7 @@ Vector YieldLikelihood::template_slopes(const Vector& point) {
   mixture_->set(point);
   Vector unused(point.size());
   for_each_entry([&](const Entry& entry) {
-    const double factor = -scale_ * entry.weights.sum / expected(entry, unused);
-    for (std::size_t k = 0; k < mixture_->components().size(); ++k)
-      mixture_->add_to_sum(k, entry.cell, factor);
+    mixture_->add_to_sum(entry.cell, -scale_ * entry.weights.sum / expected(entry, unused));
   });
   return mixture_->take_template_slopes();
 }
@@ -127,7 +124,7 @@ std::optional<Entry> YieldLikelihood::find_stray(const Vector& point, const Matr
     // The model expects at most this many events in all places that are as empty.
     if (scale_ * mu / flat_share(entry.cell, sample_->axes) > 1e-6) return;
     for (double& slope : slopes) slope = slope / mu * scale_ * entry.weights.sum;
-    if (fitting::quadratic_form(covariance, slopes) > 1 && !stray) stray = entry;
+    if (sandwiched(covariance, slopes) > 1 && !stray) stray = entry;
   });
   return stray;
 }
@@ -151,4 +148,4 @@ void YieldLikelihood::require_densities(const Vector& point) {
   });
 }
 
-}  // namespace recharm::tagging
+}  // namespace recharm::yields

@@ -7,7 +7,7 @@
 #include "lib/base/minimise/objective.h"
 #include "lib/yields/shapes/mixture.h"
 
-namespace recharm::tagging {
+namespace recharm::yields {
 
 /// The extended likelihood, \f$-\ln L = \sum_k N_k - \sum_i w_i \ln \mu_i\f$. Here μ is the density
 /// of events at an event, or the number expected in a bin. The mixture and the sample must outlive it.
@@ -17,6 +17,7 @@ class YieldLikelihood final : public Objective {
   YieldLikelihood(Mixture& mixture, const Sample& sample, std::optional<std::size_t> bins = {});
 
   Mixture& mixture() const { return *mixture_; }
+  const Sample& sample() const { return *sample_; }
 
   /// \f$\sum|w| / \sum w^2\f$. It multiplies the value, which then rises by about 1/2 at one
   /// standard deviation in whatever unit the weights are.
@@ -27,6 +28,7 @@ class YieldLikelihood final : public Objective {
   bool has_guards() const { return !guards_.empty(); }
 
   double value(const Vector& point, Vector& gradient) override;
+  double value(const Vector& point);
   Matrix information(const Vector& point) override;
   /// The covariance of the gradient from sample to sample, estimated from the squared weights.
   /// It is \f$\sum_i w_i^2\,\nabla\mu_i \nabla\mu_i^T/\mu_i^2\f$, times the square of scale().
@@ -55,4 +57,4 @@ class YieldLikelihood final : public Objective {
   double scale_;
 };
 
-}  // namespace recharm::tagging
+}  // namespace recharm::yields

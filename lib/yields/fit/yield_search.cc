@@ -1,8 +1,7 @@
 #include "lib/yields/fit/yield_search.h"
 
 #include <algorithm>
-#include <iterator>
-#include <map>
+#include <functional>
 #include <ranges>
 #include <utility>
 
@@ -10,12 +9,11 @@
 
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
-#include "lib/base/minimise/vectors.h"
+#include "lib/base/minimise/algebra.h"
 #include "lib/base/numerics/random.h"
-#include "lib/yields/fit/peak_search.h"
 #include "lib/yields/fit/yield_floors.h"
 
-namespace recharm::tagging {
+namespace recharm::yields {
 namespace {
 
 using Unknowns = std::vector<Unknown>;
@@ -28,82 +26,84 @@ constexpr double same_minimum = 0.01;
 constexpr double near_minimum = 3;
 constexpr std::size_t most_full_fits = 4;
 
-Unknowns with_options(Unknowns unknowns, const YieldOptions& options) {
+void apply_rule(const ParameterRule& rule, Unknown& one) {
+  using Kind = ParameterRule::Kind;
+  if (rule.kind > Kind::bounds)
+    throw InputError("a yield fit can only free, fix or bound a parameter");
+  one.fixed = rule.kind == Kind::fixed;
+  if (rule.kind == Kind::bounds) one.bounds = rule_range(rule.text);
+  if (rule.kind == Kind::bounds || rule.text.empty()) return;
+  one.start = rule_number(rule.text);
+  if (one.bounds.contains(one.start)) return;
+  throw InputError(fmt::format("{} = {:g} is outside its limits, {:g}:{:g}", one.name, one.start,
+                               one.bounds.low, one.bounds.high));
+}
+
+// Says for each parameter whether the user starts it.
+std::vector<bool> apply_rules(std::vector<ParameterRule> rules, Unknowns& unknowns) {
   std::vector<std::string> names;
   for (const Unknown& one : unknowns) {
-    if (std::ranges::count(names, one.name) > 0) {
+    if (std::ranges::count(names, one.name) > 0)
       throw InputError(fmt::format("the name '{}' is taken by a parameter", one.name));
-    }
     names.push_back(one.name);
   }
-  const auto named = [&](const std::string& name) -> Unknown& {
-    const auto found = std::ranges::find(unknowns, name, &Unknown::name);
-    if (found == unknowns.end()) throw InputError(not_among("parameter", name, names));
-    return *found;
-  };
-  const auto put = [&](const std::string& name, double value, bool is_fixed) {
-    Unknown& one = named(name);
-    if (!one.bounds.contains(value)) {
-      throw InputError(fmt::format("{} = {:g} is outside its limits, {:g}:{:g}", name, value,
-                                   one.bounds.low, one.bounds.high));
+  std::ranges::stable_sort(rules, {}, [](const ParameterRule& rule) {
+    return rule.kind != ParameterRule::Kind::bounds;
+  });
+  std::vector<bool> is_started(names.size());
+  for (const ParameterRule& rule : rules) {
+    // A name such as K* is no pattern.
+    const bool is_name = std::ranges::count(names, rule.parameters) > 0;
+    const auto is_meant = [&](const std::string& name) {
+      return is_name ? name == rule.parameters : matches(rule.parameters, name);
+    };
+    if (std::ranges::none_of(names, is_meant))
+      throw InputError(rule.location, not_among("parameter", rule.parameters, names));
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if (!is_meant(names[i])) continue;
+      at(rule.location, [&] { apply_rule(rule, unknowns[i]); });
+      is_started[i] = rule.kind == ParameterRule::Kind::free && !rule.text.empty();
     }
-    one.start = value;
-    one.fixed = is_fixed;
-  };
-  for (const auto& [name, limits] : options.limits) {
-    named(name).bounds = limits;
-    named(name).fixed = false;
-  }
-  for (const auto& [name, value] : options.starts) put(name, value, false);
-  for (const auto& [name, value] : options.fixed) {
-    if (options.starts.contains(name)) throw InputError(name + " is both fixed and started");
-    put(name, value, true);
   }
   for (Unknown& one : unknowns) one.start = std::clamp(one.start, one.bounds.low, one.bounds.high);
-  return unknowns;
+  return is_started;
 }
 
 bool is_finite_at(YieldLikelihood& likelihood, const Vector& point) {
   Vector gradient(point.size());
-  return std::isfinite(likelihood.value(point, gradient)) && std::isfinite(fitting::norm(gradient));
-}
-
-// A peak that is free at once would move off to describe the background.
-Minimum quick_fit(const Mixture& mixture, YieldLikelihood& likelihood, const Unknowns& unknowns) {
-  Unknowns held = unknowns;
-  for (std::size_t i = 0; i < held.size(); ++i) held[i].fixed |= mixture.is_of_peak(i);
-  const Vector settled = minimise(likelihood, held, Errors::rough).point;
-  return minimise(likelihood, starting_at(unknowns, settled), Errors::rough);
+  return std::isfinite(likelihood.value(point, gradient)) &&
+         std::isfinite(as_eigen(gradient).norm());
 }
 
 struct Start {
   Unknowns unknowns;
   bool is_given = false;
-  std::optional<Minimum> quick;  // None if the likelihood is not finite there.
+  Minimum quick{.value = HUGE_VAL};  // So it stays if the likelihood is not finite there.
 
-  double value() const { return quick ? quick->value : HUGE_VAL; }
+  double value() const { return quick.value; }
 };
 
 // With the values that the user starts, if there are any, and then without them.
 std::vector<Start> guessed_starts(const Mixture& mixture, const Sample& sample,
                                   const YieldOptions& options, Unknowns& nominal) {
   const std::vector<PeakGuess> guesses = guess_peaks(sample);
+  nominal = mixture.unknowns(sample.total().sum, guesses, 0);
+  const std::vector<bool> is_started = apply_rules(options.rules, nominal);
   std::vector<Start> starts;
-  for (const bool is_given : {true, false}) {
+  for (const bool is_given : {std::ranges::count(is_started, true) > 0, false}) {
     for (std::size_t first = 0; first < guesses.size(); ++first) {
       const Unknowns own = mixture.unknowns(sample.total().sum, guesses, first);
-      Unknowns unknowns = with_options(own, options);
-      if (nominal.empty()) nominal = unknowns;
-      for (std::size_t i = 0; i < own.size() && !is_given; ++i) {
+      Unknowns unknowns = nominal;
+      for (std::size_t i = 0; i < own.size(); ++i) {
         Unknown& one = unknowns[i];
-        if (!one.fixed) one.start = std::clamp(own[i].start, one.bounds.low, one.bounds.high);
+        if (!one.fixed && !(is_given && is_started[i]))
+          one.start = std::clamp(own[i].start, one.bounds.low, one.bounds.high);
       }
       unknowns = with_positive_yields(mixture, std::move(unknowns));
       const auto is_known = [&](const Start& start) {
         return starts_of(start.unknowns) == starts_of(unknowns);
       };
-      if (std::ranges::none_of(starts, is_known))
-        starts.push_back({std::move(unknowns), is_given && !options.starts.empty()});
+      if (std::ranges::none_of(starts, is_known)) starts.push_back({std::move(unknowns), is_given});
     }
   }
   return starts;
@@ -126,51 +126,41 @@ Unknowns shaken(Unknowns unknowns, const Vector& units, const Vector& lots, doub
   return unknowns;
 }
 
-class Search {
- public:
-  Search(YieldLikelihood& likelihood, const Sample& sample, const YieldOptions& options)
-      : likelihood_(&likelihood),
-        quick_(likelihood.mixture(), sample,
-               options.bins.value_or(sample.axes[1].is_present() ? quick_bins_of_two_variables
-                                                                 : quick_bins_of_one_variable)),
-        events_(std::max(1.0, sample.total().sum * likelihood.scale())) {}
-
-  void try_start(Start& start) {
-    if (!is_finite_at(quick_, starts_of(start.unknowns))) return;
-    try {
-      start.quick = quick_fit(quick_.mixture(), quick_, start.unknowns);
-    } catch (const NumericalError&) {
-      return;  // Another start may do.
-    }
-    if (!is_finite_at(*likelihood_, start.quick->point)) start.quick.reset();
+void fit_quickly(YieldLikelihood& quick, YieldLikelihood& full, Start& start) {
+  if (!is_finite_at(quick, starts_of(start.unknowns))) return;
+  // A peak that is free at once would move off to describe the background.
+  Unknowns held = start.unknowns;
+  for (std::size_t i = 0; i < held.size(); ++i) held[i].fixed |= quick.mixture().is_of_peak(i);
+  try {
+    const Vector settled = minimise(quick, held, Errors::rough).point;
+    const Minimum found = minimise(quick, starting_at(start.unknowns, settled), Errors::rough);
+    if (is_finite_at(full, found.point)) start.quick = found;
+  } catch (const NumericalError&) {
+    return;  // Another start may do.
   }
+}
 
-  Start random_start(const Start& base, std::size_t number) {
-    Vector units(base.unknowns.size(), NAN);
-    if (!is_finite_at(quick_, starts_of(base.unknowns))) return {base.unknowns};
-    const Matrix information = quick_.information(starts_of(base.unknowns));
-    for (std::size_t i = quick_.mixture().components().size(); i < units.size(); ++i)
-      units[i] = std::sqrt(events_ / information[i][i]);
-    Vector lots(units.size());
-    RandomStream(1, Purpose::starts).draw(number, lots);
-    // A polynomial is soon negative.
-    for (const double size : {1.5, 0.5}) {
-      Unknowns unknowns = shaken(base.unknowns, units, lots, size);
-      if (is_finite_at(quick_, starts_of(unknowns))) return {std::move(unknowns)};
-    }
-    return {shaken(base.unknowns, units, lots, 0.1)};
+Unknowns random_start(YieldLikelihood& quick, const Unknowns& base, std::size_t number) {
+  if (!is_finite_at(quick, starts_of(base))) return base;
+  const double events = std::max(1.0, quick.sample().total().sum * quick.scale());
+  const Matrix information = quick.information(starts_of(base));
+  Vector units(base.size(), NAN);
+  for (std::size_t i = quick.mixture().size(); i < units.size(); ++i)
+    units[i] = std::sqrt(events / information[i][i]);
+  Vector lots(units.size());
+  RandomStream(1, Purpose::starts).draw(number, lots);
+  // A polynomial is soon negative.
+  for (const double size : {1.5, 0.5}) {
+    Unknowns unknowns = shaken(base, units, lots, size);
+    if (is_finite_at(quick, starts_of(unknowns))) return unknowns;
   }
-
- private:
-  YieldLikelihood* likelihood_;
-  YieldLikelihood quick_;
-  double events_;
-};
+  return shaken(base, units, lots, 0.1);
+}
 
 // The likelihood is convex in the yields, so only shapes need them.
 std::size_t random_starts_for(const Mixture& mixture, const Unknowns& unknowns) {
-  const auto shapes = static_cast<std::size_t>(std::ranges::count(
-      unknowns | std::views::drop(mixture.components().size()), false, &Unknown::fixed));
+  const auto shapes = static_cast<std::size_t>(
+      std::ranges::count(unknowns | std::views::drop(mixture.size()), false, &Unknown::fixed));
   return mixture.axes()[1].is_present() ? std::min<std::size_t>(shapes, 4)
                                         : std::min<std::size_t>(2 * shapes, 12);
 }
@@ -187,7 +177,7 @@ std::vector<const Start*> finalists_of(const std::vector<Start>& starts) {
     const auto is_same = [&](const Start* known) {
       return std::abs(known->value() - start.value()) < same_minimum;
     };
-    if (start.quick && std::ranges::none_of(finalists, is_same) &&
+    if (std::ranges::none_of(finalists, is_same) &&
         start.value() < (start.is_given ? std::max(best + near_minimum, best_given + same_minimum)
                                         : best + near_minimum))
       finalists.push_back(&start);
@@ -201,39 +191,35 @@ std::vector<const Start*> finalists_of(const std::vector<Start>& starts) {
 
 }  // namespace
 
-YieldFit search_minimum(YieldLikelihood& likelihood, const Sample& sample,
-                        const YieldOptions& options, std::vector<Unknown>& nominal) {
-  std::vector<Start> starts = guessed_starts(likelihood.mixture(), sample, options, nominal);
+YieldFit search_minimum(YieldLikelihood& likelihood, const YieldOptions& options) {
+  const Mixture& mixture = likelihood.mixture();
+  YieldFit fit{.yields = mixture.size(), .bins = options.bins};
+  std::vector<Start> starts = guessed_starts(mixture, likelihood.sample(), options, fit.nominal);
   // The last guess is the widest, and so the likeliest to cover every event.
-  const Unknowns widest = starts.back().unknowns;
-  const std::size_t count = options.start_count.value_or(
-      starts.size() + random_starts_for(likelihood.mixture(), nominal));
-  starts.resize(std::min(count, starts.size()));
-  Search search(likelihood, sample, options);
-  for (Start& start : starts) search.try_start(start);
+  fit.unknowns = starts.back().unknowns;
+  fit.starts = options.starts.value_or(starts.size() + random_starts_for(mixture, fit.nominal));
+  starts.resize(std::min(fit.starts, starts.size()));
+  YieldLikelihood quick(
+      likelihood.mixture(), likelihood.sample(),
+      options.bins.value_or(mixture.axes()[1].is_present() ? quick_bins_of_two_variables
+                                                           : quick_bins_of_one_variable));
+  for (Start& start : starts) fit_quickly(quick, likelihood, start);
   // The random starts do not depend on the given one, so neither does what they find.
-  std::multimap<double, Start> ranked;
-  for (const Start& start : starts) {
-    if (!start.is_given || std::ranges::all_of(starts, &Start::is_given))
-      ranked.emplace(std::round(start.value()), start);
-  }
-  std::vector<Start> bases;
-  bases.reserve(ranked.size());
-  for (auto& [value, start] : ranked) bases.push_back(std::move(start));
-  for (std::size_t number = 0; starts.size() < count; ++number) {
+  std::vector<Start> bases = starts;
+  if (!std::ranges::all_of(bases, &Start::is_given))
+    std::erase_if(bases, std::mem_fn(&Start::is_given));
+  std::ranges::stable_sort(bases, {}, [](const Start& start) { return std::round(start.value()); });
+  for (std::size_t number = 0; starts.size() < fit.starts; ++number) {
     // Every other one is near the guess that did best.
     const Start& base = bases[number % 2 == 0 ? 0 : (number / 2 + 1) % bases.size()];
-    search.try_start(starts.emplace_back(search.random_start(base, number)));
+    starts.push_back({random_start(quick, base.unknowns, number)});
+    fit_quickly(quick, likelihood, starts.back());
   }
 
-  YieldFit fit{.unknowns = widest,
-               .yields = likelihood.mixture().components().size(),
-               .bins = options.bins,
-               .starts = starts.size()};
   const std::vector<const Start*> finalists = finalists_of(starts);
   if (finalists.empty()) {
-    likelihood.require_densities(starts_of(widest));
-    fit.minimum = minimise(likelihood, widest);
+    likelihood.require_densities(starts_of(fit.unknowns));
+    fit.minimum = minimise(likelihood, fit.unknowns);
     return fit;
   }
   // A collapsed shape is no minimum, and serves only where there is no other.
@@ -245,16 +231,15 @@ YieldFit search_minimum(YieldLikelihood& likelihood, const Sample& sample,
   };
   double given_value = HUGE_VAL;
   for (const Start* start : finalists) {
-    const Vector quick = start->quick.value_or(Minimum()).point;
-    Minimum found = minimise(likelihood, starting_at(start->unknowns, quick));
+    Minimum found = minimise(likelihood, starting_at(start->unknowns, start->quick.point));
     if (start->is_given) given_value = std::min(given_value, found.value);
     // In a tie the earlier wins, which gives the signal the given or the most significant peak.
     if (start == finalists.front() || rank(found, same_minimum) < rank(fit.minimum, 0))
       fit.minimum = std::move(found);
   }
-  if (!options.starts.empty() && given_value > fit.minimum.value + same_minimum)
+  if (starts.front().is_given && given_value > fit.minimum.value + same_minimum)
     fit.given_start_above = (given_value - fit.minimum.value) / likelihood.scale();
   return fit;
 }
 
-}  // namespace recharm::tagging
+}  // namespace recharm::yields

@@ -4,56 +4,56 @@
 #include <functional>
 #include <random>
 
-#include <fmt/core.h>
-
 #include "lib/testing/checks.h"
-#include "lib/testing/scratch.h"
-#include "lib/yields/fit/goodness.h"
-#include "lib/yields/fit/yield_summary.h"
-#include "lib/yields/shapes/mixture_reader.h"
+#include "lib/yields/fit/yields.h"
 
-namespace recharm::tagging {
+namespace recharm::yields {
 namespace {
 
 using Draw = std::function<double()>;
-
-const Axes unit_line{Axis{"x", {0, 1}}, Axis{}};
-
-Mixture mixture_of(const std::vector<std::string>& shapes) {
-  MixtureReader reader(unit_line, 50);
-  reader.add_signal(shapes.at(0));
-  for (std::size_t i = 1; i < shapes.size(); ++i) reader.add_background(shapes[i]);
-  return std::move(reader).finish();
-}
+using Kind = ParameterRule::Kind;
 
 struct Toys {
   std::mt19937_64 random{3};
   const Draw flat = [this] { return std::uniform_real_distribution(0.0, 1.0)(random); };
   const Draw falling = [this] { return std::exponential_distribution(2.0)(random); };
+  YieldOptions options{
+      .column = {"x"}, .range = {{0, 1}}, .signal = "gaussian", .background = {"exponential"}};
 
   Draw peak(double mean, double sigma) {
     return [=, this] { return std::normal_distribution(mean, sigma)(random); };
   }
   // An event of weight 0 is lost.
-  Sample sample_of(const std::vector<std::pair<double, Draw>>& parts,
-                   const std::function<double(double)>& weight = nullptr) {
-    Sample sample{"toy", unit_line, {}, weight != nullptr};
+  void simulate(const std::vector<std::pair<double, Draw>>& parts,
+                const std::function<double(double)>& weight = nullptr) {
+    ColumnsByName columns;
     for (const auto& [mean, draw] : parts) {
       for (int i = std::poisson_distribution(mean)(random); i > 0; --i) {
         const double x = draw();
         const double w = weight ? weight(x) : 1;
-        if (x < 0 || x > 1 || w == 0) continue;
-        sample.entries.push_back({{Interval{x, x}, unit_line[1].range}, Weights::of_one(w)});
+        if (w == 0) continue;
+        columns["x"].push_back(x);
+        columns["weight"].push_back(w);
       }
     }
-    return sample;
+    options.data = columns;
   }
-  static std::string file_of(const std::string& name, int events, const Draw& draw) {
-    std::string text = "x\n";
-    for (int i = 0; i < events; ++i) text += fmt::format("{:.6f}\n", draw());
-    return testing::scratch_file(name, text);
-  }
+  // An efficiency of a quarter in a part of the range, which the weights make up for.
+  const std::function<double(double)> step = [this](double x) {
+    if (std::abs(x - 0.6) > 0.1) return 1;
+    return flat() < 0.25 ? 4 : 0;
+  };
 };
+
+ColumnsByName drawn(std::size_t events, const Draw& draw) {
+  Vector x(events);
+  std::ranges::generate(x, draw);
+  return {{"x", x}};
+}
+
+double pull_of(const FittedNumber& fitted, double truth) {
+  return (fitted.value - truth) / fitted.error.value_or(0);
+}
 
 void check_pulls(const Vector& pulls) {
   const auto count = static_cast<double>(pulls.size());
@@ -80,19 +80,36 @@ void check_uniform(Vector p_values) {
   BOOST_TEST(std::abs(rejected - 0.05 * count) < 3 * std::sqrt(0.05 * count));
 }
 
+BOOST_FIXTURE_TEST_CASE(pulls_of_the_yield_are_standard_normal, Toys) {
+  options.starts = 1;
+  for (const auto& [bins, weight] : {std::pair{std::optional<std::size_t>(), decltype(step)()},
+                                     {40, nullptr},
+                                     {std::nullopt, step}}) {
+    options.bins = bins;
+    Vector pulls;
+    for (int toy = 0; toy < 150; ++toy) {
+      simulate({{400, peak(0.6, 0.04)}, {1000, falling}}, weight);
+      pulls.push_back(pull_of(fit_yields(options).parameter("signal"), 400));
+    }
+    check_pulls(pulls);
+  }
+}
+
 BOOST_FIXTURE_TEST_CASE(templates_as_small_as_the_data_leave_pulls_and_p_values_right, Toys) {
+  options.signal = "template:peak";
+  options.background = {"template:falling"};
+  options.bins = 50;
+  options.window = {{0, 0.5}};
   Vector pulls;
   Vector window_pulls;
   Vector p_values;
   for (int toy = 0; toy < 450; ++toy) {
-    Mixture mixture = mixture_of({"template:" + file_of("signal.csv", 1000, peak(0.5, 0.1)),
-                                  "template:" + file_of("falling.csv", 2000, falling)});
-    const Sample sample = sample_of({{1000, peak(0.5, 0.1)}, {2000, falling}});
-    const YieldFit fit = fit_yields(mixture, sample, {.bins = 50});
-    pulls.push_back((fit.minimum.point[0] - 1000) / fit.minimum.error(0).value_or(0));
-    const WindowYield half = yields_in(mixture, fit, {Interval{0, 0.5}, Interval{0, 1}}).at(0);
-    window_pulls.push_back((half.value - 500) / half.error.value_or(0));
-    p_values.push_back(goodness_of(mixture, sample, fit, 50).p_value.value_or(0));
+    options.tables = {{"peak", drawn(1000, peak(0.5, 0.1))}, {"falling", drawn(2000, falling)}};
+    simulate({{1000, peak(0.5, 0.1)}, {2000, falling}});
+    const YieldResult result = fit_yields(options);
+    pulls.push_back(pull_of(result.parameter("signal"), 1000));
+    window_pulls.push_back(pull_of(result.window_yields.at(0), 500));
+    p_values.push_back(result.goodness.p_value.value_or(0));
   }
   check_pulls(pulls);
   check_pulls(window_pulls);
@@ -101,21 +118,21 @@ BOOST_FIXTURE_TEST_CASE(templates_as_small_as_the_data_leave_pulls_and_p_values_
 
 // The expected responses come from moving one event's weight, and fitting again.
 BOOST_FIXTURE_TEST_CASE(the_error_of_a_smeared_template_is_that_of_its_events, Toys) {
-  const Sample sample = sample_of({{600, peak(0.52, 0.08)}, {300, flat}});
-  const Vector places{0.44, 0.47, 0.5, 0.55, 0.57};
+  simulate({{600, peak(0.52, 0.08)}, {300, flat}});
+  options.signal = "smeared:five";
+  options.background = {"polynomial:0"};
+  options.starts = 1;
   const auto fit_with = [&](std::size_t moved, double weight) {
-    std::string text = "x,weight\n";
-    for (std::size_t i = 0; i < places.size(); ++i)
-      text += fmt::format("{},{}\n", places[i], i == moved ? weight : 1);
-    Mixture mixture =
-        mixture_of({"smeared:" + testing::scratch_file("five.csv", text), "polynomial:0"});
-    const YieldFit fit = fit_yields(mixture, sample, {.start_count = 1});
+    ColumnsByName five{{"x", {0.44, 0.47, 0.5, 0.55, 0.57}}, {"weight", Vector(5, 1)}};
+    five["weight"][moved] = weight;
+    options.tables["five"] = five;
+    const YieldFit fit = fit_yields(options).fit;
     BOOST_TEST_REQUIRE(fit.templates.has_value());
     return std::pair(fit.minimum.point, fit.templates.value_or(TemplateErrors()));
   };
   const Matrix covariance = fit_with(0, 1).second.covariance();
   Vector variances(covariance.size());
-  for (std::size_t event = 0; event < places.size(); ++event) {
+  for (std::size_t event = 0; event < 5; ++event) {
     const auto [up, up_errors] = fit_with(event, 1.02);
     const auto [down, down_errors] = fit_with(event, 0.98);
     for (std::size_t i = 0; i < up.size(); ++i) {
@@ -130,41 +147,37 @@ BOOST_FIXTURE_TEST_CASE(the_error_of_a_smeared_template_is_that_of_its_events, T
 BOOST_FIXTURE_TEST_CASE(p_values_are_uniform_with_uneven_weights, Toys) {
   const std::vector<std::function<double(double)>> weightings{
       [&](double) { return flat() < 0.1 ? 10 : 1; },
-      [&](double) { return std::lognormal_distribution(0.0, 1.0)(random); },
-      // An efficiency of a quarter in a part of the range, which the weights make up for.
-      [&](double x) { return std::abs(x - 0.6) > 0.1 ? 1
-                             : flat() < 0.25         ? 4
-                                                     : 0; },
+      [&](double) { return std::lognormal_distribution(0.0, 1.0)(random); }, step,
       [&](double) { return flat() < 0.2 ? -0.5 : 1; }};
-  Mixture mixture = mixture_of({"gaussian", "polynomial:0"});
+  options.background = {"polynomial:0"};
+  options.bins = 50;
+  options.starts = 1;
   for (const auto& weighting : weightings) {
     Vector p_values;
     for (int toy = 0; toy < 200; ++toy) {
-      const Sample sample = sample_of({{1000, peak(0.5, 0.05)}, {500, flat}}, weighting);
-      const YieldFit fit = fit_yields(mixture, sample, {.bins = 50, .start_count = 1});
-      p_values.push_back(goodness_of(mixture, sample, fit, 50).p_value.value_or(0));
+      simulate({{1000, peak(0.5, 0.05)}, {500, flat}}, weighting);
+      p_values.push_back(fit_yields(options).goodness.p_value.value_or(0));
     }
     check_uniform(p_values);
   }
 }
 
 BOOST_FIXTURE_TEST_CASE(an_absent_signal_is_negative_half_of_the_time, Toys) {
-  Mixture mixture = mixture_of({"gaussian", "polynomial:0"});
-  const YieldOptions options{.fixed = {{"mean", 0.5}, {"sigma", 0.03}}};
+  options.background = {"polynomial:0"};
+  options.rules = {{Kind::fixed, "mean", "0.5"}, {Kind::fixed, "sigma", "0.03"}};
   for (const double events : {400.0, 15.0}) {
     int negative = 0;
     int covered = 0;
     for (int toy = 0; toy < 100; ++toy) {
-      const Sample sample = sample_of({{events, flat}});
-      const YieldFit fit = fit_yields(mixture, sample, options);
+      simulate({{events, flat}});
+      const YieldFit fit = fit_yields(options).fit;
+      // Flat data are no misfit, and the density is not negative under the peak, whose height is 13.298.
       BOOST_TEST_REQUIRE(fit.is_sound());
+      BOOST_TEST(13.298 * fit.minimum.point[0] + fit.minimum.point[1] > -1e-2 * events);
       BOOST_TEST(fit.minimum.error(0).has_value());
       negative += fit.minimum.point[0] < 0 ? 1 : 0;
       const ProfileInterval& interval = fit.profiles.at(0);
       covered += interval.low.value_or(-HUGE_VAL) < 0 && interval.high.value_or(0) > 0 ? 1 : 0;
-      // Flat data are no misfit, and the density is not negative under the peak.
-      BOOST_TEST(misfits_of(mixture, sample, fit, goodness_of(mixture, sample, fit, 50)).empty());
-      BOOST_TEST(mixture.expected({Interval{0.5, 0.5}, Interval{0, 1}}) > -1e-2 * events);
     }
     BOOST_TEST(std::abs(negative - 50) < 20);
     // Of two events under the peak, the interval cannot cover as a Gaussian one does.
@@ -173,24 +186,44 @@ BOOST_FIXTURE_TEST_CASE(an_absent_signal_is_negative_half_of_the_time, Toys) {
 }
 
 // The best minimum is the lowest that any start reaches.
-BOOST_FIXTURE_TEST_CASE(random_starts_end_at_the_best_minimum, Toys) {
-  const Sample sample =
-      sample_of({{500, peak(0.3, 0.02)}, {200, peak(0.7, 0.03)}, {2000, falling}});
-  Mixture mixture = mixture_of({"gaussian", "exponential"});
-  const double best = fit_yields(mixture, sample, {.bins = 100}).minimum.value;
+BOOST_FIXTURE_TEST_CASE(random_starts_end_at_the_best_minimum_and_a_worse_one_is_named, Toys) {
+  simulate({{500, peak(0.3, 0.02)}, {200, peak(0.7, 0.03)}, {2000, falling}});
+  options.bins = 100;
+  const double best = fit_yields(options).fit.minimum.value;
   int lost = 0;
   for (int toy = 0; toy < 30; ++toy) {
-    YieldOptions options{.bins = 100, .starts = {{"mean", flat()}, {"sigma", 0.01 + 0.1 * flat()}}};
-    const YieldFit fit = fit_yields(mixture, sample, options);
-    BOOST_TEST(std::abs(fit.minimum.value - best) < 1e-3);
-    options.start_count = 1;
-    const double alone = fit_yields(mixture, sample, options).minimum.value;
+    options.rules = {{Kind::free, "mean", std::to_string(flat())},
+                     {Kind::free, "sigma", std::to_string(0.01 + 0.1 * flat())}};
+    options.starts.reset();
+    const YieldResult result = fit_yields(options);
+    BOOST_TEST(std::abs(result.fit.minimum.value - best) < 1e-3);
+    options.starts = 1;
+    const double alone = fit_yields(options).fit.minimum.value;
     BOOST_TEST(alone > best - 1e-3);
-    BOOST_TEST(fit.given_start_above.has_value() == (alone > best + 0.01));
+    BOOST_TEST(result.warnings.back().starts_with("the given start was not") ==
+               (alone > best + 0.01));
     lost += alone > best + 1 ? 1 : 0;
   }
   BOOST_TEST(lost > 5);
 }
 
+BOOST_FIXTURE_TEST_CASE(a_small_narrow_peak_is_found_anywhere_on_a_steep_background, Toys) {
+  for (const double mean : {0.03, 0.4, 0.97}) {
+    simulate({{200, peak(mean, 0.002)}, {10000, [&] { return falling() / 2; }}});
+    const YieldResult result = fit_yields(options);
+    BOOST_TEST(std::abs(pull_of(result.parameter("signal"), 200)) < 4);
+    BOOST_TEST(std::abs(result.parameter("mean").value - mean) < 0.002);
+  }
+}
+
+// By counting: four bins cannot fix five parameters. The flat direction is not straight.
+BOOST_FIXTURE_TEST_CASE(more_parameters_than_bins_leave_a_flat_direction, Toys) {
+  options.bins = 4;
+  for (int toy = 0; toy < 20; ++toy) {
+    simulate({{1000, peak(0.48, 0.1)}, {5000, [&] { return 4 * falling(); }}});
+    BOOST_TEST(fit_yields(options).fit.minimum.has(Trouble::flat));
+  }
+}
+
 }  // namespace
-}  // namespace recharm::tagging
+}  // namespace recharm::yields

@@ -1,14 +1,15 @@
-#include "lib/yields/shapes/analytic_shapes.h"
-
+// The shapes that are a formula in the variable of one axis.
 #include <map>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "lib/base/io/error.h"
+#include "lib/base/io/text.h"
 #include "lib/base/numerics/cubature.h"
+#include "lib/yields/shapes/shape.h"
 
-namespace recharm::tagging {
+namespace recharm::yields {
 namespace {
 
 using Rule = std::vector<std::pair<double, double>>;
@@ -55,6 +56,7 @@ class AnalyticShape : public Shape {
   std::map<std::pair<double, double>, Dual> integrals_;
 };
 
+// One Gaussian, or two of one `mean`. That of width `sigma` then holds `fraction`.
 class Gaussians final : public AnalyticShape {
  public:
   Gaussians(const Axes& axes, std::size_t axis, bool is_double)
@@ -77,9 +79,11 @@ class Gaussians final : public AnalyticShape {
 
   template <typename OfWidth>
   Dual mixed(const OfWidth& of_width) const {
-    const auto checked = [&](const Dual& sigma) { return sigma.value > 0 ? of_width(sigma) : NAN; };
+    const auto checked = [&](const Dual& sigma) {
+      return sigma.a > 0 ? of_width(sigma) : Dual(NAN);
+    };
     if (!is_double_) return checked(parameter(1));
-    return parameter(3) * checked(parameter(1)) + (1 - parameter(3)) * checked(parameter(2));
+    return parameter(3) * checked(parameter(1)) + (1.0 - parameter(3)) * checked(parameter(2));
   }
 
   Dual density(double x) const override {
@@ -88,13 +92,12 @@ class Gaussians final : public AnalyticShape {
 
   Dual integral(double low, double high) const override {
     // From the nearer tail, so that a bin far from the peak is no difference of two ones.
-    const double side = low > parameter(0).value ? 1 : -1;
+    const double side = low > parameter(0).a ? 1 : -1;
     return mixed([&](const Dual& sigma) {
-      const auto tail = [&](double x) {
-        const Dual z = side * (x - parameter(0)) / sigma;
-        return z.mapped(std::erfc(z.value / std::numbers::sqrt2) / 2, -standard_normal(z.value));
+      const auto tails = [&](double x) {
+        return erfc(side / std::numbers::sqrt2 * (x - parameter(0)) / sigma);
       };
-      return side * (tail(low) - tail(high));
+      return side / 2 * (tails(low) - tails(high));
     });
   }
 
@@ -116,15 +119,17 @@ class Exponential final : public AnalyticShape {
   Dual integral(double low, double high) const override {
     const Dual z = parameter(0) * (rises() ? low - high : high - low);
     // (e^z - 1) / z, by its series where that is 0 / 0.
-    const Dual mean = z.value > -1e-2
-                          ? 1 + z / 2 * (1 + z / 3 * (1 + z / 4 * (1 + z / 5 * (1 + z / 6))))
-                          : z.mapped(std::expm1(z.value), std::exp(z.value)) / z;
+    const Dual mean =
+        z.a > -1e-2
+            ? 1.0 + z / 2.0 * (1.0 + z / 3.0 * (1.0 + z / 4.0 * (1.0 + z / 5.0 * (1.0 + z / 6.0))))
+            : expm1(z) / z;
     return density(rises() ? high : low) * mean * (high - low);
   }
 
-  bool rises() const { return parameter(0).value > 0; }
+  bool rises() const { return parameter(0).a > 0; }
 };
 
+// x u^power exp(slope u) with u = 1 - x^2 / endpoint^2, and 0 above the end point.
 class Argus final : public AnalyticShape {
  public:
   using AnalyticShape::AnalyticShape;
@@ -139,7 +144,7 @@ class Argus final : public AnalyticShape {
   }
 
   const Dual& endpoint() const { return parameter(1); }
-  Dual u_at(double x) const { return 1 - x * x / (endpoint() * endpoint()); }
+  Dual u_at(double x) const { return 1.0 - x * x / (endpoint() * endpoint()); }
   Dual without_x(const Dual& u) const { return exp(parameter(2) * log(u) + parameter(0) * u); }
 
   Dual density(double x) const override {
@@ -148,23 +153,22 @@ class Argus final : public AnalyticShape {
     constexpr double single_precision = 1.2e-7;
     const double sliver = 2e-5 * axis().width() / axis().range.high;
     const Dual u = u_at(x);
-    return u.value > -single_precision ? x * without_x(sqrt(u * u + sliver * sliver)) : 0;
+    return u.a > -single_precision ? x * without_x(sqrt(u * u + sliver * sliver)) : Dual();
   }
 
   // Over r = sqrt(u), in which the end point is smooth: x dx = -m^2 r dr.
   Dual integral(double low, double high) const override {
-    const auto r_at = [&](double x) { return u_at(x).value > 0 ? sqrt(u_at(x)) : 0; };
+    const auto r_at = [&](double x) { return u_at(x).a > 0 ? sqrt(u_at(x)) : Dual(); };
     const Dual from = r_at(high);
     const Dual length = r_at(low) - from;
-    if (length.value == 0) return 0;
+    if (length.a == 0) return {};
     Dual sum;
     // Across a narrow bin far from the end point, the integrand is nearly a straight line.
-    const bool is_narrow =
-        length.value * (1 + 2 * parameter(2).value) < 0.05 * from.value &&
-        std::abs(parameter(0).value) * length.value * (2 * from.value + length.value) < 0.1;
+    const bool is_narrow = length.a * (1 + 2 * parameter(2).a) < 0.05 * from.a &&
+                           std::abs(parameter(0).a) * length.a * (2 * from.a + length.a) < 0.1;
     for (const auto& [position, weight] : is_narrow ? short_rule_ : rule_) {
       const Dual r = from + position * length;
-      sum = sum + weight * r * without_x(r * r);
+      sum += weight * r * without_x(r * r);
     }
     return endpoint() * endpoint() * length * sum;
   }
@@ -173,6 +177,7 @@ class Argus final : public AnalyticShape {
   Rule short_rule_ = gauss_legendre(3);
 };
 
+// 1 + sum of c_k T_k(t) with Chebyshev's polynomials, where t crosses the range from -1 to 1.
 class Polynomial final : public AnalyticShape {
  public:
   Polynomial(const Axes& axes, std::size_t axis, std::size_t degree)
@@ -187,11 +192,11 @@ class Polynomial final : public AnalyticShape {
 
   Dual density(double x) const override {
     const double t = 2 * (x - axis().range.low) / axis().width() - 1;
-    Dual sum = 1;
+    Dual sum(1);
     double previous = 1;
     double chebyshev = t;
     for (std::size_t k = 0; k < degree_; ++k) {
-      sum = sum + parameter(k) * chebyshev;
+      sum += parameter(k) * chebyshev;
       previous = std::exchange(chebyshev, 2 * t * chebyshev - previous);
     }
     return sum;
@@ -200,7 +205,7 @@ class Polynomial final : public AnalyticShape {
   Dual integral(double low, double high) const override {
     Dual mean;
     for (const auto& [position, weight] : exact_rule_) {
-      mean = mean + weight * density(std::lerp(low, high, position));
+      mean += weight * density(std::lerp(low, high, position));
     }
     return mean * (high - low);
   }
@@ -211,30 +216,25 @@ class Polynomial final : public AnalyticShape {
 
 }  // namespace
 
-std::unique_ptr<Shape> gaussian_shape(const Axes& axes, std::size_t axis) {
-  return std::make_unique<Gaussians>(axes, axis, false);
+std::vector<std::string> analytic_words() {
+  return {"gaussian", "double-gaussian", "exponential", "argus", "polynomial:DEGREE"};
 }
 
-std::unique_ptr<Shape> double_gaussian_shape(const Axes& axes, std::size_t axis) {
-  return std::make_unique<Gaussians>(axes, axis, true);
-}
-
-std::unique_ptr<Shape> exponential_shape(const Axes& axes, std::size_t axis) {
-  return std::make_unique<Exponential>(axes, axis);
-}
-
-std::unique_ptr<Shape> argus_shape(const Axes& axes, std::size_t axis) {
-  if (axes.at(axis).range.low < 0) {
-    throw InputError("argus is for a mass, and this range starts below zero");
+std::unique_ptr<Shape> analytic_shape(const std::string& word, const Axes& axes, std::size_t axis) {
+  if (word == "gaussian") return std::make_unique<Gaussians>(axes, axis, false);
+  if (word == "double-gaussian") return std::make_unique<Gaussians>(axes, axis, true);
+  if (word == "exponential") return std::make_unique<Exponential>(axes, axis);
+  if (word == "argus") {
+    if (axes.at(axis).range.low < 0)
+      throw InputError("argus is for a mass, and this range starts below zero");
+    return std::make_unique<Argus>(axes, axis);
   }
-  return std::make_unique<Argus>(axes, axis);
+  const std::vector<std::string_view> parts = split(word, ':');
+  if (parts[0] != "polynomial") return nullptr;
+  const std::optional degree = exactly<std::size_t>(parts.size() == 2 ? parts[1] : "");
+  if (!degree || *degree > 8)
+    throw InputError("a polynomial needs a degree from 0 to 8, as in polynomial:2");
+  return std::make_unique<Polynomial>(axes, axis, *degree);
 }
 
-std::unique_ptr<Shape> polynomial_shape(const Axes& axes, std::size_t axis, std::size_t degree) {
-  if (degree > highest_degree) {
-    throw InputError(fmt::format("the degree of a polynomial is at most {}", highest_degree));
-  }
-  return std::make_unique<Polynomial>(axes, axis, degree);
-}
-
-}  // namespace recharm::tagging
+}  // namespace recharm::yields

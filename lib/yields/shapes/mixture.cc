@@ -4,7 +4,7 @@
 #include <iterator>
 #include <utility>
 
-namespace recharm::tagging {
+namespace recharm::yields {
 
 Mixture::Mixture(Axes axes, std::vector<NamedShape> shapes, std::vector<Component> components)
     : axes_(std::move(axes)),
@@ -73,11 +73,11 @@ void Mixture::set(const Vector& point) {
   for (std::size_t s = 0; s < shapes_.size(); ++s) {
     std::vector<Dual> values;
     for (std::size_t i = offsets_[s]; i < offsets_[s + 1]; ++i) {
-      values.emplace_back(point.at(i)).slopes.at(i - offsets_[s]) = 1;
+      values.emplace_back(point.at(i), static_cast<int>(values.size()));
     }
     shapes_[s].shape->set(values);
     const Dual norm = shapes_[s].shape->at(whole(axes_));
-    norms_.push_back(norm.value > 0 ? norm : NAN);
+    norms_.push_back(norm.a > 0 ? norm : Dual(NAN));
   }
 }
 
@@ -86,13 +86,12 @@ Cell Mixture::cell_of(const Factor& factor, Cell cell) const {
   return cell;
 }
 
-Dual Mixture::share_of(const Factor& factor, const Cell& cell) {
-  return shapes_[factor.shape].shape->at(cell_of(factor, cell)) / norms_[factor.shape];
-}
-
 std::array<Dual, 2> Mixture::shares_of(std::size_t component, const Cell& cell) {
+  const auto share = [&](const Factor& factor) {
+    return shapes_[factor.shape].shape->at(cell_of(factor, cell)) / norms_[factor.shape];
+  };
   const std::vector<Factor>& factors = components_[component].factors;
-  return {share_of(factors[0], cell), factors.size() == 2 ? share_of(factors[1], cell) : 1};
+  return {share(factors[0]), factors.size() == 2 ? share(factors[1]) : Dual(1)};
 }
 
 double Mixture::expected(std::size_t component, const Cell& cell, Vector& gradient) {
@@ -102,39 +101,35 @@ double Mixture::expected(std::size_t component, const Cell& cell, Vector& gradie
   for (std::size_t f = 0; f < factors.size(); ++f) {
     const std::size_t first = offsets_[factors[f].shape];
     for (std::size_t i = first; i < offsets_[factors[f].shape + 1]; ++i) {
-      gradient[i] += yield * shares[1 - f].value * shares[f].slopes[i - first];
+      gradient[i] += yield * shares[1 - f].a * shares[f].v[static_cast<int>(i - first)];
     }
   }
-  const double share = shares[0].value * shares[1].value;
+  const double share = shares[0].a * shares[1].a;
   gradient[component] += share;
   return yield * share;
 }
 
-double Mixture::expected(std::size_t component, const Cell& cell) {
-  Vector unused(point_.size());
-  return expected(component, cell, unused);
+double Mixture::expected(const Cell& cell, Vector& gradient) {
+  double sum = 0;
+  for (std::size_t k = 0; k < size(); ++k) sum += expected(k, cell, gradient);
+  return sum;
 }
 
 double Mixture::expected(const Cell& cell) {
-  double sum = 0;
-  for (std::size_t k = 0; k < components_.size(); ++k) sum += expected(k, cell);
-  return sum;
+  Vector unused(point_.size());
+  return expected(cell, unused);
 }
 
 std::size_t Mixture::template_bins() const {
   std::size_t count = 0;
-  for (const NamedShape& named : shapes_) {
-    if (const Fluctuations* bins = named.shape->fluctuations()) count += bins->size();
-  }
+  for (const NamedShape& named : shapes_) count += named.shape->uncertain_bins();
   return count;
 }
 
 void Mixture::pull_templates(std::span<const double> pulls) {
-  for (const NamedShape& named : shapes_) {
-    Fluctuations* const bins = named.shape->fluctuations();
-    if (bins == nullptr) continue;
-    bins->pull(pulls.first(bins->size()));
-    pulls = pulls.subspan(bins->size());
+  for (const auto& [prefix, shape] : shapes_) {
+    shape->pull(pulls.first(shape->uncertain_bins()));
+    pulls = pulls.subspan(shape->uncertain_bins());
   }
 }
 
@@ -143,24 +138,24 @@ void Mixture::add_to_sum(std::size_t component, const Cell& cell, double factor)
   const std::array shares = shares_of(component, cell);
   for (std::size_t f = 0; f < factors.size(); ++f) {
     const std::size_t s = factors[f].shape;
-    Fluctuations* const bins = shapes_[s].shape->fluctuations();
-    if (bins == nullptr) continue;
-    const double slope = factor * point_[component] * shares[1 - f].value / norms_[s].value;
-    bins->add_to_sum(cell_of(factors[f], cell), slope);
-    by_norm_[s] -= slope * shares[f].value;
+    const double slope = factor * point_[component] * shares[1 - f].a / norms_[s].a;
+    shapes_[s].shape->add_to_sum(cell_of(factors[f], cell), slope);
+    by_norm_[s] -= slope * shares[f].a;
   }
+}
+
+void Mixture::add_to_sum(const Cell& cell, double factor) {
+  for (std::size_t k = 0; k < size(); ++k) add_to_sum(k, cell, factor);
 }
 
 Vector Mixture::take_template_slopes(Norms norms) {
   Vector all;
   for (std::size_t s = 0; s < shapes_.size(); ++s) {
-    Fluctuations* const bins = shapes_[s].shape->fluctuations();
-    if (bins == nullptr) continue;
-    if (norms == Norms::follow) bins->add_to_sum(whole(axes_), by_norm_[s]);
+    if (norms == Norms::follow) shapes_[s].shape->add_to_sum(whole(axes_), by_norm_[s]);
     by_norm_[s] = 0;
-    std::ranges::copy(bins->take_slopes(), std::back_inserter(all));
+    std::ranges::copy(shapes_[s].shape->take_slopes(), std::back_inserter(all));
   }
   return all;
 }
 
-}  // namespace recharm::tagging
+}  // namespace recharm::yields

@@ -11,7 +11,7 @@
 
 #include "lib/yields/shapes/shape.h"
 
-namespace recharm::tagging {
+namespace recharm::yields {
 
 /// The expected events \f$\sum_k N_k f_k\f$, where each f is normalised within the ranges.
 /// Its parameters are the yields N, in the order of the components, and then those of the shapes.
@@ -35,7 +35,8 @@ class Mixture {
   Mixture(Axes axes, std::vector<NamedShape> shapes, std::vector<Component> components);
 
   const Axes& axes() const { return axes_; }
-  const std::vector<Component>& components() const { return components_; }
+  /// How many components it has.
+  std::size_t size() const { return components_.size(); }
 
   /// All parameters. The components start with equal shares of `events`. On each axis, the shapes
   /// that seek a peak take the guesses in turn, from number `first` on.
@@ -52,22 +53,23 @@ class Mixture {
   void set(const Vector& point);
   /// The events of one component in `cell`, or their density. Adds its derivatives to `gradient`.
   double expected(std::size_t component, const Cell& cell, Vector& gradient);
-  double expected(std::size_t component, const Cell& cell);
   /// The same for all components together.
+  double expected(const Cell& cell, Vector& gradient);
   double expected(const Cell& cell);
 
-  // As in Fluctuations, for the bins of all templates, one after the other.
+  // As in Shape, for the bins of all templates, one after the other.
 
   std::size_t template_bins() const;
   void pull_templates(std::span<const double> pulls);
   /// Adds `factor` times the expected() of a component to a sum.
   void add_to_sum(std::size_t component, const Cell& cell, double factor);
+  /// The same for all components.
+  void add_to_sum(const Cell& cell, double factor);
   enum class Norms : std::uint8_t { follow, held };
   Vector take_template_slopes(Norms norms = Norms::follow);
 
  private:
   Cell cell_of(const Factor& factor, Cell cell) const;
-  Dual share_of(const Factor& factor, const Cell& cell);
   std::array<Dual, 2> shares_of(std::size_t component, const Cell& cell);
 
   Axes axes_;
@@ -79,4 +81,4 @@ class Mixture {
   Vector by_norm_;  // The derivative of the sum by each norm.
 };
 
-}  // namespace recharm::tagging
+}  // namespace recharm::yields

@@ -5,12 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "lib/base/columns/table_reader.h"
 #include "lib/base/columns/weight_column.h"
-#include "lib/base/io/file.h"
 #include "lib/base/io/text.h"
 
-namespace recharm::tagging {
+namespace recharm::yields {
 
 Interval Axis::bin(std::size_t index, std::size_t count) const {
   const auto edge = [&](std::size_t i) {
@@ -42,8 +40,8 @@ Weights Sample::total() const {
   return weights;
 }
 
-Sample read_sample(const std::string& path, const Axes& axes, const TableReading& reading) {
-  Sample sample{input_name(path), axes};
+Sample read_sample(const TableReading& reading, const Axes& axes) {
+  Sample sample{reading.table.name(), axes};
   std::vector<std::string> names;
   for (const Axis& axis : axes) {
     if (axis.is_present()) names.push_back(axis.column);
@@ -54,7 +52,7 @@ Sample read_sample(const std::string& path, const Axes& axes, const TableReading
     return is_axis(name) || name == "weight" ||
            (!name.empty() && name == folded_name(reading.weight));
   };
-  TableReader table(path, clue, reading.renames);
+  TableReader table(reading.table, clue, reading.renames);
   const std::optional<std::string> weights =
       choose_weight(table, reading.weight, names, reading.scope);
   if (weights) names.push_back(*weights);
@@ -132,17 +130,17 @@ bool holds_counts(const Sample& sample) {
   return sizes.size() >= 5;
 }
 
-Sample binned(const Sample& sample, const BinCounts& counts) {
+std::vector<Entry> binned(const Sample& sample, const BinCounts& counts) {
   const auto& [x, y] = sample.axes;
-  Sample bins{sample.file, sample.axes, {}, sample.is_weighted, sample.outside};
+  std::vector<Entry> bins;
   for (std::size_t i = 0; i < counts[0]; ++i) {
     for (std::size_t j = 0; j < counts[1]; ++j) {
-      bins.entries.push_back({{x.bin(i, counts[0]), y.bin(j, counts[1])}, {}});
+      bins.push_back({{x.bin(i, counts[0]), y.bin(j, counts[1])}, {}});
     }
   }
   for (const Entry& entry : sample.entries) {
-    Entry& bin = bins.entries[x.bin_of(entry.cell[0].low, counts[0]) * counts[1] +
-                              y.bin_of(entry.cell[1].low, counts[1])];
+    Entry& bin = bins[x.bin_of(entry.cell[0].low, counts[0]) * counts[1] +
+                      y.bin_of(entry.cell[1].low, counts[1])];
     if (bin.weights.magnitudes == 0) bin.line = entry.line;
     bin.weights += entry.weights;
   }
@@ -161,4 +159,4 @@ std::string describe(const Cell& cell, const Axes& axes) {
   return join(sides, " and ");
 }
 
-}  // namespace recharm::tagging
+}  // namespace recharm::yields

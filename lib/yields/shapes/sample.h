@@ -4,13 +4,13 @@
 
 #include <array>
 #include <cstddef>
-#include <map>
 #include <string>
 #include <vector>
 
+#include "lib/base/columns/table_reader.h"
 #include "lib/base/numerics/interval.h"
 
-namespace recharm::tagging {
+namespace recharm::yields {
 
 /// Each side is an interval, or a point if its ends are equal.
 using Cell = std::array<Interval, 2>;
@@ -64,9 +64,10 @@ struct Sample {
   Weights total() const;
 };
 
-/// How a table is read.
+/// A table, and how it is read.
 struct TableReading {
-  std::map<std::string, std::string> renames;  ///< As a TableReader takes them.
+  TableInput table;
+  Renames renames;
   // As choose_weight() takes them.
   std::string weight;
   std::string scope;
@@ -74,7 +75,7 @@ struct TableReading {
 
 /// The rows of a table that lie in the ranges, with their weights.
 /// \throws InputError for a bad table, or if the weights in the ranges have no positive sum
-Sample read_sample(const std::string& path, const Axes& axes, const TableReading& reading = {});
+Sample read_sample(const TableReading& reading, const Axes& axes);
 
 /// Whether there is one row at each node of an even grid, which random events never give.
 bool forms_grid(const Sample& sample);
@@ -82,9 +83,16 @@ bool forms_grid(const Sample& sample);
 bool holds_counts(const Sample& sample);
 
 /// An entry for each bin, empty or not. The second axis runs fastest.
-Sample binned(const Sample& sample, const BinCounts& counts);
+std::vector<Entry> binned(const Sample& sample, const BinCounts& counts);
+
+/// \f$\sum w^2/\sum|w|\f$ for each bin of binned(), from all events of a region round it.
+///
+/// A bin's own few events would make it small whenever the bin falls short, and all events would
+/// miss weights that change with the variables. So the range is cut in two for as long as the two
+/// parts differ significantly.
+std::vector<double> typical_weights(const Sample& sample, const BinCounts& counts);
 
 /// For messages: "mass = 1.8", or "mass in 1.8:1.9".
 std::string describe(const Cell& cell, const Axes& axes);
 
-}  // namespace recharm::tagging
+}  // namespace recharm::yields

@@ -1,7 +1,5 @@
 // A template is a table of coefficients, one for each node of an even grid. Smearing convolves the
 // table once for each set of parameters, and an event then needs only the nodes next to it.
-#include "lib/yields/shapes/template_shape.h"
-
 #include <algorithm>
 #include <numeric>
 #include <utility>
@@ -9,8 +7,9 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/error.h"
+#include "lib/yields/shapes/shape.h"
 
-namespace recharm::tagging {
+namespace recharm::yields {
 namespace {
 
 constexpr std::size_t steps_of_one_variable = 2000;
@@ -135,16 +134,16 @@ std::vector<Kernel> kernels_of(const Grid& grid, std::span<const Dual> parameter
   const auto in_steps = [&](const Dual& share, std::size_t i) {
     const Dual sigma = parameters[i + 1] / grid.step();
     return Gaussian{share, parameters[i] / grid.step(),
-                    sigma.value > 0 ? sqrt(sigma * sigma - grid_variance) : NAN};
+                    sigma.a > 0 ? sqrt(sigma * sigma - grid_variance) : Dual(NAN)};
   };
   const std::vector<Gaussian> gaussians =
       parameters.size() == 2
-          ? std::vector{in_steps(1, 0)}
-          : std::vector{in_steps(parameters[4], 0), in_steps(1 - parameters[4], 2)};
+          ? std::vector{in_steps(Dual(1), 0)}
+          : std::vector{in_steps(parameters[4], 0), in_steps(1.0 - parameters[4], 2)};
   // Eight widths out, a Gaussian is lost in rounding.
   double reach = 0;
   for (const auto& [share, mean, sigma] : gaussians) {
-    reach = std::max(reach, std::abs(mean.value) + 8 * sigma.value);
+    reach = std::max(reach, std::abs(mean.a) + 8 * sigma.a);
   }
   const auto last =
       static_cast<std::ptrdiff_t>(std::min(reach, 2.0 * static_cast<double>(grid.steps)));
@@ -152,17 +151,17 @@ std::vector<Kernel> kernels_of(const Grid& grid, std::span<const Dual> parameter
   for (std::ptrdiff_t shift = -last; shift <= last; ++shift) {
     Dual weight;
     for (const auto& [share, mean, sigma] : gaussians) {
-      weight = weight + share * normal_density(static_cast<double>(shift), mean, sigma);
+      weight += share * normal_density(static_cast<double>(shift), mean, sigma);
     }
-    kernels[0].weights.push_back(weight.value);
+    kernels[0].weights.push_back(weight.a);
     for (std::size_t p = 0; p < parameters.size(); ++p) {
-      kernels[1 + p].weights.push_back(weight.slopes[first_slope + p]);
+      kernels[1 + p].weights.push_back(weight.v[static_cast<int>(first_slope + p)]);
     }
   }
   return kernels;
 }
 
-class Template final : public Shape, public Fluctuations {
+class Template final : public Shape {
  public:
   Template(const Sample& simulated, const std::array<Grid, 2>& grids, Smearing smearing,
            Axes fitted)
@@ -177,7 +176,7 @@ class Template final : public Shape, public Fluctuations {
     const bool is_grid = forms_grid(simulated);
     const bool is_histogram = is_grid && holds_counts(simulated);
     events_.rows = grids[0].bins();
-    for (const Entry& bin : binned(simulated, {grids[0].bins(), grids[1].bins()}).entries) {
+    for (const Entry& bin : binned(simulated, {grids[0].bins(), grids[1].bins()})) {
       const double variance = is_histogram ? bin.weights.sum : is_grid ? 0 : bin.weights.squares;
       if (variance > 0)
         uncertain_.push_back({events_.cells.size(), bin.weights.sum, std::sqrt(variance)});
@@ -203,11 +202,9 @@ class Template final : public Shape, public Fluctuations {
     return all;
   }
   bool is_peaked() const override { return true; }
-  Fluctuations* fluctuations() override { return this; }
 
   void set(std::span<const Dual> values) override {
-    if (!tables_.empty() && std::ranges::equal(values, values_, {}, &Dual::value, &Dual::value))
-      return;
+    if (!tables_.empty() && std::ranges::equal(values, values_, {}, &Dual::a, &Dual::a)) return;
     values_.assign(values.begin(), values.end());
     const std::size_t of_x =
         !grids_[0].is_smeared ? 0 : values.size() / (grids_[1].is_smeared ? 2 : 1);
@@ -227,11 +224,11 @@ class Template final : public Shape, public Fluctuations {
     grids_[0].find_shares(cell[0], x_);
     grids_[1].find_shares(cell[1], y_);
     Dual result(sum_over(tables_[0]));
-    for (std::size_t p = 1; p < tables_.size(); ++p) result.slopes[p - 1] = sum_over(tables_[p]);
+    for (int p = 1; p < std::ssize(tables_); ++p) result.v[p - 1] = sum_over(tables_[p]);
     return result;
   }
 
-  std::size_t size() const override { return uncertain_.size(); }
+  std::size_t uncertain_bins() const override { return uncertain_.size(); }
 
   void pull(std::span<const double> pulls) override {
     for (std::size_t i = 0; i < uncertain_.size(); ++i)
@@ -292,30 +289,22 @@ class Template final : public Shape, public Fluctuations {
 
 }  // namespace
 
-std::unique_ptr<Shape> histogram_shape(const Sample& simulated, std::size_t bins) {
-  const Axes& axes = simulated.axes;
-  const BinCounts counts = bins_on(axes, bins);
-  return std::make_unique<Template>(simulated,
-                                    std::array{Grid{axes[0], counts[0]}, Grid{axes[1], counts[1]}},
-                                    Smearing::one_gaussian, axes);
-}
-
-Axes with_margins(Axes axes) {
-  for (Axis& axis : axes) {
-    const double margin = axis.is_present() ? axis.width() / margins_in_range : 0;
-    axis.range = {axis.range.low - margin, axis.range.high + margin};
+std::unique_ptr<Shape> template_shape(const TableReading& simulated, const Axes& axes,
+                                      std::optional<std::size_t> axis, Smearing smearing,
+                                      std::size_t bins) {
+  Axes own = axes;
+  if (axis) own[1 - *axis].column.clear();
+  if (smearing != Smearing::none)
+    bins = std::ranges::all_of(own, &Axis::is_present) ? steps_of_two_variables
+                                                       : steps_of_one_variable;
+  std::array<Grid, 2> grids;
+  for (std::size_t a = 0; a < grids.size(); ++a) {
+    grids[a] = {axes[a], bins_on(own, bins)[a], own[a].is_present() && smearing != Smearing::none};
+    // Smearing brings events into the range from beyond its ends.
+    const double margin = grids[a].is_smeared ? own[a].width() / margins_in_range : 0;
+    own[a].range = {own[a].range.low - margin, own[a].range.high + margin};
   }
-  return axes;
+  return std::make_unique<Template>(read_sample(simulated, own), grids, smearing, axes);
 }
 
-std::unique_ptr<Shape> smeared_shape(const Sample& simulated, const Axes& axes, Smearing smearing) {
-  const bool is_joint = std::ranges::all_of(simulated.axes, &Axis::is_present);
-  const BinCounts steps =
-      bins_on(simulated.axes, is_joint ? steps_of_two_variables : steps_of_one_variable);
-  const auto grid = [&](std::size_t a) {
-    return Grid{axes[a], steps[a], simulated.axes[a].is_present()};
-  };
-  return std::make_unique<Template>(simulated, std::array{grid(0), grid(1)}, smearing, axes);
-}
-
-}  // namespace recharm::tagging
+}  // namespace recharm::yields

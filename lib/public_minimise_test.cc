@@ -1,13 +1,10 @@
-#include "lib/base/minimise/minimise.h"
-
+// Fits of any likelihood. Each expected value is a closed form.
 #include <cmath>
 #include <functional>
 #include <utility>
 
-#include "lib/base/io/error.h"
-#include "lib/base/minimise/profile.h"
-#include "lib/base/minimise/symmetric.h"
 #include "lib/testing/checks.h"
+#include "recharm/minimise.h"
 
 namespace recharm {
 namespace {
@@ -15,7 +12,6 @@ namespace {
 using testing::contains;
 using testing::near;
 
-// Each expected value below is a closed form.
 class Function final : public Objective {
  public:
   using Formula = std::function<double(const Vector&, Vector&)>;
@@ -25,7 +21,7 @@ class Function final : public Objective {
 
   double value(const Vector& point, Vector& gradient) override { return formula_(point, gradient); }
   Matrix information(const Vector& /*point*/) override {
-    Matrix matrix = fitting::zeros(errors_.size());
+    Matrix matrix(errors_.size(), Vector(errors_.size()));
     for (std::size_t i = 0; i < errors_.size(); ++i) matrix[i][i] = std::pow(errors_[i], -2);
     return matrix;
   }

@@ -1,11 +1,10 @@
-#include "lib/yields/fit/bin_variances.h"
-
+// How the weights of a sample vary from bin to bin.
 #include <array>
 #include <optional>
 
-#include "lib/base/minimise/vectors.h"
+#include "lib/yields/shapes/sample.h"
 
-namespace recharm::tagging {
+namespace recharm::yields {
 namespace {
 
 // In standard deviations. It is high since many cuts are tried, on weights with long tails.
@@ -61,8 +60,8 @@ std::optional<std::array<Region, 2>> parts_of(const Region& region, const Slices
 
 }  // namespace
 
-Vector typical_weights(const Sample& sample, const BinCounts& counts) {
-  Vector typical(counts[0] * counts[1], 1);
+std::vector<double> typical_weights(const Sample& sample, const BinCounts& counts) {
+  std::vector<double> typical(counts[0] * counts[1], 1);
   if (!sample.is_weighted) return typical;
   const auto place = [&](const BinCounts& bin) { return bin[0] * counts[1] + bin[1]; };
   const double unit = sample.total().typical();
@@ -95,15 +94,4 @@ Vector typical_weights(const Sample& sample, const BinCounts& counts) {
   return typical;
 }
 
-double template_variance(Mixture& mixture, const std::vector<Cell>& cells, const Weights& found,
-                         double expected) {
-  if (mixture.template_bins() == 0 || !(magnitudes_for(found, expected) > 0)) return 0;
-  for (const Cell& cell : cells) {
-    for (std::size_t k = 0; k < mixture.components().size(); ++k) mixture.add_to_sum(k, cell, 1);
-  }
-  // As for the data, the bins count as independent, and the free yields take up their sum.
-  const Vector slopes = mixture.take_template_slopes(Mixture::Norms::held);
-  return fitting::dot(slopes, slopes) * found.magnitudes / magnitudes_for(found, expected);
-}
-
-}  // namespace recharm::tagging
+}  // namespace recharm::yields

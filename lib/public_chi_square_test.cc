@@ -1,6 +1,4 @@
 // Every expected value is a closed form, or the parameter that the data were computed from.
-#include "lib/base/minimise/chi_square.h"
-
 #include <cmath>
 #include <cstdio>
 #include <limits>
@@ -9,8 +7,8 @@
 
 #include <unistd.h>
 
-#include "lib/base/io/error.h"
 #include "lib/testing/checks.h"
+#include "recharm/minimise.h"
 
 namespace recharm::testing {
 namespace {
@@ -35,8 +33,10 @@ Prediction line(std::size_t points) {
   return on_grid(points, [](const Vector& p, double x) { return p[0] + p[1] * x; });
 }
 
+Measurements three_points() { return {{1, 3, 6}, {1, 0.5, 1}}; }
+
 Measurements with_error(const Vector& values, double error) {
-  return Measurements::with_errors(values, Vector(values.size(), error));
+  return {values, Vector(values.size(), error)};
 }
 
 template <typename Error = NumericalError>
@@ -81,8 +81,7 @@ BOOST_AUTO_TEST_CASE(chi2_is_not_halved_and_the_covariance_is_not_scaled) {
 
 // With weights 1, 4, 1 the normal equations are {{6, 6}, {6, 8}} p = {19, 24}.
 BOOST_AUTO_TEST_CASE(a_line_through_unequal_errors_solves_the_normal_equations) {
-  const ChiSquareFit fit = fit_chi_square(
-      {{"a", 0}, {"b", 0}}, Measurements::with_errors({1, 3, 6}, {1, 0.5, 1}), line(3));
+  const ChiSquareFit fit = fit_chi_square({{"a", 0}, {"b", 0}}, three_points(), line(3));
   BOOST_TEST(near(fit.point[0], 2.0 / 3, 1e-10));
   BOOST_TEST(near(fit.point[1], 2.5, 1e-10));
   BOOST_TEST(near(fit.covariance[0][0], 2.0 / 3, 1e-10));
@@ -94,8 +93,10 @@ BOOST_AUTO_TEST_CASE(a_line_through_unequal_errors_solves_the_normal_equations) 
 
 // The data above, and a common shift of variance 9, which only the intercept's variance can feel.
 BOOST_AUTO_TEST_CASE(correlated_residuals_enter_through_the_full_covariance) {
-  const auto data =
-      Measurements::with_covariance({1, 3, 6}, {{10, 9, 9}, {9, 9.25, 9}, {9, 9, 10}});
+  const double rho = 9 / std::sqrt(10 * 9.25);
+  const Measurements data{{1, 3, 6},
+                          {std::sqrt(10), std::sqrt(9.25), std::sqrt(10)},
+                          {{1, rho, 0.9}, {rho, 1, rho}, {0.9, rho, 1}}};
   const ChiSquareFit fit = fit_chi_square({{"a", 0}, {"b", 0}}, data, line(3));
   BOOST_TEST(near(fit.point[0], 2.0 / 3, 1e-10));
   BOOST_TEST(near(fit.point[1], 2.5, 1e-10));
@@ -107,7 +108,7 @@ BOOST_AUTO_TEST_CASE(correlated_residuals_enter_through_the_full_covariance) {
 
 // With b = 2 the first normal equation is 6 a + 12 = 19. The bound must not be crossed to find that.
 BOOST_AUTO_TEST_CASE(a_parameter_is_held_if_it_is_fixed_or_pressed_against_a_bound) {
-  const auto data = Measurements::with_errors({1, 3, 6}, {1, 0.5, 1});
+  const auto data = three_points();
   for (const Unknown& b : {Unknown{"b", 2, unbounded, true}, {"b", 0, {-1, 2}}, {"b", 7, {2, 2}}}) {
     const ChiSquareFit fit = fit_chi_square({{"a", 0}, b}, data, [&](const Vector& p) {
       BOOST_TEST(b.bounds.contains(p[1]));
@@ -183,7 +184,7 @@ BOOST_AUTO_TEST_CASE(a_step_out_of_the_models_domain_is_taken_back) {
 BOOST_AUTO_TEST_CASE(a_coarsely_rounded_model_fits_once_its_precision_is_given) {
   const Prediction rounded =
       on_grid(3, [](const Vector& p, double x) { return static_cast<float>(p[0] + p[1] * x); });
-  const auto data = Measurements::with_errors({1, 3, 6}, {1, 0.5, 1});
+  const auto data = three_points();
   const ChiSquareFit fit =
       fit_chi_square({{"a", 1}, {"b", 1}}, data, rounded, {.model_precision = 1e-7});
   BOOST_TEST(near(fit.point[1], 2.5, 1e-4));
@@ -253,34 +254,28 @@ BOOST_AUTO_TEST_CASE(a_malformed_fit_is_an_input_error) {
   BOOST_TEST(is_refused({{"a", 0, {1, -1}}}, "'a' has the bounds 1 to -1"));
   BOOST_TEST(is_refused({{.name = "a", .phase_of = 1}}, "the magnitude of 'a' is not among"));
   BOOST_TEST(is_refused({{"a", 0}}, "max_iterations is 0", {.max_iterations = 0}));
-  BOOST_TEST(is_refused({{"a", 0}}, "distance_tolerance is -1", {.distance_tolerance = -1}));
   BOOST_TEST(is_refused({{"a", 0}}, "model_precision is nan", {.model_precision = not_a_number}));
   BOOST_TEST(fails<InputError>({{"a", 0}}, with_error({1, 2}, 1), constant(3),
                                "3 predictions for 2 data points"));
 }
 
-BOOST_AUTO_TEST_CASE(malformed_errors_are_an_input_error) {
-  const auto is_refused = [](const Vector& values, const Vector& errors, std::string_view message) {
-    return throws<InputError>([&] { Measurements::with_errors(values, errors); }, message);
+BOOST_AUTO_TEST_CASE(malformed_data_are_an_input_error) {
+  const auto is_refused = [](const Measurements& data, std::string_view message) {
+    return fails<InputError>({{"a", 0}}, data, constant(2), message);
   };
-  BOOST_TEST(is_refused({}, {}, "at least one data point"));
-  BOOST_TEST(is_refused({1, 2}, {1}, "1 errors for 2 data points"));
-  BOOST_TEST(is_refused({1, not_a_number}, {1, 1}, "data point 2 is nan"));
-  BOOST_TEST(is_refused({1, 2}, {1, 0}, "the error of data point 2 is 0"));
-  BOOST_TEST(is_refused({1, 2}, {-1, 1}, "the error of data point 1 is -1"));
-}
-
-BOOST_AUTO_TEST_CASE(a_malformed_covariance_is_an_input_error) {
-  const auto is_refused = [](const std::vector<Vector>& covariance, std::string_view message) {
-    return throws<InputError>([&] { Measurements::with_covariance({1, 2}, covariance); }, message);
-  };
-  BOOST_TEST(is_refused({{1, 0}}, "1 rows for 2 data points"));
-  BOOST_TEST(is_refused({{1, 0}, {1}}, "row 2 of the covariance has 1 elements"));
-  BOOST_TEST(is_refused({{1, 0}, {0, -1}}, "the variance of data point 2 is -1"));
-  BOOST_TEST(is_refused({{1, not_a_number}, {0, 1}}, "element (1, 2) of the covariance is nan"));
-  BOOST_TEST(is_refused({{1, 0.5}, {0.4, 1}}, "not symmetric"));
-  BOOST_TEST(is_refused({{1, 2}, {2, 4}}, "not positive definite: data point 2"));
-  BOOST_TEST(is_refused({{1, 3}, {3, 4}}, "not positive definite: data point 2"));
+  BOOST_TEST(is_refused({}, "at least one data point"));
+  BOOST_TEST(is_refused({{1, 2}, {1}}, "1 errors for 2 data points"));
+  BOOST_TEST(is_refused({{1, not_a_number}, {1, 1}}, "data point 2 is nan"));
+  BOOST_TEST(is_refused({{1, 2}, {1, 0}}, "the error of data point 2 is 0"));
+  BOOST_TEST(is_refused({{1, 2}, {-1, 1}}, "the error of data point 1 is -1"));
+  const auto with = [](const Matrix& rows) { return Measurements{{1, 2}, {1, 2}, rows}; };
+  BOOST_TEST(is_refused(with({{1, 0}}), "must be 2 by 2"));
+  BOOST_TEST(is_refused(with({{1, 0}, {1}}), "must be 2 by 2"));
+  BOOST_TEST(is_refused(with({{1, 0}, {0, 4}}), "element (2, 2) is 4 and not 1"));
+  BOOST_TEST(is_refused(with({{1, not_a_number}, {0, 1}}), "element (2, 1) is 0 and not nan"));
+  BOOST_TEST(is_refused(with({{1, 0.5}, {0.4, 1}}), "must be symmetric"));
+  BOOST_TEST(is_refused(with({{1, 1}, {1, 1}}), "not positive definite: data point 2"));
+  BOOST_TEST(is_refused(with({{1, 1.5}, {1.5, 1}}), "not positive definite: data point 2"));
 }
 
 }  // namespace
