@@ -10,7 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include "lib/base/minimise/minimise.h"
-#include "lib/base/numbers/error_budget.h"
+#include "lib/base/numbers/quantity.h"
 
 namespace recharm {
 

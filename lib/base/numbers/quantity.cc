@@ -9,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/base/io/transformed.h"
 #include "lib/base/numerics/difference.h"
 
 namespace recharm {
@@ -204,13 +205,28 @@ std::vector<LabelledError> errors_by_label(const Quantity& quantity) {
   std::ranges::sort(labels, {}, [](const std::string& label) {
     return std::pair(label == "stat" ? 0 : label == "syst" ? 1 : 2, label);
   });
-  std::vector<LabelledError> errors;
-  errors.reserve(labels.size());
-  for (const std::string& label : labels) {
+  return transformed(labels, [&](const std::string& label) {
     const bool is_part = label == total_label && labels.size() > 1;
-    errors.push_back({is_part ? "unlabelled" : label, quantity.error(label)});
+    return LabelledError{is_part ? "unlabelled" : label, quantity.error(label)};
+  });
+}
+
+std::vector<ErrorShare> error_budget(const Quantity& quantity) {
+  std::vector<ErrorShare> budget;
+  double variance = 0;
+  for (const ErrorTerm& term : quantity.terms()) {
+    const double size = (std::abs(term.up) + std::abs(term.down)) / 2;
+    budget.push_back({term.source, term.label, size});
+    variance += size * size;
   }
-  return errors;
+  // A source that cancels leaves the rounding of doubles behind.
+  std::erase_if(budget,
+                [&](const ErrorShare& part) { return !(part.size > 1e-12 * std::sqrt(variance)); });
+  for (ErrorShare& part : budget) part.share = part.size * part.size / variance;
+  std::ranges::sort(budget, [](const ErrorShare& a, const ErrorShare& b) {
+    return a.size != b.size ? a.size > b.size : a.source < b.source;
+  });
+  return budget;
 }
 
 Quantity sum(const std::vector<Quantity>& terms) {
@@ -222,10 +238,7 @@ Quantity sum(const std::vector<Quantity>& terms) {
 }
 
 Quantity quadrature_sum(const std::vector<Quantity>& terms) {
-  std::vector<Quantity> squares;
-  squares.reserve(terms.size());
-  for (const Quantity& term : terms) squares.push_back(term * term);
-  return sqrt(sum(squares));
+  return sqrt(sum(transformed(terms, [](const Quantity& term) { return term * term; })));
 }
 
 double correlation(const Quantity& a, const Quantity& b) {
@@ -235,21 +248,18 @@ double correlation(const Quantity& a, const Quantity& b) {
 
 Quantity propagate(const std::function<Estimate(const std::vector<double>&)>& function,
                    const std::vector<Quantity>& arguments) {
-  std::vector<double> point;
-  point.reserve(arguments.size());
-  for (const Quantity& argument : arguments) point.push_back(argument.value());
-
+  const std::vector<double> point = transformed(arguments, &Quantity::value);
   Quantity result = function(point);
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const Quantity& argument = arguments[i];
     const double step = std::max(1e-3 * argument.error().larger(), argument.numerical_error());
-    if (step == 0) continue;
-    const auto shifted = [&](double shift) {
+    if (point[i] + step == point[i]) continue;
+    const auto along = [&](double x) {
       std::vector<double> moved = point;
-      moved[i] += shift;
+      moved[i] = x;
       return function(moved).value;
     };
-    result.follow(argument, central_difference(shifted, 0, step));
+    result.follow(argument, central_difference(along, point[i], step));
   }
   return result;
 }

@@ -102,6 +102,18 @@ Quantity cos(const Quantity& x);
 /// `unlabelled`, which is what it then means.
 std::vector<LabelledError> errors_by_label(const Quantity& quantity);
 
+/// What one source adds to the error of a quantity.
+struct ErrorShare {
+  std::string source;
+  std::string label;
+  double size = 0;   ///< The mean of its two sides.
+  double share = 0;  ///< Of the variance. The shares of a quantity add up to 1.
+};
+
+/// The sources that move `quantity`, largest first.
+/// One of size \f$\delta_i\f$ has the share \f$\delta_i^2/\sum_j \delta_j^2\f$.
+std::vector<ErrorShare> error_budget(const Quantity& quantity);
+
 Quantity sum(const std::vector<Quantity>& terms);
 /// \f$\sqrt{\sum_i x_i^2}\f$: the total of a budget of independent errors.
 Quantity quadrature_sum(const std::vector<Quantity>& terms);

@@ -5,41 +5,22 @@
 
 #include <fmt/core.h>
 
+#include "lib/base/io/text.h"
+
 namespace recharm {
 namespace {
 
 // Fourteen digits, which hide the binary rounding of a double.
-struct DecimalDigits {
-  explicit DecimalDigits(double number) {
-    const std::string text = fmt::format("{:.13e}", std::abs(number));
-    digits = text.substr(0, 1) + text.substr(2, 13);
-    first_place = std::stoi(text.substr(16));
-  }
+std::string in_decimal(double number) { return fmt::format("{:.13e}", std::abs(number)); }
 
-  std::string digits;
-  int first_place = 0;
-};
+int first_place(double number) { return std::stoi(in_decimal(number).substr(16)); }
 
 // Halves go away from zero.
 std::string rounded_text(double number, int place) {
-  const DecimalDigits decimal(number);
-  const int kept = decimal.first_place - place + 1;
-  std::string digits = "0" + decimal.digits;
-  const auto length = static_cast<std::size_t>(std::max(kept, 0)) + 1;
-  const bool goes_up = kept >= 0 && length < digits.size() && digits[length] >= '5';
-  digits.resize(length, '0');
-  if (goes_up) {
-    const std::size_t last = digits.find_last_not_of('9');
-    ++digits[last];
-    std::fill(digits.begin() + static_cast<std::ptrdiff_t>(last) + 1, digits.end(), '0');
-  }
-  digits.erase(0, digits.find_first_not_of('0'));
-  const bool is_zero = digits.empty();
-  const auto decimals = static_cast<std::size_t>(std::max(-place, 0));
-  if (place > 0 && !is_zero) digits.append(static_cast<std::size_t>(place), '0');
-  if (digits.size() <= decimals) digits.insert(0, decimals + 1 - digits.size(), '0');
-  if (decimals > 0) digits.insert(digits.size() - decimals, ".");
-  return number < 0 && !is_zero ? "-" + digits : digits;
+  const double unit = std::pow(10.0, place);
+  const double units = std::round(exactly<double>(in_decimal(number / unit)).value_or(0));
+  return fmt::format("{:.{}f}", units == 0 ? 0 : std::copysign(units * unit, number),
+                     std::max(-place, 0));
 }
 
 // Zero if there is none.
@@ -55,10 +36,7 @@ double deciding_error(const std::vector<LabelledError>& errors, double largest) 
 
 }  // namespace
 
-int pdg_place(double error) {
-  const DecimalDigits decimal(error);
-  return decimal.first_place - (decimal.digits.substr(0, 3) < "355" ? 1 : 0);
-}
+int pdg_place(double error) { return first_place(error) - (in_decimal(error) < "3.55" ? 1 : 0); }
 
 PrintedNumber pdg_rounded(double value, const std::vector<LabelledError>& errors, Scale scale) {
   double largest = 0;
@@ -66,7 +44,7 @@ PrintedNumber pdg_rounded(double value, const std::vector<LabelledError>& errors
   if (!std::isfinite(value + largest)) {
     return {.central = {fmt::format("{}", value), value}, .scale = scale};
   }
-  const int first = DecimalDigits(std::max(std::abs(value), largest) / scale.size()).first_place;
+  const int first = first_place(std::max(std::abs(value), largest) / scale.size());
   if (first < -3 || first > 5) scale.exponent += first;
   // Less than this is what the rounding of doubles leaves of errors that cancel.
   if (largest <= 1e-13 * std::abs(value)) {

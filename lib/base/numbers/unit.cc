@@ -12,6 +12,7 @@
 
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
@@ -93,11 +94,10 @@ Unit parse_unit(std::string_view text) {
   for (std::string word; words >> word;) {
     const std::optional<Power> power = read_power(word);
     if (!power) {
-      std::vector<std::string> symbols;
-      for (const Unit& unit : known_units()) symbols.push_back(unit.symbol);
       const bool is_length = word == "fm" || word == "/GeV" || word == "1/GeV";
-      throw InputError(is_length ? "a length is written in GeV^-1, not '" + word + "'"
-                                 : unknown("unit", word, symbols));
+      throw InputError(is_length
+                           ? "a length is written in GeV^-1, not '" + word + "'"
+                           : unknown("unit", word, transformed(known_units(), &Unit::symbol)));
     }
     const auto [unit, exponent] = *power;
     product.dimension.energy += exponent * unit->dimension.energy;

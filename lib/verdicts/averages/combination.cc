@@ -57,10 +57,7 @@ std::vector<Quantity> as_they_enter(const std::vector<Measurement>& items,
   std::vector<Quantity> quantities;
   quantities.reserve(items.size());
   for (const Measurement& item : items) {
-    Uncertainty total;
-    for (const PrintedError& error : item.number.errors)
-      total = {std::hypot(total.plus, error.plus.value),
-               std::hypot(total.minus, error.minus.value)};
+    const Uncertainty total = item.number.quantity("").error();
     Quantity quantity = item.number.central.value;
     for (const PrintedError& error : item.number.errors) {
       Uncertainty size{error.plus.value, error.minus.value};
@@ -112,7 +109,8 @@ void check_rules(const CombinationRules& rules, const std::vector<Quantity>& ite
     check_correlation(rho);
     const auto found = shares.find(label);
     if (found == shares.end()) {
-      throw InputError(not_among("error label", label, transformed(shares, &Shares::value_type::first)));
+      throw InputError(
+          not_among("error label", label, transformed(shares, &Shares::value_type::first)));
     }
     const Vector& share = found->second;
     if (std::ranges::count_if(share, [](double part) { return part != 0; }) < 2) {
@@ -122,9 +120,11 @@ void check_rules(const CombinationRules& rules, const std::vector<Quantity>& ite
 }
 
 // Between the errors with one label of two items.
-double correlation_by_rules(const CombinationRules& rules, const std::string& label, std::size_t i, std::size_t j) {
+double correlation_by_rules(const CombinationRules& rules, const std::string& label, std::size_t i,
+                            std::size_t j) {
   if (i == j) return 1;
-  if (const auto declared = rules.declared.find(label); declared != rules.declared.end()) return declared->second[i][j];
+  if (const auto declared = rules.declared.find(label); declared != rules.declared.end())
+    return declared->second[i][j];
   const auto given = rules.correlation_by_label.find(label);
   return given == rules.correlation_by_label.end() ? 0 : given->second;
 }
@@ -135,14 +135,18 @@ Matrix correlations_by_rules(const std::vector<Quantity>& items, const Combinati
   for (const auto& [label, share] : shares_of(items)) {
     for (std::size_t i = 0; i < items.size(); ++i) {
       for (std::size_t j = 0; j < items.size(); ++j)
-        matrix[i][j] = i == j ? 1 : matrix[i][j] + correlation_by_rules(rules, label, i, j) * share[i] * share[j];
+        matrix[i][j] =
+            i == j ? 1
+                   : matrix[i][j] + correlation_by_rules(rules, label, i, j) * share[i] * share[j];
     }
   }
   return matrix;
 }
 
 // One side of the error of an average, and by label its parts.
-std::pair<double, std::map<std::string, double>> side_of(const Combination& combination, std::vector<Quantity> items, Symmetrisation side) {
+std::pair<double, std::map<std::string, double>> side_of(const Combination& combination,
+                                                         std::vector<Quantity> items,
+                                                         Symmetrisation side) {
   const CombinationRules& rules = combination.rules;
   Average fit = combination.average;
   if (rules.asymmetry == Asymmetry::pdg && fit.has_asymmetric_errors) {
@@ -151,7 +155,8 @@ std::pair<double, std::map<std::string, double>> side_of(const Combination& comb
   }
   std::map<std::string, double> parts;
   for (auto [label, shifts] : shares_of(items)) {
-    for (std::size_t i = 0; i < items.size(); ++i) shifts[i] *= fit.items[i].weight * fit.items[i].error;
+    for (std::size_t i = 0; i < items.size(); ++i)
+      shifts[i] *= fit.items[i].weight * fit.items[i].error;
     double variance = 0;
     for (std::size_t i = 0; i < items.size(); ++i) {
       for (std::size_t j = 0; j < items.size(); ++j)

@@ -26,8 +26,8 @@ struct Aim {
 ///
 /// Each input goes to the two ends of its rounding interval alone. Then all go together to the
 /// ends that raise the result, and to those that lower it. For a linear function this is the sum
-/// of rounding times sensitivity, and for any monotonic one it is exact. RoundedInputs says how
-/// many inputs move in groups.
+/// of rounding times sensitivity, and for any monotonic one it is exact. Very many inputs
+/// move in groups.
 ///
 /// \param searches whether to search on where the result is not linear, which takes several times
 ///   as many runs. That finds an extreme between the ends, as |a - b| has, the edge of a domain, as

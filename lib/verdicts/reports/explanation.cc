@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/text.h"
-#include "lib/base/numbers/error_budget.h"
+#include "lib/base/numbers/quantity.h"
 #include "lib/verdicts/reports/numbers.h"
 
 namespace recharm {
@@ -41,10 +41,12 @@ void add_field(Document& document, const Ledger& ledger, const Assessment& asses
       {"Printed", printed_span(entry, field)},
       {"Recomputed", Span::recomputed(show_recomputed(assessment, field))},
       {"Basis", std::string(to_string(field.basis))},
-      {"Difference", Span::recomputed(field.printed ? show(*field.value - *field.printed, scale, 2) : "")},
+      {"Difference",
+       Span::recomputed(field.printed ? show(*field.value - *field.printed, scale, 2) : "")},
       {"Tolerance", field.tolerance ? describe_tolerance(*field.tolerance, entry) : ""}};
   if (field.allowed && field.verdict != Verdict::reproduced) {
-    items.push_back({"Allowance", show(field.allowed->span, scale) + ". " + field.allowed->allowance->statement()});
+    items.push_back({"Allowance", show(field.allowed->span, scale) + ". " +
+                                      field.allowed->allowance->statement()});
     for (const AlternativeValue& other : field.allowed->alternatives)
       items.push_back({"Alternative", other.name + ": " + show_beside(entry, field, other.value)});
   }
@@ -62,7 +64,8 @@ void add_field(Document& document, const Ledger& ledger, const Assessment& asses
                    const Entry& input = ledger.entry(id);
                    const double effect = rounding_effect(field, id);
                    return Spans{Span::code(id), printed_span(input),
-                                Span::recomputed(effect > 0 ? show(effect, scale, 2) : ""), input.place()};
+                                Span::recomputed(effect > 0 ? show(effect, scale, 2) : ""),
+                                input.place()};
                  }));
 }
 
@@ -72,7 +75,8 @@ void add_budget(Document& document, const Entry& entry, const Quantity& quantity
   document.table({"source", "kind", "size", "share of the variance"},
                  transformed(budget, [&](const ErrorShare& part) {
                    const std::string source = parse_field(part.source).entry;
-                   return Spans{source == entry.id ? "its own formula, above" : Span::code(source), part.label,
+                   return Spans{source == entry.id ? "its own formula, above" : Span::code(source),
+                                part.label,
                                 Span::recomputed(show(part.size, entry.number.scale, 2)),
                                 Span::recomputed(fmt::format("{:.1f} %", 100 * part.share))};
                  }));
@@ -171,7 +175,8 @@ Document explanation(const Ledger& ledger, const Assessment& assessment) {
              {"Version", file.version},
              {"Stored at", Span::code(to_string(entry.location))},
              {"Target", Span::code(assessment.target())}});
-  for (const FieldAssessment& field : assessment.fields) add_field(document, ledger, assessment, field);
+  for (const FieldAssessment& field : assessment.fields)
+    add_field(document, ledger, assessment, field);
   if (assessment.quantity && entry.kind != EntryKind::claim && entry.kind != EntryKind::limit)
     add_budget(document, entry, *assessment.quantity);
   add_conventions(document, assessment.conventions);
@@ -180,14 +185,16 @@ Document explanation(const Ledger& ledger, const Assessment& assessment) {
 
 void add_conventions(Document& document, const std::vector<const Convention*>& conventions) {
   if (!conventions.empty()) document.heading("Conventions");
-  document.list(transformed(conventions, [](const Convention* one) { return Spans{one->statement()}; }));
+  document.list(
+      transformed(conventions, [](const Convention* one) { return Spans{one->statement()}; }));
 }
 
 Document explanation(const Ledger& ledger, const Examination& examination) {
   const Finding& finding = *examination.finding;
-  std::vector<Spans> items{{"What", finding.title + "."}, {"Where", finding.where},
-                           {"Printed", finding.printed},  {"Follows", finding.follows},
-                           {"Changes", finding.changes},  {"How sure", std::string(in_words(finding.certainty))}};
+  std::vector<Spans> items{
+      {"What", finding.title + "."}, {"Where", finding.where},
+      {"Printed", finding.printed},  {"Follows", finding.follows},
+      {"Changes", finding.changes},  {"How sure", std::string(in_words(finding.certainty))}};
   for (const FieldAssessment& field : examination.explained)
     items.push_back({"Recomputed", describe(ledger, field)});
   for (const Exhibit& exhibit : examination.exhibits) {
@@ -197,8 +204,10 @@ Document explanation(const Ledger& ledger, const Examination& examination) {
   if (finding.kind == FindingKind::typography)
     items.push_back({"Evidence", "none: it is a slip that no computation can show"});
   Document document;
-  add_items(document, fmt::format("Finding {} ({}){}", finding.id, to_string(finding.kind),
-                        examination.holds() ? "" : ": NO LONGER TRUE"), std::move(items));
+  add_items(document,
+            fmt::format("Finding {} ({}){}", finding.id, to_string(finding.kind),
+                        examination.holds() ? "" : ": NO LONGER TRUE"),
+            std::move(items));
   return document;
 }
 
@@ -225,7 +234,8 @@ Spans question(const Ledger& ledger, const FieldAssessment& field, const Hint& h
     spans.emplace_back(" It may include a source that the formula does not have.");
   }
   if (!hint.suspects.empty()) {
-    spans.emplace_back(" The two would agree " + join(transformed(hint.suspects, &Suspect::change), ", or ") +
+    spans.emplace_back(" The two would agree " +
+                       join(transformed(hint.suspects, &Suspect::change), ", or ") +
                        ". Chance is unlikely to give that, but it is only a hint.");
   }
   return spans;
