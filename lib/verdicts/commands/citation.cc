@@ -106,9 +106,9 @@ std::string sentence_of(const Citation& citation, bool is_recomputed) {
   const std::string program = fmt::format("Recharm~{}~\\cite{{recharm}}", version);
   if (!is_recomputed)
     return fmt::format("Taken{}, as listed in {}, which does not recompute it.", from, program);
-  const std::vector<std::string> labels = transformed(citation.targets, [](const std::string& target) {
-    return fmt::format("\\texttt{{{}}}", latex_words(target));
-  });
+  const std::vector<std::string> labels = transformed(
+      citation.targets,
+      [](const std::string& target) { return fmt::format("\\texttt{{{}}}", latex_words(target)); });
   return fmt::format(
       "Recomputed{}{} using {}{}.", from, sources.empty() ? "" : ",", program,
       labels.empty()
@@ -125,9 +125,11 @@ std::string bibtex_comment(std::string_view text) {
 std::map<std::string, std::vector<std::string>> doubts_of(const Citation& citation) {
   std::map<std::string, std::vector<std::string>> doubts;
   for (const Entry* input : citation.uncited)
-    doubts["These inputs have a source for which no citation was confirmed:"].push_back(input->id + ": " + input->where);
+    doubts["These inputs have a source for which no citation was confirmed:"].push_back(
+        input->id + ": " + input->where);
   for (const Entry* input : citation.unconfirmed)
-    doubts["These inputs have values that could not be confirmed:"].push_back(input->id + ": " + input->where);
+    doubts["These inputs have values that could not be confirmed:"].push_back(input->id + ": " +
+                                                                              input->where);
   return doubts;
 }
 
@@ -138,15 +140,20 @@ Citation cite(const Ledger& papers, const CiteOptions& options) {
   const Ledger& ledger = *citation.ledger;
   Reproduction reproduction = citation.judge(ledger);
   // An entry does not rest on the findings about it.
-  const auto is_named = [&](const std::string& name) { return std::ranges::count(citation.names, name) > 0; };
+  const auto is_named = [&](const std::string& name) {
+    return std::ranges::count(citation.names, name) > 0;
+  };
   std::erase_if(reproduction.findings, [&](const Examination& examination) {
-    return !reproduction.entries.empty() && !citation.names_only_papers() && !is_named(examination.finding->id) &&
+    return !reproduction.entries.empty() && !citation.names_only_papers() &&
+           !is_named(examination.finding->id) &&
            std::ranges::none_of(examination.exhibits, [&](const Exhibit& exhibit) {
              return is_named(exhibit.evidence->calculation.target);
            });
   });
   citation.targets = targets_of(ledger, reproduction);
-  const auto is_printed = [](const Entry& entry) { return !entry.outside && entry.kind != EntryKind::derived; };
+  const auto is_printed = [](const Entry& entry) {
+    return !entry.outside && entry.kind != EntryKind::derived;
+  };
   const std::vector<const Entry*> used = entries_used(ledger, reproduction);
   for (const Entry* entry : used) {
     if (is_printed(*entry)) add_work(citation, work_of(ledger.file_of(*entry)), entry->id);
@@ -169,10 +176,10 @@ Citation cite(const Ledger& papers, const CiteOptions& options) {
       citation, !citation.targets.empty() ||
                     std::ranges::any_of(reproduction.entries, &Assessment::is_recomputed));
   citation.works.push_back({{.key = "recharm",
-          .collaboration = "The Recharm authors",
-          .title = "Recharm: executable charm-decay papers",
-          .year = "2026",
-          .note = fmt::format("Version {}", version)}});
+                             .collaboration = "The Recharm authors",
+                             .title = "Recharm: executable charm-decay papers",
+                             .year = "2026",
+                             .note = fmt::format("Version {}", version)}});
   return citation;
 }
 
@@ -226,10 +233,12 @@ Document report(const Citation& citation) {
   document.record({"key", "authors", "title", "publication", "arxiv", "doi", "note"});
   std::vector<Spans> rows;
   for (const auto& [work, entries] : citation.works) {
-    rows.push_back({Span::code(work.key), work.byline(), work.title, work.publication(), work.arxiv, work.doi, work.note});
+    rows.push_back({Span::code(work.key), work.byline(), work.title,
+                    std::string(trim(work.publication())), work.arxiv, work.doi, work.note});
     document.record(transformed(rows.back(), [](const Span& cell) { return CsvCell(cell.text); }));
   }
-  document.table({"key", "authors", "title", "publication", "arXiv", "DOI", "note"}, std::move(rows));
+  document.table({"key", "authors", "title", "publication", "arXiv", "DOI", "note"},
+                 std::move(rows));
   for (const auto& [title, inputs] : doubts_of(citation)) {
     document.paragraph({title});
     document.list(transformed(inputs, [](const std::string& input) { return Spans{input}; }));

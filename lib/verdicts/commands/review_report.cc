@@ -56,14 +56,16 @@ void add_explanations(Document& document, const Review& review) {
 }
 
 void add_what_if(Document& document, const Review& review) {
-  document.paragraph({Span::strong("WHAT-IF: these verdicts are not about the papers as printed.")});
+  document.paragraph(
+      {Span::strong("WHAT-IF: these verdicts are not about the papers as printed.")});
   document.fields(transformed(review.ledger->set_fields(), [&](const Field& field) {
     const auto digits = [&](const Ledger& ledger) {
       const Entry& entry = ledger.entry(field.entry);
       return entry.reading ? show(*entry.reading, entry.number.scale) : entry.text_of(field.label);
     };
-    return Spans{Span::code(to_string(field)),
-                 fmt::format("= {} in place of {}", digits(*review.ledger), digits(*review.before))};
+    return Spans{
+        Span::code(to_string(field)),
+        fmt::format("= {} in place of {}", digits(*review.ledger), digits(*review.before))};
   }));
   const Reproduction original = review.judge(*review.before);
   const bool all = review.all || !review.names_only_papers();
@@ -78,13 +80,14 @@ void add_what_if(Document& document, const Review& review) {
     for (const FieldAssessment& now : review.reproduction.entries[i].fields) {
       const auto found = std::ranges::find(fields, now.field, &FieldAssessment::field);
       const FieldAssessment& was = found == fields.end() ? FieldAssessment{} : *found;
-      if (!all && now.value == was.value && now.printed == was.printed && now.verdict == was.verdict)
+      if (!all && now.value == was.value && now.printed == was.printed &&
+          now.verdict == was.verdict)
         continue;
       if (!std::isfinite(now.value.value_or(0)) && !now.reason.empty()) failures.insert(now.reason);
       std::string verdict(to_string(now.verdict));
       if (now.verdict != was.verdict) verdict += fmt::format(" (was {})", to_string(was.verdict));
-      rows.push_back({Span::code(to_string(now.field)), printed_span(entry, now),
-                      value(was), value(now), tolerance_span(entry, now), verdict});
+      rows.push_back({Span::code(to_string(now.field)), printed_span(entry, now), value(was),
+                      value(now), tolerance_span(entry, now), verdict});
     }
   }
   if (rows.empty()) document.paragraph({"Nothing in the selection changes."});
@@ -93,34 +96,26 @@ void add_what_if(Document& document, const Review& review) {
            transformed(failures, [](const std::string& why) { return Spans{why}; }));
 }
 
-void add_summary(Document& document, const Summary& summary, const Reproduction& reproduction) {
+void add_summary(Document& document, const Summary& summary) {
   const ReferenceFile& file = *summary.file;
   document.heading(file.paper + (file.title.empty() ? "" : ": " + file.title));
+  document.heading(summary.counts + ".");
   document.table({"result", "printed", "recomputed", "verdict"},
                  transformed(summary.headlines, [](const Headline& headline) {
                    const Entry& entry = *headline.assessment->entry;
-                   return Spans{Span::code(name_of(entry.id)), entry.has_number() ? Span::number(headline.printed) : headline.printed,
-                                Span::recomputed(headline.recomputed),
-                                std::string(to_string(headline.assessment->central().verdict)) +
-                                    (headline.errors.empty() ? "" : "; " + headline.errors)};
+                   return Spans{
+                       Span::code(name_of(entry.id)),
+                       entry.has_number() ? Span::number(headline.printed) : headline.printed,
+                       Span::recomputed(headline.recomputed),
+                       std::string(to_string(headline.assessment->central().verdict)) +
+                           (headline.errors.empty() ? "" : "; " + headline.errors)};
                  }));
-  std::vector<Spans> remarks = transformed(summary.findings, [](const Examination* one) {
-    return Spans{"!", fmt::format("{} ({}).{}", one->finding->title, to_string(one->finding->certainty),
-                                  one->holds() ? "" : " NO LONGER TRUE.")};
-  });
-  for (const Assessment& assessment : reproduction.entries) {
-    for (const FieldAssessment& field : assessment.fields) {
-      if (paper_of(field.field.entry) == file.paper && reproduction.is_unexplained(field))
-        remarks.push_back({"!", to_string(field.field) + " differs, and NO FINDING EXPLAINS IT"});
-    }
-  }
-  remarks.push_back({"", summary.counts + "."});
-  document.fields(std::move(remarks));
 }
 
 void add_counts(Document& document, const Reproduction& reproduction) {
   Spans heads{"paper"};
-  for (const Verdict verdict : counted_verdicts) heads.emplace_back(std::string(to_string(verdict)));
+  for (const Verdict verdict : counted_verdicts)
+    heads.emplace_back(std::string(to_string(verdict)));
   heads.emplace_back("findings");
   document.table(std::move(heads), transformed(tally(reproduction), [](const Tally& paper) {
                    Spans cells{Span::code(paper.paper)};
@@ -150,7 +145,8 @@ class VerdictTables {
           // That is the best that a closure can be.
           if (verdict == Verdict::approximate && field.basis == Basis::closure) continue;
           if (verdict == Verdict::taken && !field.misses) continue;
-          if (field.verdict == verdict && review_->reproduction.is_unexplained(field) == unexplained)
+          if (field.verdict == verdict &&
+              review_->reproduction.is_unexplained(field) == unexplained)
             rows.push_back(row({Span::code(to_string(field.field)), ""}, assessment, field));
         }
       }
@@ -193,17 +189,19 @@ class VerdictTables {
 
   // The name of a row, and its place. Markdown and LaTeX would drop an indent of plain spaces.
   Spans lead(const Entry& entry, const std::string& label) const {
-    if (!label.empty()) return {(review_->for_referee ? "\u00a0\u00a0error: " : "  error: ") + label, ""};
+    if (!label.empty())
+      return {(review_->for_referee ? "\u00a0\u00a0error: " : "  error: ") + label, ""};
     if (!review_->for_referee) return {Span::code(entry.id), ""};
     return {entry.what.empty() ? Span::code(name_of(entry.id)) : entry.what, entry.where};
   }
 
   Spans row(Spans cells, const Assessment& assessment, const FieldAssessment& field) {
     const Entry& entry = *assessment.entry;
-    const std::string verdict = std::string(to_string(field.verdict)) + notes_.marks(assessment, field);
+    const std::string verdict =
+        std::string(to_string(field.verdict)) + notes_.marks(assessment, field);
     cells.insert(cells.end(),
-                 {printed_span(entry, field),
-                  Span::recomputed(show_recomputed(assessment, field)), tolerance_span(entry, field),
+                 {printed_span(entry, field), Span::recomputed(show_recomputed(assessment, field)),
+                  tolerance_span(entry, field),
                   field.verdict == Verdict::differs ? Span::strong(verdict) : verdict});
     return cells;
   }
@@ -222,11 +220,25 @@ class VerdictTables {
 
 // Of whole papers that are built in.
 void add_overview(Document& document, const Review& review) {
-  for (const Summary& summary : summarise(*review.ledger, review.reproduction))
-    add_summary(document, summary, review.reproduction);
+  std::vector<Spans> findings;
+  for (const Summary& summary : summarise(*review.ledger, review.reproduction)) {
+    add_summary(document, summary);
+    for (const Examination* one : summary.findings) {
+      findings.push_back({fmt::format("{}: {} ({}).{}", summary.file->paper, one->finding->title,
+                                      to_string(one->finding->certainty),
+                                      one->holds() ? "" : " NO LONGER TRUE.")});
+    }
+  }
+  for (const Assessment& assessment : review.reproduction.entries) {
+    for (const FieldAssessment& field : assessment.fields) {
+      if (review.reproduction.is_unexplained(field))
+        findings.push_back({to_string(field.field) + " differs, and NO FINDING EXPLAINS IT"});
+    }
+  }
+  add_list(document, "What changes a result or a conclusion", std::move(findings));
   std::string advice =
-      "'!' marks a finding that changes a result or a conclusion. What is taken has not been "
-      "checked. 'recharm explain ID' shows how a verdict or a finding arises.";
+      "What is taken has not been checked. 'recharm explain ID' shows how a verdict or a finding "
+      "arises.";
   const bool is_first_screen = review.names.empty() && !review.all;
   if (is_first_screen) advice += " Naming a paper shows more of it.";
   if (!review.all) advice += " With " + option("all") + ", every row is shown.";
@@ -287,7 +299,8 @@ void add_verdicts(Document& document, const Review& review) {
 
 void add_records(Document& document, const Review& review) {
   document.record({"id", "error", "what", "where", "printed", "unit", "printed_value",
-                   "recomputed_value", "tolerance", "basis", "verdict", "findings", "note", "what_if"});
+                   "recomputed_value", "tolerance", "basis", "verdict", "findings", "note",
+                   "what_if"});
   for (const Assessment& assessment : review.reproduction.entries) {
     const Entry& entry = *assessment.entry;
     for (const FieldAssessment& field : assessment.fields) {
@@ -328,7 +341,8 @@ Document report(const Review& review) {
     document.paragraph({fmt::format(
         "Numbers in italics were recomputed with Recharm {}; the printed ones are upright. A "
         "tolerance is what the rounding of a number and of its inputs allows, and is no "
-        "experimental error.", version)});
+        "experimental error.",
+        version)});
   }
   add_records(document, review);
   return document;
