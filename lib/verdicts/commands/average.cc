@@ -1,13 +1,20 @@
 #include "lib/verdicts/commands/average.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "lib/base/document/json_output.h"
+#include "lib/base/document/markdown.h"
+#include "lib/base/document/plot.h"
 #include "lib/base/io/file.h"
 #include "lib/base/io/text.h"
 #include "lib/base/numbers/error_label.h"
+#include "lib/base/numbers/rounding.h"
 #include "lib/verdicts/averages/correlation_file.h"
+#include "lib/verdicts/reports/numbers.h"
 
 namespace recharm {
 namespace {
@@ -84,6 +91,110 @@ std::vector<std::vector<double>> given_correlations(const std::string& text,
   return matrix;
 }
 
+const Scale& scale_of(const Combination& combination) {
+  return combination.items.front().number.scale;
+}
+
+// As the PDG does it, each side is rounded by its own digits, and the finer sets the last place.
+std::string rounded_average(const Combination& combination, Uncertainty error) {
+  const Scale& scale = scale_of(combination);
+  for (double* side : {&error.plus, &error.minus}) {
+    const PrintedNumber alone = pdg_rounded(0, {{std::string(total_label), {*side, *side}}}, scale);
+    *side = exactly<double>(alone.errors.at(0).plus.text).value_or(0) * alone.scale.size();
+  }
+  return to_string(
+      pdg_rounded(combination.average.mean.value(), {{std::string(total_label), error}}, scale));
+}
+
+bool is_id(const Measurement& item) { return item.name != to_string(item.number); }
+
+std::vector<Spans> results_of(const Combination& combination) {
+  const Average& average = combination.average;
+  const double mean = average.mean.value();
+  const bool is_scaled = combination.scaling() > 1;
+  const Uncertainty sides = combination.final_sides();
+  std::vector<Spans> rows{{is_scaled ? "average, scaled" : "average",
+                           Span::recomputed(rounded_average(combination, sides))}};
+  if (is_scaled) {
+    const Uncertainty unscaled{sides.plus / average.scale_factor,
+                               sides.minus / average.scale_factor};
+    rows.push_back({"unscaled", Span::recomputed(rounded_average(combination, unscaled))});
+  }
+  if (combination.errors.size() > 1) {
+    rows.push_back({is_scaled ? "unscaled, by source" : "by source",
+                    Span::recomputed(
+                        to_string(pdg_rounded(mean, combination.errors, scale_of(combination))))});
+  }
+  rows.push_back(
+      {"chi2 / ndf", Span::recomputed(fmt::format("{:.2f} / {}", average.chi2, average.ndf))});
+  rows.push_back({"p-value", Span::recomputed(show(average.p_value, {}, 2))});
+  rows.push_back(
+      {combination.rules.applies_scale_factor ? "scale factor" : "scale factor, not applied",
+       Span::recomputed(fmt::format("{:.2f}", average.scale_factor))});
+  return rows;
+}
+
+std::string left_out_of_scale_factor(const Combination& combination) {
+  const Average& average = combination.average;
+  std::vector<std::size_t> places;
+  for (std::size_t i = 0; i < average.items.size(); ++i) {
+    if (!average.items[i].in_scale_factor) places.push_back(i + 1);
+  }
+  if (places.empty()) return "";
+  return fmt::format(
+      "As the PDG does, the scale factor leaves out each item whose error is above {}: {} {}.{}",
+      show(average.error_ceiling, scale_of(combination), 3), places.size() == 1 ? "item" : "items",
+      fmt::join(places, ", "),
+      places.size() + 1 == average.items.size() ? " One item is left, so it is 1." : "");
+}
+
+std::vector<Spans> assumptions_of(const Combination& combination) {
+  const CombinationRules& rules = combination.rules;
+  std::vector<Spans> all{{"The errors of each item are added in quadrature."}};
+  if (!rules.states_correlations()) {
+    all.push_back({"No correlation was given, so the items are taken as uncorrelated."});
+  }
+  if (!rules.correlations.empty()) all.push_back({"The total errors are correlated as given."});
+  for (const auto& [label, rho] : rules.correlation_by_label) {
+    std::vector<std::size_t> places;
+    for (std::size_t i = 0; i < combination.items.size(); ++i) {
+      if (std::ranges::count(combination.items[i].number.errors, label, &PrintedError::label) > 0)
+        places.push_back(i + 1);
+    }
+    all.push_back(
+        {fmt::format("The errors labelled {} are correlated by {:g} between the items {}.", label,
+                     rho, fmt::join(places, ", "))});
+  }
+  for (const auto& [label, matrix] : rules.declared) {
+    all.push_back(
+        {fmt::format("The errors labelled {} are correlated as their file declares.", label)});
+  }
+  if (!rules.correlation_by_label.empty() || !rules.declared.empty())
+    all.push_back({"Any other errors are taken as uncorrelated."});
+  const auto has_two_sides = [](const Measurement& item) {
+    return std::ranges::any_of(item.number.errors, &PrintedError::two_sided);
+  };
+  if (std::ranges::any_of(combination.items, has_two_sides)) {
+    constexpr std::array methods{
+        "the side that faces the average, or with a value between its sides where the average "
+        "lies within it",
+        "the side that faces the average", "the mean of its sides", "its larger side"};
+    const auto method = static_cast<std::size_t>(rules.asymmetry);
+    all.push_back({fmt::format("An asymmetric error enters with {} (the method '{}').",
+                               methods.at(method), asymmetry_names().at(method))});
+  }
+  if (std::ranges::any_of(combination.average.items,
+                          [](const AveragedItem& item) { return item.weight < 0; })) {
+    all.push_back({"A weight is negative, so the average depends strongly on the correlations."});
+  }
+  for (const std::string& remark :
+       {left_out_of_scale_factor(combination), combination.disagreement}) {
+    if (!remark.empty()) all.push_back({remark});
+  }
+  for (const std::string& warning : combination.warnings) all.push_back({warning});
+  return all;
+}
+
 }  // namespace
 
 AverageResult average(const Ledger& papers, const AverageOptions& options) {
@@ -109,6 +220,123 @@ AverageResult average(const Ledger& papers, const AverageOptions& options) {
   }
   result.combination = combine(std::move(items), std::move(rules));
   return result;
+}
+
+Document report(const AverageResult& result) {
+  const Combination& combination = result.combination;
+  const Average& average = combination.average;
+  const std::string unit = to_string(scale_of(combination).unit.dimension);
+  Document document;
+  document.record({"name", "printed", "unit", "value", "error", "weight", "pull", "scaled_error",
+                   "chi2", "ndf", "p_value", "scale_factor", "scaled_error_plus",
+                   "scaled_error_minus"});
+  std::vector<Spans> rows;
+  for (std::size_t i = 0; i < combination.items.size(); ++i) {
+    const Measurement& given = combination.items[i];
+    const AveragedItem& item = average.items[i];
+    document.record({given.name, to_string(given.number), unit, item.value, item.error, item.weight,
+                     item.pull, "", "", "", "", "", "", ""});
+    rows.push_back({fmt::format("{}", i + 1), Span::code(is_id(given) ? given.name : ""),
+                    Span::number(to_string(given.number)),
+                    Span::recomputed(show(item.error, given.number.scale, 3)),
+                    Span::recomputed(fmt::format("{:.3f}", item.weight)),
+                    Span::recomputed(fmt::format("{:+.2f}", item.pull))});
+  }
+  const Uncertainty sides = combination.final_sides();
+  document.record({"average", "", unit, average.mean.value(), combination.error.mean(), "", "",
+                   combination.final_error(), average.chi2, 1.0 * average.ndf, average.p_value,
+                   average.scale_factor, sides.plus, sides.minus});
+  document.table({"item", "ID", "printed", "error used", "weight", "pull"}, std::move(rows));
+  document.table({"result", "computed here"}, results_of(combination));
+  document.list(assumptions_of(combination));
+  return document;
+}
+
+std::string to_json(const AverageResult& result) {
+  const Combination& combination = result.combination;
+  const Average& average = combination.average;
+  const std::size_t size = average.items.size();
+  Json errors = Json::object();
+  for (const auto& [label, sides] : combination.errors)
+    errors[label] = {{"plus", sides.plus}, {"minus", sides.minus}};
+  Json items = Json::array();
+  std::vector<std::vector<double>> correlations = combination.correlations;
+  for (std::size_t i = 0; i < size; ++i) {
+    const AveragedItem& item = average.items[i];
+    items.push_back({{"name", combination.items[i].name},
+                     {"printed", to_string(combination.items[i].number)},
+                     {"value", item.value},
+                     {"error", item.error},
+                     {"weight", item.weight},
+                     {"pull", item.pull},
+                     {"in_scale_factor", item.in_scale_factor}});
+    if (combination.correlations.empty()) correlations.emplace_back(size)[i] = 1;
+  }
+  const Uncertainty sides = combination.final_sides();
+  return json_text(
+      {{"value", average.mean.value()},
+       {"error", combination.error.mean()},
+       {"chi2", average.chi2},
+       {"ndf", average.ndf},
+       {"p_value", average.p_value},
+       {"scale_factor", average.scale_factor},
+       {"final_error", combination.final_error()},
+       {"final_error_plus", sides.plus},
+       {"final_error_minus", sides.minus},
+       {"rounded", rounded_average(combination, sides)},
+       {"errors", errors},
+       {"asymmetric", asymmetry_names().at(static_cast<std::size_t>(combination.rules.asymmetry))},
+       {"assumes_no_correlation", !combination.rules.states_correlations()},
+       {"correlations", correlations},
+       {"warnings", combination.warnings},
+       {"disagreement", or_null(combination.disagreement)},
+       {"items", items}});
+}
+
+void write_plot(const std::string& path, const AverageResult& result) {
+  const Combination& combination = result.combination;
+  const Average& average = combination.average;
+  const double size = scale_of(combination).size();
+  const double mean = average.mean.value() / size;
+  const Uncertainty sides = combination.final_sides();
+  const Interval band{mean - sides.minus / size, mean + sides.plus / size};
+  Interval range = band;
+  std::vector<std::string> names;
+  std::string points;
+  for (const Measurement& item : combination.items) {
+    const Quantity quantity = item.number.quantity("");
+    const Interval bar{(quantity.value() - quantity.error().minus) / size,
+                       (quantity.value() + quantity.error().plus) / size};
+    points +=
+        fmt::format("{} {} {} {}\n", quantity.value() / size, names.size(), bar.low, bar.high);
+    range = {std::min(range.low, bar.low), std::max(range.high, bar.high)};
+    names.push_back(is_id(item) ? item.name : typeset(item.name));
+  }
+  const std::size_t last = names.size();
+  names.emplace_back("average");
+
+  const auto longest = static_cast<double>(std::ranges::max(names, {}, &std::string::size).size());
+  Plot plot(path, 460 + 7 * longest, 130 + 28 * static_cast<double>(names.size()));
+  const double margin = 0.06 * (range.high - range.low);
+  plot.set(fmt::format("set xrange [{:.15e}:{:.15e}]\nset tics front", range.low - margin,
+                       range.high + margin));
+  plot.set("set title " +
+           plot.literal(typeset(fmt::format(
+               "{}, χ²/ndf = {:.1f}/{}{}", rounded_average(combination, sides), average.chi2,
+               average.ndf,
+               combination.scaling() > 1 ? fmt::format(", scaled by {:.2f}", average.scale_factor)
+                                         : ""))));
+  plot.set(
+      fmt::format("set object rectangle from first {:.15e}, graph 0 to first {:.15e}, graph 1 "
+                  "fillcolor rgb '#d6e8f4' fillstyle solid noborder behind",
+                  band.low, band.high));
+  plot.axes(axis_label("value and total error", scale_of(combination)), "");
+  plot.name_rows(names);
+  plot.plot("with xerrorbars pt 7 lc 'black'", "", points);
+  plot.plot("with xerrorbars pt 4 lw 2 lc '#0072b2'", "",
+            fmt::format("{} {} {} {}\n", mean, last, band.low, band.high));
+  plot.end_frame();
+  plot.write();
 }
 
 }  // namespace recharm

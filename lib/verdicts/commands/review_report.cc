@@ -8,7 +8,6 @@
 #include "lib/base/io/version.h"
 #include "lib/verdicts/commands/review.h"
 #include "lib/verdicts/reports/explanation.h"
-#include "lib/verdicts/reports/notes.h"
 #include "lib/verdicts/reports/numbers.h"
 #include "lib/verdicts/reports/summary.h"
 
@@ -128,11 +127,30 @@ void add_counts(Document& document, const Reproduction& reproduction) {
       {"Each value and each printed error counts as one. What is taken has not been checked."});
 }
 
+// A finding stands at the fields that it explains, and at the values that it otherwise concerns.
+bool is_shown_at(const Finding& finding, const Field& field) {
+  if (std::ranges::count(finding.explains, field.entry, &Field::entry) > 0)
+    return finding.accounts_for(field);
+  return field.label.empty() && finding.entries.contains(field.entry);
+}
+
+// Notes of one kind, which are marked as [a1], [a2] and so on.
+struct Footnotes {
+  char letter = 0;
+  std::string title;
+  std::vector<std::string> notes;
+
+  std::string mark(const std::string& note) {
+    if (std::ranges::count(notes, note) == 0) notes.push_back(note);
+    return fmt::format(" [{}{}]", letter, std::ranges::find(notes, note) - notes.begin() + 1);
+  }
+};
+
 // The tables of verdicts, whose rows share their notes.
 class VerdictTables {
  public:
   VerdictTables(const Review& review, Document& document)
-      : review_(&review), document_(&document), notes_(review.reproduction) {}
+      : review_(&review), document_(&document) {}
 
   void add_what_needs_attention() {
     std::vector<Spans> rows;
@@ -175,7 +193,31 @@ class VerdictTables {
         }));
   }
 
-  void add_notes() const { notes_.add_to(*document_, /*in_full=*/review_->for_referee); }
+  void add_notes() const {
+    const auto add = [&](const std::string& title, std::vector<Spans> rows) {
+      if (!rows.empty()) document_->heading(title);
+      document_->fields(std::move(rows));
+    };
+    std::vector<Spans> findings;
+    for (const Examination& examination : review_->reproduction.findings) {
+      const Finding& finding = *examination.finding;
+      findings.push_back({fmt::format("[{}]", findings.size() / 2 + 1),
+                          finding.title + (finding.title.ends_with('.') ? "" : ".") +
+                              (examination.holds() ? "" : " NO LONGER TRUE.")});
+      findings.push_back(
+          {"", review_->for_referee
+                   ? fmt::format("({}.) {} {} {} {}", finding.where, finding.printed,
+                                 finding.follows, finding.changes, in_words(finding.certainty))
+                   : fmt::format("{} ({})", finding.id, to_string(finding.kind))});
+    }
+    add("Findings", std::move(findings));
+    for (const Footnotes* section : {&reasons_, &allowances_, &conventions_, &unconfirmed_}) {
+      std::vector<Spans> rows;
+      for (const std::string& note : section->notes)
+        rows.push_back({fmt::format("[{}{}]", section->letter, rows.size() + 1), note});
+      add(section->title, std::move(rows));
+    }
+  }
 
  private:
   std::vector<const Assessment*> entries_of(const std::string& paper, bool recomputed) const {
@@ -195,10 +237,37 @@ class VerdictTables {
     return {entry.what.empty() ? Span::code(name_of(entry.id)) : entry.what, entry.where};
   }
 
+  // What follows the verdict of a row.
+  std::string marks(const Assessment& assessment, const FieldAssessment& field) {
+    // A user's file is not expected to have findings.
+    const bool is_built_in = field.calculation != nullptr && !field.calculation->target.empty();
+    if (is_built_in && review_->reproduction.is_unexplained(field))
+      return " NO FINDING EXPLAINS IT";
+    std::string text;
+    for (std::size_t i = 0; i < review_->reproduction.findings.size(); ++i) {
+      if (is_shown_at(*review_->reproduction.findings[i].finding, field.field))
+        text += fmt::format(" [{}]", i + 1);
+    }
+    if (std::isfinite(field.value.value_or(NAN)) && !field.reason.empty())
+      text += reasons_.mark(as_sentence(field.reason));
+    if (field.verdict == Verdict::approximate && field.allowed) {
+      text += allowances_.mark(field.allowed->allowance->statement());
+    }
+    for (const Convention* convention : assessment.conventions) {
+      if (convention->chosen_by_result && field.field.label.empty())
+        text += conventions_.mark(convention->choice);
+    }
+    for (const Entry* input : assessment.unconfirmed) {
+      if (!field.inputs.contains(input->id)) continue;
+      text +=
+          unconfirmed_.mark(fmt::format("{} = {}; {}.", input->id, input->printed, input->where));
+    }
+    return text;
+  }
+
   Spans row(Spans cells, const Assessment& assessment, const FieldAssessment& field) {
     const Entry& entry = *assessment.entry;
-    const std::string verdict =
-        std::string(to_string(field.verdict)) + notes_.marks(assessment, field);
+    const std::string verdict = std::string(to_string(field.verdict)) + marks(assessment, field);
     cells.insert(cells.end(),
                  {printed_span(entry, field), Span::recomputed(show_recomputed(assessment, field)),
                   tolerance_span(entry, field),
@@ -215,7 +284,10 @@ class VerdictTables {
 
   const Review* review_;
   Document* document_;
-  Notes notes_;
+  Footnotes reasons_{'n', "Notes on verdicts"};
+  Footnotes allowances_{'a', "Allowances"};
+  Footnotes conventions_{'c', "Conventions chosen by looking at the printed result"};
+  Footnotes unconfirmed_{'u', "Inputs that could not be confirmed"};
 };
 
 // Of whole papers that are built in.

@@ -9,10 +9,16 @@
 #include <vector>
 
 #include "lib/verdicts/formulas/syntax.h"
-#include "lib/verdicts/formulas/totals.h"
 #include "lib/verdicts/ledger/ledger.h"
 
 namespace recharm::manuscript {
+
+/// An entry that a pattern matches.
+struct Match {
+  const Entry* entry = nullptr;
+  std::string row;  ///< What the `*` stands for.
+  bool is_total = false;
+};
 
 /// The fields behind one name: a single one, or those that a pattern matches.
 struct Named {
@@ -31,7 +37,7 @@ class Scope {
 
   /// Whether `name` is meant as an entry in a formula of `user`, and not as `pi` or a unit.
   bool has(std::string_view name, const Entry& user) const;
-  /// A pattern stands for what terms_for() picks.
+  /// A pattern leaves out totals, and in a total takes only the rows of its block.
   /// \throws InputError if the name means nothing, two things, or a number that cannot be read
   Named resolve(std::string_view name, const Entry& user) const;
 
