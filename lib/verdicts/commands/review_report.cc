@@ -95,9 +95,18 @@ void add_what_if(Document& document, const Review& review) {
            transformed(failures, [](const std::string& why) { return Spans{why}; }));
 }
 
-void add_summary(Document& document, const Summary& summary) {
+// Its heading is marked with its findings, which are added to `findings`.
+void add_summary(Document& document, const Summary& summary, std::vector<Spans>& findings) {
   const ReferenceFile& file = *summary.file;
-  document.heading(file.paper + (file.title.empty() ? "" : ": " + file.title));
+  std::string title = file.paper + (file.title.empty() ? "" : ": " + file.title);
+  for (const Examination* one : summary.findings) {
+    const std::string mark = fmt::format("[!{}]", findings.size() + 1);
+    title += " " + mark;
+    findings.push_back(
+        {mark, fmt::format("{} ({}).{}", one->finding->title, to_string(one->finding->certainty),
+                           one->holds() ? "" : " NO LONGER TRUE.")});
+  }
+  document.heading(std::move(title));
   document.heading(summary.counts + ".");
   document.table({"result", "printed", "recomputed", "verdict"},
                  transformed(summary.headlines, [](const Headline& headline) {
@@ -293,21 +302,17 @@ class VerdictTables {
 // Of whole papers that are built in.
 void add_overview(Document& document, const Review& review) {
   std::vector<Spans> findings;
-  for (const Summary& summary : summarise(*review.ledger, review.reproduction)) {
-    add_summary(document, summary);
-    for (const Examination* one : summary.findings) {
-      findings.push_back({fmt::format("{}: {} ({}).{}", summary.file->paper, one->finding->title,
-                                      to_string(one->finding->certainty),
-                                      one->holds() ? "" : " NO LONGER TRUE.")});
-    }
-  }
+  for (const Summary& summary : summarise(*review.ledger, review.reproduction))
+    add_summary(document, summary, findings);
   for (const Assessment& assessment : review.reproduction.entries) {
     for (const FieldAssessment& field : assessment.fields) {
       if (review.reproduction.is_unexplained(field))
-        findings.push_back({to_string(field.field) + " differs, and NO FINDING EXPLAINS IT"});
+        findings.push_back(
+            {"[!]", to_string(field.field) + " differs, and NO FINDING EXPLAINS IT"});
     }
   }
-  add_list(document, "What changes a result or a conclusion", std::move(findings));
+  if (!findings.empty()) document.heading("What changes a result or a conclusion");
+  document.fields(std::move(findings));
   std::string advice =
       "What is taken has not been checked. 'recharm explain ID' shows how a verdict or a finding "
       "arises.";
