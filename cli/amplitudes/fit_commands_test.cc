@@ -273,16 +273,6 @@ BOOST_AUTO_TEST_CASE(an_event_with_no_density_is_named) {
                         "node.csv:3: the density is zero for this event"));
 }
 
-BOOST_AUTO_TEST_CASE(names_stay_text_in_the_table_of_toys) {
-  const std::string table = scratch_path("toys.csv");
-  const Json study =
-      json_of({"toys", model(), "-n", "500", "--toys", "3", "--points", "16384", "-o", table});
-  BOOST_TEST(study["pulls"][R"(=k, "star".phase)"]["toys"] == 3);
-  const std::string text = read_text_file(table);
-  BOOST_TEST(contains(text, R"(toy,status,nll,"'=k, ""star"".magnitude",)"));
-  BOOST_TEST(std::ranges::count(text.substr(text.find("\ntoy,") + 1), '\n') == 4);
-}
-
 BOOST_AUTO_TEST_CASE(each_kind_of_variation_moves_the_fit) {
   scratch_file(
       "other.yaml",

@@ -11,6 +11,7 @@
 #include "lib/amplitudes/files/load.h"
 #include "lib/amplitudes/likelihood/likelihood.h"
 #include "lib/amplitudes/model/generation.h"
+#include "lib/base/numerics/difference.h"
 
 namespace recharm::testing {
 
@@ -67,13 +68,13 @@ inline Events thinned(const Events& events) {
 /// The central difference by one unknown.
 inline double numerical_slope(Objective& objective, const Vector& point, std::size_t unknown,
                               double step) {
-  const auto at = [&](double shift) {
+  const auto at = [&](double value) {
     Vector moved = point;
     Vector ignored(point.size());
-    moved[unknown] += shift;
+    moved[unknown] = value;
     return objective.value(moved, ignored);
   };
-  return (at(step) - at(-step)) / (2 * step);
+  return central_difference(at, point[unknown], step);
 }
 
 /// Enough for a Dalitz plot, which has two dimensions.

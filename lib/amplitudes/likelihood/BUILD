@@ -3,5 +3,8 @@ load("//tools/build:parts.bzl", "recharm_part")
 recharm_part(
     name = "likelihood",
     test_deps = ["//lib/testing:fit_models"],
-    deps = ["//lib/amplitudes/files"],
+    deps = [
+        "//lib/amplitudes/files",
+        "@eigen",
+    ],
 )

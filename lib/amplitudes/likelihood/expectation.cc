@@ -7,6 +7,7 @@
 #include "lib/amplitudes/model/identical.h"
 #include "lib/amplitudes/model/values.h"
 #include "lib/base/minimise/vectors.h"
+#include "lib/base/statistics/significance.h"
 
 namespace recharm {
 namespace {
@@ -59,11 +60,8 @@ double Cell::pull(double usual_weight) const {
 }
 
 double Cell::deviance(const FittedEvents& fitted) const {
-  if (!(expected > 0)) return NAN;
-  const double logarithm = observed > 0 ? observed * std::log(observed / expected) : 0;
-  const double chi2 = 2 * std::max(0.0, logarithm - observed + expected) /
-                      (1 / fitted.scale + expected_variance / expected);
-  return std::copysign(std::sqrt(chi2), observed - expected);
+  return deviance_pull(observed, expected) /
+         std::sqrt(1 / fitted.scale + expected_variance / expected);
 }
 
 double usual_weight_of(const FittedEvents& fitted) {

@@ -12,7 +12,7 @@
 #include "lib/amplitudes/files/fit_sections.h"
 #include "lib/amplitudes/files/parameters.h"
 #include "lib/amplitudes/files/reader.h"
-#include "lib/amplitudes/likelihood/repeated_events.h"
+#include "lib/amplitudes/likelihood/fitted_events.h"
 #include "lib/amplitudes/likelihood/stored_sample.h"
 #include "lib/amplitudes/model/cuts.h"
 #include "lib/base/io/file.h"

@@ -34,22 +34,6 @@ BOOST_AUTO_TEST_CASE(many_starts_find_the_minimum_on_any_number_of_threads) {
   BOOST_TEST(starts == 12U);
 }
 
-// A real coupling has a second minimum with the other sign.
-BOOST_AUTO_TEST_CASE(distinct_minima_are_listed_apart) {
-  const Model model = load_model(parse_model_file(R"(format: 1
-decay: D0 -> K- pi+ pi0
-amplitudes:
-  rho: {chain: 'D0{rho(770)+{pi+,pi0},K-}', fixed: true}
-  kstar: {chain: 'D0{K*(892)bar0{K-,pi+},pi0}', magnitude: 0.5, fixed: phase}
-)",
-                                                  "model.yaml"));
-  Likelihood likelihood({{model, shared(events_of(model, 1000))}}, few_points);
-  const Search search = search_minima(likelihood, likelihood.unknowns(), {10});
-  BOOST_TEST_REQUIRE(search.minima.size() >= 2U);
-  BOOST_TEST(search.minima[0].point[0] > 0);
-  BOOST_TEST(search.minima[1].point[0] < 0);
-}
-
 // Stored fits depend on it. The values are a snapshot, which must never change.
 BOOST_AUTO_TEST_CASE(the_probe_is_a_fixed_event) {
   const Decay decay{{"parent", 1.9}, {{"a", 0.5}, {"b", 0.14}, {"c", 0.1}, {"d", 0}}};

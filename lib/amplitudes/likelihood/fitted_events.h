@@ -57,4 +57,11 @@ struct FittedEvents {
 /// \return nothing if no weight is negative
 std::optional<FittedEvents> with_floor(const FittedEvents& fitted, const AcceptedEvents& accepted);
 
+/// An event that counts twice makes the errors of a fit too small.
+/// \throws InputError if more than a hundredth of either sample is in the other too
+void expect_other_events(const NamedEvents& data, const NamedEvents& earlier);
+
+/// How many events repeat an earlier one.
+std::size_t repeated_in(const Events& events);
+
 }  // namespace recharm

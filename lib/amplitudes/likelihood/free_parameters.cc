@@ -11,6 +11,7 @@
 #include "lib/amplitudes/files/parameters.h"
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
@@ -162,9 +163,7 @@ FreeParameters::FreeParameters(const std::vector<Sample>& samples) {
 }
 
 std::vector<std::string> FreeParameters::names() const {
-  std::vector<std::string> all(unknowns.size());
-  std::ranges::transform(unknowns, all.begin(), &Unknown::name);
-  return all;
+  return transformed(unknowns, &Unknown::name);
 }
 
 std::vector<std::size_t> FreeParameters::matching(const std::string& name) const {

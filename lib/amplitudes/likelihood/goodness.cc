@@ -6,6 +6,7 @@
 #include <numeric>
 #include <span>
 
+#include <Eigen/Core>
 #include <fmt/core.h>
 
 #include "lib/amplitudes/likelihood/expectation.h"
@@ -13,7 +14,6 @@
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/amplitudes/model/identical.h"
 #include "lib/base/minimise/vectors.h"
-#include "lib/base/statistics/significance.h"
 
 namespace recharm {
 namespace {
@@ -128,13 +128,14 @@ CellSlopes slopes_of(const Densities& densities, const Matrix& covariance, const
   CellSlopes made{Matrix(cells, Vector(covariance.size())), Vector(cells), Vector(cells)};
   for (std::size_t first = 0; first < values.size(); first += block_size) {
     const Columns scores = densities.scores(first, std::min(block_size, values.size() - first));
+    const auto table =
+        Eigen::MatrixXd::Map(scores.view().first, static_cast<Eigen::Index>(scores.view().stride),
+                             std::ssize(covariance))
+            .topRows(std::ssize(scores));
     Vector lengths(scores.size());
-    for (std::size_t j = 0; j < scores.width(); ++j) {
-      for (std::size_t k = 0; k <= j; ++k) {
-        const double factor = (k < j ? 2 : 1) * covariance[j][k];
-        for (std::size_t i = 0; i < lengths.size(); ++i)
-          lengths[i] += factor * scores[j][i] * scores[k][i];
-      }
+    for (Eigen::Index j = 0; j < table.cols(); ++j) {
+      Eigen::VectorXd::Map(lengths.data(), table.rows()) += table.col(j).cwiseProduct(
+          table * Eigen::VectorXd::Map(covariance[j].data(), table.cols()));
     }
     for (std::size_t i = 0; i < scores.size(); ++i) {
       const std::size_t row = first + i;

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "lib/amplitudes/likelihood/covariance_parts.h"
+#include "lib/base/statistics/significance.h"
 
 namespace recharm {
 
@@ -23,8 +24,7 @@ struct Goodness {
   int ndf = 0;  ///< The bins, less one, less what the fit has taken up.
   double p_value = 0;
 
-  /// A true model has that in one fit of a thousand.
-  bool is_poor() const { return p_value < 1e-3; }
+  bool is_poor() const { return p_value < poor_p_value; }
 };
 
 /// As `chi2/ndf = 61.3/58, p = 0.36`.

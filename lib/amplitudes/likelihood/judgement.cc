@@ -8,19 +8,11 @@
 
 #include "lib/amplitudes/likelihood/expectation.h"
 #include "lib/amplitudes/likelihood/misfit.h"
-#include "lib/amplitudes/likelihood/repeated_events.h"
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/base/numerics/jobs.h"
 
 namespace recharm {
 namespace {
-
-Minimum with_covariance(Minimum minimum, const CovarianceParts& parts,
-                        const Likelihood& likelihood) {
-  minimum.covariance = parts.whole();
-  add_open_phases(minimum, likelihood.unknowns());
-  return minimum;
-}
 
 // The variances of one matrix over those of another, where it has them.
 Vector variance_ratios(const Matrix& one, const Matrix& other) {
@@ -89,6 +81,13 @@ std::string poor_fit_warning(const Sample& sample, const Goodness& goodness) {
 }
 
 }  // namespace
+
+Minimum with_covariance(Minimum minimum, const CovarianceParts& parts,
+                        const Likelihood& likelihood) {
+  minimum.covariance = parts.whole();
+  add_open_phases(minimum, likelihood.unknowns());
+  return minimum;
+}
 
 Minimum with_corrected_errors(Likelihood& likelihood, Minimum minimum) {
   const CovarianceParts parts = covariance_parts(likelihood, minimum);

@@ -12,7 +12,10 @@
 
 namespace recharm {
 
-/// The minimum with the whole of CovarianceParts, in place of the inverse of the Hessian.
+/// The minimum with the whole of `parts`, in place of the inverse of the Hessian.
+Minimum with_covariance(Minimum minimum, const CovarianceParts& parts,
+                        const Likelihood& likelihood);
+/// The same with its own covariance_parts().
 Minimum with_corrected_errors(Likelihood& likelihood, Minimum minimum);
 
 /// Warnings of too few accepted events, or of a constraint that is far missed.

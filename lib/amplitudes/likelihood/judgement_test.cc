@@ -160,6 +160,7 @@ BOOST_AUTO_TEST_CASE(the_default_search_leaves_a_false_minimum_and_says_so) {
     const Search found = search(1);
     BOOST_TEST(near(found.best.value, from_truth.best.value, 1e-9));
     BOOST_TEST(found.given_start_above.value_or(0) > 1);
+    BOOST_TEST((found.minima.at(0).point[0] > 0 && found.minima.at(1).point[0] < 0));
     BOOST_TEST(found.best.point == search(3).best.point);
   }
 }

@@ -14,7 +14,9 @@
 #include "lib/amplitudes/likelihood/rate.h"
 #include "lib/amplitudes/likelihood/stored_sample.h"
 #include "lib/amplitudes/model/values.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/minimise/vectors.h"
+#include "lib/base/numerics/difference.h"
 
 namespace recharm {
 namespace {
@@ -92,6 +94,14 @@ FractionErrors errors_of_fractions(const Model& model, MeanRate rate, const Stor
   return errors;
 }
 
+std::vector<Estimate*> estimates_of(Observables& all) {
+  std::vector<Estimate*> estimates;
+  for (auto* list : {&all.rates, &all.fractions, &all.polarisations, &all.angular}) {
+    for (Observable& one : *list) estimates.push_back(&one.estimate);
+  }
+  return estimates;
+}
+
 }  // namespace
 
 // The daughters leave one by one. Of k that remain, the last k - 1 keep (k - 2)/(k - 1) of the
@@ -162,24 +172,24 @@ std::optional<Observables> with_statistical_errors(const ModelFile& file, Semile
   if (!file.result || !file.result->converged || !binding_of(*file.result, model.model))
     return std::nullopt;
   const StoredResult& result = *file.result;
-  std::vector<Observables> moved;
-  Vector steps;
+  const Vector fitted = transformed(estimates_of(values), &Estimate::value);
+  Matrix gradients(fitted.size());
   for (std::size_t i = 0; i < result.names.size(); ++i) {
-    SemileptonicModel other = model;
-    other.model.parameters[result.names[i]].value +=
-        steps.emplace_back(std::sqrt(result.covariance[i][i]) / 100);
-    moved.push_back(observables(other, values.window, options));
+    const double from = result.values[i];
+    const auto moved_to = [&](double value) -> Vector {
+      if (value == from) return fitted;
+      SemileptonicModel other = model;
+      other.model.parameters[result.names[i]].value = value;
+      Observables moved = observables(other, values.window, options);
+      return transformed(estimates_of(moved), &Estimate::value);
+    };
+    // To one side only, since each end costs all the integrals.
+    const Vector slopes = central_difference(
+        moved_to, from, std::sqrt(result.covariance[i][i]) / 100, {from, HUGE_VAL});
+    for (std::size_t k = 0; k < gradients.size(); ++k) gradients[k].push_back(slopes.at(k));
   }
-  for (const auto list : {&Observables::rates, &Observables::fractions, &Observables::polarisations,
-                          &Observables::angular}) {
-    for (std::size_t k = 0; k < (values.*list).size(); ++k) {
-      Estimate& estimate = (values.*list)[k].estimate;
-      Vector gradient;
-      for (std::size_t i = 0; i < moved.size(); ++i)
-        gradient.push_back(((moved[i].*list).at(k).estimate.value - estimate.value) / steps[i]);
-      estimate.error = error_of(gradient, result.covariance);
-    }
-  }
+  auto gradient = gradients.begin();
+  for (Estimate* one : estimates_of(values)) one->error = error_of(*gradient++, result.covariance);
   return values;
 }
 

@@ -7,6 +7,7 @@
 #include "lib/amplitudes/codegen/derivative.h"
 #include "lib/amplitudes/codegen/node.h"
 #include "lib/amplitudes/model/separation.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
@@ -122,9 +123,7 @@ Columns Waves::functions_at(const Vector& point, const Events& events) const {
 }
 
 Vector Waves::shapes_at(const Vector& point) const {
-  Vector values(shapes_.size());
-  std::ranges::transform(shapes_, values.begin(), [&](std::size_t i) { return point[i]; });
-  return values;
+  return transformed(shapes_, [&](std::size_t i) { return point[i]; });
 }
 
 bool Waves::moves(std::size_t unknown, const std::vector<std::size_t>& amplitudes) const {

@@ -156,10 +156,9 @@ Document report(const Limits& limits) {
   document.record({"decay", "component", "level", "limit", "fraction"});
   for (const UpperLimit& one : limits.samples) {
     document.paragraph(
-        {fmt::format("{}: the fit fraction of {} is below {:#.3g} % at {:g} % confidence. It is "
-                     "fitted as {:.3g} %.",
-                     one.decay, one_line(limits.component), 100 * one.limit, 100 * limits.level,
-                     100 * one.fitted)});
+        {fmt::format("{}: the fit fraction of {} is below {:#.3g} % at {:g} % confidence.",
+                     one.decay, one_line(limits.component), 100 * one.limit, 100 * limits.level)});
+    document.paragraph({fmt::format("It is fitted as {:.3g} %.", 100 * one.fitted)});
     document.record({one.decay, limits.component, limits.level, one.limit, one.fitted});
   }
   document.paragraph(

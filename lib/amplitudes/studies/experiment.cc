@@ -1,6 +1,5 @@
 #include "lib/amplitudes/studies/experiment.h"
 
-#include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <utility>
@@ -8,6 +7,7 @@
 #include "lib/amplitudes/likelihood/accepted_events.h"
 #include "lib/amplitudes/likelihood/free_parameters.h"
 #include "lib/base/io/error.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
@@ -31,8 +31,7 @@ Events expected_events(const Model& model, const Events& accepted,
 
 Likelihood expected_likelihood(const std::vector<Experiment>& experiments,
                                const NormalisationOptions& options) {
-  std::vector<Sample> samples(experiments.size());
-  std::ranges::transform(experiments, samples.begin(), &Experiment::sample);
+  std::vector<Sample> samples = transformed(experiments, &Experiment::sample);
   FreeParameters free(samples);
   const Vector truth = starts_of(free.unknowns);
   for (std::size_t i = 0; i < samples.size(); ++i) {

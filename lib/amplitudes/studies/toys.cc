@@ -198,9 +198,7 @@ class ToyFitter {
     CovarianceParts parts = covariance_parts(likelihood, minimum);
     // What all toys share does not scatter between them.
     if (common_) parts.monte_carlo = fitting::zeros(minimum.point.size());
-    minimum.covariance = parts.whole();
-    add_open_phases(minimum, likelihood.unknowns());
-    return minimum;
+    return with_covariance(std::move(minimum), parts, likelihood);
   }
 
   const FitInputs* inputs_;

@@ -5,10 +5,10 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "lib/amplitudes/likelihood/fit_inputs.h"
-#include "lib/amplitudes/studies/slice.h"
 
 namespace recharm {
 
@@ -27,6 +27,24 @@ struct ToyTruth {
   std::vector<Problem> problems;      ///< What even data with no fluctuation would have.
   std::vector<std::string> warnings;  ///< About the models and their rules.
 };
+
+/// The share of one job of a batch system: every `count`th toy, from the `number`th on.
+struct Slice {
+  std::size_t number = 1;  ///< From 1 to `count`.
+  std::size_t count = 1;
+
+  /// \param index of a toy, from 0
+  bool has(std::size_t index) const { return index % count == number - 1; }
+  /// Its indices among `total` toys. There may be none.
+  std::vector<std::size_t> indices(std::size_t total) const;
+
+  bool operator==(const Slice&) const = default;
+};
+
+/// As `3/10`.
+std::string to_string(const Slice& slice);
+/// \throws InputError unless `text` is I/N with I from 1 to N
+Slice parse_slice(std::string_view text);
 
 struct ToyOptions {
   /// Its samples need no data. Each fit has FitInputs::starts, of which the first is the truth. With 0,
