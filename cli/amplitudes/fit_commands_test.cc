@@ -323,8 +323,8 @@ BOOST_AUTO_TEST_CASE(event_options_hold_for_all_files_or_for_those_that_they_nam
   BOOST_TEST(is_refused(on_data("fit", {"--rename", "sw=weight@mc"}), "there is no --mc"));
   BOOST_TEST(is_refused(fit(mc, "K,pi,pi0@data2"), "--particles: there is no model 2"));
   BOOST_TEST(is_refused(fit(mc, "K,pi,pi0@dat"), "unknown kind of file 'dat'"));
-  BOOST_TEST(is_refused(on_data("fit", {"--momentum-unit", "MeV", "--momentum-unit", "GeV@mc"}),
-                        "given twice for --mc"));
+  BOOST_TEST(is_refused(on_data("fit", {"--momentum-unit", "MeV", "--momentum-unit", "GeV@data"}),
+                        "given twice for --data"));
   BOOST_TEST(is_refused(on_data("fit", {"--momentum-unit", "MeV"}), "seem to be in GeV"));
   BOOST_TEST(is_refused(on_data("fit", {"--rename", "sw"}), "--rename: expected OLD=NEW"));
   for (const char* command : {"evaluate", "variables"}) {

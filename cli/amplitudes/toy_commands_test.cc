@@ -46,7 +46,7 @@ std::string slice(const std::string& which) {
 }
 
 BOOST_AUTO_TEST_CASE(merged_slices_are_the_whole) {
-  BOOST_TEST(contains(whole().out, "  toy "));
+  BOOST_TEST(contains(whole().out, "  - toy "));
   const Run json = run(toys("json.csv", {"--format", "json"}));
   BOOST_TEST(Json::parse(json.out)["pulls"].contains(R"(=π, "#1".phase)"));
   // Of nine slices, two get no toy.
