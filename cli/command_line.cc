@@ -17,10 +17,6 @@
 
 #include "cli/base/commands.h"
 #include "cli/base/process.h"
-#include "lib/base/io/file.h"
-#include "lib/base/io/text.h"
-#include "lib/base/io/version.h"
-#include "lib/base/numerics/parallel.h"
 
 namespace recharm::cli {
 namespace {

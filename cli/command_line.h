@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/base/team.h"
-#include "lib/verdicts/ledger/paper.h"
+#include "recharm/ledger.h"
 
 namespace recharm::cli {
 

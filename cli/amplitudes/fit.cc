@@ -1,7 +1,4 @@
-#include <algorithm>
-
 #include "cli/amplitudes/fit_options.h"
-#include "cli/base/outputs.h"
 
 namespace recharm::cli {
 namespace {
@@ -44,7 +41,6 @@ Command fit_command(Options& options) {
     }
     for (std::size_t i = 0; i < plots.size(); ++i)
       try_output(request, [&] { write_figure(plots[i], fit_figure(result, i, bins)); });
-    std::ranges::for_each(result.warnings, request.warn);
     print(out, request, result);
     return result.converged() ? exit_done : exit_failed;
   };

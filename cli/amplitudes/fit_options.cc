@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "cli/base/event_options.h"
-#include "cli/base/rule_options.h"
 
 namespace recharm::cli {
 
@@ -25,11 +24,11 @@ void FitRequest::declare_models(Options& options, bool are_required) {
   options.texts({"--add", "Further amplitudes for the model", "FILE"}, additions);
   using Kind = ParameterRule::Kind;
   std::vector<ParameterRule>& rules = inputs.rules;
-  declare_rule(options, Kind::free, "Free a parameter, or all that match a pattern", rules, true);
-  declare_rule(options, Kind::fixed, "Fix a parameter, or all that match a pattern", rules, true);
-  declare_rule(options, Kind::bounds, "Bound a parameter. An end may be left out", rules);
-  declare_rule(options, Kind::constraint, "Free a parameter under a Gaussian constraint", rules);
-  declare_rule(options, Kind::shared, "Make a parameter follow another", rules);
+  options.rule(Kind::free, "Free a parameter, or all that match a pattern", rules, true);
+  options.rule(Kind::fixed, "Fix a parameter, or all that match a pattern", rules, true);
+  options.rule(Kind::bounds, "Bound a parameter. An end may be left out", rules);
+  options.rule(Kind::constraint, "Free a parameter under a Gaussian constraint", rules);
+  options.rule(Kind::shared, "Make a parameter follow another", rules);
   options.whole(
       {"--starts",
        "How many starts, all but the first with random couplings. By default a quick search"},

@@ -1,7 +1,6 @@
 // The commands that take a model, and fit nothing.
 #include "cli/base/commands.h"
 #include "cli/base/event_options.h"
-#include "cli/base/outputs.h"
 #include "recharm/model.h"
 #include "recharm/review.h"
 
@@ -14,12 +13,6 @@ Command on_model(const std::function<void(const ModelFile&, const Request&, std:
     run(open_model_file(request.model, catalogue_of(ledger, request.assignments)), request, out);
     return exit_done;
   };
-}
-
-template <typename Result>
-Result warned(const Request& request, Result result) {
-  for (const std::string& warning : result.warnings) request.warn(warning);
-  return result;
 }
 
 IntegrationOptions integration_of(const Request& request) {
@@ -45,10 +38,10 @@ Command model_command(Options& options) {
       output);
   options.table_formats();
   return on_model([&output](auto& file, auto& request, auto& out) {
-    if (output.empty()) return print(out, request, warned(request, load_model(file)));
+    if (output.empty()) return print(out, request, load_model(file));
     leave_room_for_json(output, request);
     check_main_output(output, {request.model});
-    warned(request, build_model(file));
+    warn_of(request, build_model(file));
     write_main_output(output, out, [&](std::ostream& to) { write_model_file(to, file); });
     if (request.wants_json()) print(out, request, WrittenFiles{{Ledger({}), {}}, {output}});
   });
@@ -60,7 +53,7 @@ Command evaluate_command(Options& options) {
   declare_events(options, events);
   options.table_formats();
   return on_model([&events](auto& file, auto& request, auto& out) {
-    print(out, request, warned(request, evaluate(file, {events.path, events.options})));
+    print(out, request, evaluate(file, {events.path, events.options}));
   });
 }
 
@@ -72,7 +65,8 @@ Command variables_command(Options& options) {
   declare_window(options, window);
   options.table_formats();
   return on_model([&events, &window](auto& file, auto& request, auto& out) {
-    const auto result = warned(request, variables(file, {events.path, events.options, window}));
+    const auto result = variables(file, {events.path, events.options, window});
+    warn_of(request, result);
     if (request.format == Format::text || request.format == Format::csv)
       return write_variables(out, result);
     print(out, request, result);
@@ -84,7 +78,7 @@ Command fractions_command(Options& options) {
   options.points();
   options.table_formats();
   return on_model([](auto& file, auto& request, auto& out) {
-    print(out, request, warned(request, fractions(file, integration_of(request))));
+    print(out, request, fractions(file, integration_of(request)));
   });
 }
 
@@ -95,7 +89,7 @@ Command observables_command(Options& options) {
   options.points();
   options.table_formats();
   return on_model([&window](auto& file, auto& request, auto& out) {
-    print(out, request, warned(request, observables(file, {window, integration_of(request)})));
+    print(out, request, observables(file, {window, integration_of(request)}));
   });
 }
 
@@ -110,7 +104,7 @@ Command spectrum_command(Options& options) {
   options.table_formats();
   return on_model([&own](auto& file, auto& request, auto& out) {
     own.integration = integration_of(request);
-    print(out, request, warned(request, spectrum(file, own)));
+    print(out, request, spectrum(file, own));
   });
 }
 
@@ -129,7 +123,8 @@ Command generate_command(Options& options) {
     leave_room_for_json(output, request);
     check_main_output(output, {request.model});
     own.seed = request.seed;
-    GenerationResult result = warned(request, generate(file, own));
+    GenerationResult result = generate(file, own);
+    warn_of(request, result);
     write_main_output(output, out, [&](std::ostream& to) { write_events(to, result.events); });
     result.output = output;
     if (!is_standard_output(output)) print(out, request, result);

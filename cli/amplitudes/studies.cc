@@ -1,15 +1,11 @@
 // The commands that repeat a fit.
-#include <algorithm>
-
 #include "cli/amplitudes/fit_options.h"
-#include "cli/base/outputs.h"
 
 namespace recharm::cli {
 namespace {
 
 template <typename Study>
 int print_study(std::ostream& out, const Request& request, const Study& study) {
-  std::ranges::for_each(study.warnings, request.warn);
   print(out, request, study);
   return study.has_failed() ? exit_failed : exit_done;
 }
@@ -93,7 +89,7 @@ Command limit_command(Options& options) {
   given.declare_models(options);
   return [&](const Ledger& ledger, const Request& request, std::ostream& out) {
     own.inputs = given.open(ledger, request);
-    print(out, request, limit(own));  // FitInputs::warn has had all of its warnings.
+    print(out, request, limit(own));
     return exit_done;
   };
 }

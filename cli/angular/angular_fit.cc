@@ -1,18 +1,14 @@
-#include <algorithm>
-
 #include "cli/base/commands.h"
 #include "cli/base/event_options.h"
-#include "cli/base/outputs.h"
 #include "recharm/angular.h"
-#include "recharm/ledger.h"
 
 namespace recharm::cli {
 
 Command angular_fit_command(Options& options) {
   auto& own = options.own<AngularFitOptions>();
   auto& asymmetry = options.own<std::optional<std::string>>();
-  options.texts({"FILE", "A table of bins or of events, for each mode", "", true},
-                options.request().names);
+  options.read_each({"FILE", "A table of bins or of events, for each mode", "", true},
+                    [&own](const std::string& path) { own.tables.emplace_back(path); });
   options.whole({"--bins", "For events: bins along each cosine; 10 by default"}, {2, 200},
                 own.bins);
   options.text({"--radiative-asymmetry",
@@ -29,13 +25,11 @@ Command angular_fit_command(Options& options) {
   declare_weight(options, own.weight);
   options.table_formats();
   return [&own, &asymmetry](const Ledger& ledger, const Request& request, std::ostream& out) {
-    own.tables.assign(request.names.begin(), request.names.end());
     if (asymmetry) {
       own.radiative_asymmetry =
           at({"--radiative-asymmetry"}, [&] { return printed_number(ledger, *asymmetry); });
     }
     const AngularResult result = angular_fit(own);
-    std::ranges::for_each(result.warnings, request.warn);
     print(out, request, result);
     return result.fit.problems.empty() ? exit_done : exit_failed;
   };

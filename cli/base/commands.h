@@ -2,26 +2,14 @@
 /// The subcommands. Each declares its options, and returns what is to run once they are read.
 #pragma once
 
-#include <functional>
-#include <ostream>
-
 #include "cli/base/exit_status.h"
-#include "cli/base/options.h"
-#include "lib/verdicts/ledger/ledger.h"
+#include "cli/base/outputs.h"
+#include "recharm/ledger.h"
 
 namespace recharm::cli {
 
 /// Returns the exit status, and throws InputError or NumericalError.
 using Command = std::function<int(const Ledger&, const Request&, std::ostream& out)>;
-
-/// Runs `run` with what only its subcommand was given.
-template <typename Own>
-Command with_own(const Own& own,
-                 int (*run)(const Ledger&, const Request&, const Own&, std::ostream&)) {
-  return [&own, run](const Ledger& ledger, const Request& request, std::ostream& out) {
-    return run(ledger, request, own, out);
-  };
-}
 
 Command angular_fit_command(Options& options);
 Command average_command(Options& options);

@@ -5,10 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "lib/base/io/error.h"
-#include "lib/base/io/text.h"
-#include "lib/base/numbers/in_unit.h"
-
 namespace recharm::cli {
 
 // CLI11 would read 010 as 8, and refuse 1e5.
@@ -41,11 +37,16 @@ void Options::texts(const Option& option, std::vector<std::string>& texts) {
   read_each(option, [&texts](const std::string& given) { texts.push_back(given); });
 }
 
+void Options::rule(ParameterRule::Kind kind, const std::string& help,
+                   std::vector<ParameterRule>& rules, bool takes_several) {
+  const RuleForm form = form_of(kind);
+  read_each({"--" + std::string(form.option), help, std::string(form.text), false, takes_several},
+            [&rules, kind](const std::string& text) { rules.push_back(parse_rule(kind, text)); });
+}
+
 void Options::format() {
-  std::vector<std::string> names;
-  names.reserve(formats_.size());
-  for (const Format one : formats_)
-    names.push_back(format_names().at(static_cast<std::size_t>(one)));
+  const std::vector<std::string> names = transformed(
+      formats_, [](Format one) { return format_names().at(static_cast<std::size_t>(one)); });
   read({"--format", join(names, ", ") + ". The first is the default", "FORMAT"},
        [this, names](const std::string& text) {
          const auto found = std::ranges::find(names, text);

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "cli/base/request.h"
+#include "recharm/minimise.h"
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
 class App;
@@ -38,8 +39,6 @@ class Options {
  public:
   Options(CLI::App& command, Request& request) : command_(&command), request_(&request) {}
 
-  /// What several subcommands have in common.
-  Request& request() { return *request_; }
   /// A place for what only this subcommand is given. It lasts as long as the options.
   template <typename Own>
   Own& own() {
@@ -60,6 +59,9 @@ class Options {
     read({option.names, option.help, "N", option.required},
          [range, &number](const std::string& text) { number = whole_number(text, range); });
   }
+  /// Frees, fixes or bounds parameters. All kinds may share `rules`, which keeps their order.
+  void rule(ParameterRule::Kind kind, const std::string& help, std::vector<ParameterRule>& rules,
+            bool takes_several = false);
   void exclude(const std::string& name, const std::vector<std::string>& others);
 
   /// Allows these beside text and JSON.

@@ -6,10 +6,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "lib/base/document/figure.h"
-#include "lib/base/io/error.h"
-#include "lib/base/io/file.h"
-
 namespace recharm::cli {
 namespace {
 

@@ -2,29 +2,23 @@
 /// Where the results of a subcommand go.
 #pragma once
 
-#include <functional>
-#include <ostream>
-#include <string>
-#include <vector>
-
 #include "cli/base/options.h"
 
 namespace recharm::cli {
 
-/// Writes `results` by the write_json() that takes them, or else by `as_text`.
-template <typename AsText, typename... Results>
-void show(std::ostream& out, const Request& request, const AsText& as_text,
-          const Results&... results) {
-  if (request.wants_json()) {
-    write_json(out, results...);
-  } else {
-    as_text(out, results...);
+/// Gives the warnings of a result, each once, and complains of its faults.
+template <typename Result>
+void warn_of(const Request& request, const Result& result) {
+  for (const std::string& warning : result.warnings) request.warn(warning);
+  if constexpr (requires { result.faults; }) {
+    for (const auto& fault : result.faults) request.complain(to_string(fault));
   }
 }
 
-/// Writes a result in the format that was asked for.
+/// Writes a result in the format that was asked for, after its warnings.
 template <typename Result>
 void print(std::ostream& out, const Request& request, const Result& result) {
+  warn_of(request, result);
   if (request.wants_json()) {
     out << to_json(result) << '\n';
   } else {

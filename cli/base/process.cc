@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "cli/base/exit_status.h"
-#include "lib/base/io/unfinished.h"
+#include "recharm/program.h"
 
 namespace recharm::cli {
 namespace {

@@ -7,15 +7,12 @@
 #include <vector>
 
 #include "cli/base/team.h"
-#include "lib/base/document/document.h"
-#include "lib/base/io/progress.h"
-#include "lib/base/numerics/interval.h"
+#include "recharm/report.h"
 
 namespace recharm::cli {
 
 /// The options that several subcommands have, and their way to standard error.
 struct Request {
-  std::vector<std::string> names;
   std::vector<std::string> assignments;
   Format format = Format::text;
 
@@ -36,7 +33,6 @@ struct Request {
   Progress progress;
   Team team;
 
-  bool is_what_if() const { return !assignments.empty(); }
   bool wants_json() const { return format == Format::json; }
 };
 

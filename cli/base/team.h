@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "lib/base/numerics/jobs.h"
+#include "recharm/program.h"
 
 namespace recharm::cli {
 

@@ -3,24 +3,15 @@
 
 #include <algorithm>
 
-#include "cli/base/outputs.h"
 #include "recharm/review.h"
 
 namespace recharm::cli {
 namespace {
 
-template <typename Result>
-Result with_remarks(const Request& request, Result result) {
-  std::ranges::for_each(result.warnings, request.warn);
-  for (const Fault& fault : result.faults) request.complain(to_string(fault));
-  return result;
-}
-
 int print_review(std::ostream& out, const Request& request, Review review) {
   review.for_referee = request.format == Format::markdown || request.format == Format::latex;
-  const int status = review.passes() ? exit_done : exit_failed;
-  print(out, request, with_remarks(request, std::move(review)));
-  return status;
+  print(out, request, review);
+  return review.passes() ? exit_done : exit_failed;
 }
 
 std::vector<std::string> files_among(std::vector<std::string> words) {
@@ -37,13 +28,14 @@ Command list_command(Options& options) {
   options.flag({"--findings", "List the findings instead"}, own.findings);
   options.flag({"--particles", "List the built-in particle table instead"}, own.particles);
   options.text(
-      {"--find", "Only what has all these words in its ID, its meaning or its paper's title", "WORDS"},
+      {"--find", "Only what has all these words in its ID, its meaning or its paper's title",
+       "WORDS"},
       own.find);
   options.table_formats();
   options.exclude("--results", {"--findings"});
   options.exclude("--particles", {"--results", "--findings", "--find", "SELECTION"});
   return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
-    print(out, request, with_remarks(request, list(papers, own)));
+    print(out, request, list(papers, own));
     return exit_done;
   };
 }
@@ -75,7 +67,9 @@ Command explain_command(Options& options) {
 
 Command new_command(Options& options) {
   auto& own = options.own<NewOptions>();
-  options.text({.names = "FILE", .help = "It must not exist yet. - is standard output", .required = true}, own.file);
+  options.text(
+      {.names = "FILE", .help = "It must not exist yet. - is standard output", .required = true},
+      own.file);
   return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
     leave_room_for_json(own.file, request);
     if (own.file == "-") {
@@ -110,11 +104,16 @@ Command check_command(Options& options) {
 Command average_command(Options& options) {
   auto& own = options.own<AverageOptions>();
   auto& plot = options.own<std::optional<std::string>>();
-  options.texts({"ITEM", "An ID, a pattern, a reference file, or a number in quotes: '1.27 +- 0.06'"}, own.items);
-  options.texts({"--correlate", "The errors with this label are correlated between all items, fully or by RHO",
-                     "LABEL[=RHO]"}, own.correlate);
+  options.texts(
+      {"ITEM", "An ID, a pattern, a reference file, or a number in quotes: '1.27 +- 0.06'"},
+      own.items);
+  options.texts({"--correlate",
+                 "The errors with this label are correlated between all items, fully or by RHO",
+                 "LABEL[=RHO]"},
+                own.correlate);
   options.text(
-      {"--correlation", "Of the total errors: one number for all pairs, or a file with the matrix", "RHO|FILE"},
+      {"--correlation", "Of the total errors: one number for all pairs, or a file with the matrix",
+       "RHO|FILE"},
       own.correlation);
   options.exclude("--correlation", {"--correlate"});
   options.read({"--asymmetric",
@@ -122,17 +121,21 @@ Command average_command(Options& options) {
                 "facing the average, the mean or the larger one",
                 "pdg|facing|mean|larger"},
                [&own](const std::string& text) {
-                 own.asymmetric = static_cast<Asymmetry>(place_among("method", text, asymmetry_names()));
+                 own.asymmetric =
+                     static_cast<Asymmetry>(place_among("method", text, asymmetry_names()));
                });
-  options.read({"--scale", "Whether a poor chi-square enlarges the error, as it does by default", "pdg|none"},
-               [&own](const std::string& text) { own.scale = place_among("scaling", text, {"pdg", "none"}) == 0; });
+  options.read({"--scale", "Whether a poor chi-square enlarges the error, as it does by default",
+                "pdg|none"},
+               [&own](const std::string& text) {
+                 own.scale = place_among("scaling", text, {"pdg", "none"}) == 0;
+               });
   options.text(plot_option("the items"), plot);
   options.table_formats();
   return [&own, &plot](const Ledger& papers, const Request& request, std::ostream& out) {
     std::vector<std::string> inputs = files_among(own.items);
     inputs.push_back(own.correlation);
     if (plot) check_plot(*plot, inputs);
-    const AverageResult result = with_remarks(request, average(papers, own));
+    const AverageResult result = average(papers, own);
     if (plot) try_output(request, [&] { write_plot(*plot, result); });
     if (const Combination& made = result.combination; request.format == Format::csv) {
       if (!made.rules.states_correlations()) request.note("the items are taken as uncorrelated");
@@ -150,25 +153,30 @@ Command scan_command(Options& options) {
   auto& output = options.own<std::string>() = "-";
   options.read_each(
       {.names = "WORDS",
-       .help = "ID LOW:HIGH [SELECTION]: the input, its range such as '30:60 deg', and the results. "
-               "These are those of the input's paper by default, and may be a reference file of your own",
+       .help =
+           "ID LOW:HIGH [SELECTION]: the input, its range such as '30:60 deg', and the results. "
+           "These are those of the input's paper by default, and may be a reference file of your "
+           "own",
        .required = true},
       [&own](const std::string& word) {
         if (is_reference_file(word) || !own.range.empty()) return own.selection.push_back(word);
         (own.input.empty() ? own.input : own.range) = word;
       });
-  options.whole({"--steps", "How many values the input takes; 21 by default"}, {2, 10001}, own.steps);
+  options.whole({"--steps", "How many values the input takes; 21 by default"}, {2, 10001},
+                own.steps);
   options.text(plot_option("the results"), plot);
-  options.text({"-o,--output", "Write the table to this file, and not to standard output", "FILE"}, output);
+  options.text({"-o,--output", "Write the table to this file, and not to standard output", "FILE"},
+               output);
   options.threads();
   options.table_formats();
   return [&own, &plot, &output](const Ledger& papers, Request request, std::ostream& out) {
-    if (own.range.empty()) throw InputError("scan needs an ID and a range, as in: scan ID '30:60 deg'");
+    if (own.range.empty())
+      throw InputError("scan needs an ID and a range, as in: scan ID '30:60 deg'");
     check_main_output(output, files_among(own.selection));
     if (plot) check_plot(*plot, files_among(own.selection));
     if (plot) check_distinct({output, *plot});
     own.progress = request.progress;
-    const Scan result = with_remarks(request, scan(papers, own));
+    const Scan result = scan(papers, own);
     if (plot && result.results.size() > most_scan_panels) {
       request.warn("the plot shows the first " + std::to_string(most_scan_panels) +
                    " results; name those that it should show");
@@ -190,8 +198,9 @@ Command cite_command(Options& options) {
   options.formats({Format::bibtex});
   options.table_formats();
   return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
-    const Citation citation = with_remarks(request, cite(papers, own));
+    const Citation citation = cite(papers, own);
     if (request.format == Format::text || request.format == Format::bibtex) {
+      warn_of(request, citation);
       out << to_bibtex(citation);
     } else {
       print(out, request, citation);
@@ -206,7 +215,7 @@ Command export_command(Options& options) {
   options.text({"--hepdata", "A new or empty folder for the submission", "DIR", true}, own.hepdata);
   options.threads();
   return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
-    print(out, request, with_remarks(request, export_hepdata(papers, own)));
+    print(out, request, export_hepdata(papers, own));
     return exit_done;
   };
 }

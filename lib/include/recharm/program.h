@@ -13,6 +13,7 @@
 #include "lib/base/io/file.h"
 #include "lib/base/io/progress.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/io/unfinished.h"
 #include "lib/base/io/version.h"
 #include "lib/base/numerics/jobs.h"

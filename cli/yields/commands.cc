@@ -1,9 +1,8 @@
-#include "recharm/yield.h"
-
+// The subcommands on masses and counts.
 #include "cli/base/commands.h"
+
 #include "cli/base/event_options.h"
-#include "cli/base/outputs.h"
-#include "cli/base/rule_options.h"
+#include "recharm/yield.h"
 
 namespace recharm::cli {
 namespace {
@@ -18,7 +17,7 @@ int run_yield(const Request& request, YieldOptions options, const std::optional<
     try_output(request, [&] { write_figure(*plot, result.figure); });
   }
   // The JSON repeats them.
-  for (std::string& warning : result.warnings) request.warn(warning = request.with_flags(warning));
+  for (std::string& warning : result.warnings) warning = request.with_flags(warning);
   print(out, request, result);
   return result.fit.is_sound() ? exit_done : exit_failed;
 }
@@ -47,9 +46,9 @@ Command yield_command(Options& options) {
   options.whole({"--bins", "Fit this many bins on each axis, and not the events"}, {1, 1000},
                 own.bins);
   using Kind = ParameterRule::Kind;
-  declare_rule(options, Kind::fixed, "Hold a yield or another parameter", own.rules);
-  declare_rule(options, Kind::free, "Free a parameter, and start it here", own.rules);
-  declare_rule(options, Kind::bounds, "Free a parameter within new bounds. An end may be left out",
+  options.rule(Kind::fixed, "Hold a yield or another parameter", own.rules);
+  options.rule(Kind::free, "Free a parameter, and start it here", own.rules);
+  options.rule(Kind::bounds, "Free a parameter within new bounds. An end may be left out",
                own.rules);
   options.whole({"--starts", "How many starts are tried. 1 is the given one alone"}, {1, 1000},
                 own.starts);
@@ -72,6 +71,17 @@ Command yield_command(Options& options) {
   options.table_formats();
   return [&own, &plot](const Ledger& /*ledger*/, const Request& request, std::ostream& out) {
     return run_yield(request, own, plot, out);
+  };
+}
+
+Command double_tag_command(Options& options) {
+  auto& own = options.own<DoubleTagOptions>();
+  options.text({"FILE", "YAML with the tag modes, the double tags and the sub-decays", "", true},
+               own.file);
+  options.table_formats();
+  return [&own](const Ledger& /*ledger*/, const Request& request, std::ostream& out) {
+    print(out, request, double_tag(own));
+    return exit_done;
   };
 }
 
