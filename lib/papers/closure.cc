@@ -16,7 +16,7 @@
 #include "lib/amplitudes/studies/experiment.h"
 #include "lib/amplitudes/studies/systematics.h"
 #include "lib/base/io/text.h"
-#include "lib/base/minimise/vectors.h"
+#include "lib/base/minimise/algebra.h"
 
 namespace recharm {
 namespace {
@@ -43,7 +43,7 @@ void require_no_problem(const Minimum& minimum) {
 Matrix responses_of(Refit& fit) {
   Matrix responses;
   for (const Sloped& quantity : fit.quantities.at(fit.minimum.point)) {
-    responses.push_back(fitting::product(fit.minimum.covariance, quantity.gradient));
+    responses.push_back(to_vector(to_eigen(fit.minimum.covariance) * as_eigen(quantity.gradient)));
   }
   return responses;
 }
@@ -73,8 +73,7 @@ Vector variances_of_shifts(Refit& nominal, Refit& varied) {
       }
       return sums;
     };
-    variances = fitting::add(std::move(variances), 1,
-                             sum_over_blocks(0, weights.size(), before.size(), part));
+    as_eigen(variances) += as_eigen(sum_over_blocks(0, weights.size(), before.size(), part));
   }
   return variances;
 }

@@ -7,31 +7,16 @@
 #include <numeric>
 #include <utility>
 
-#include <Eigen/Core>
-
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/base/io/transformed.h"
-#include "lib/base/minimise/vectors.h"
+#include "lib/base/minimise/algebra.h"
 
 namespace recharm {
 namespace {
 
-using Eigen::MatrixXd;
-using Eigen::VectorXd;
-
-MatrixXd dense(const Matrix& rows) {
-  MatrixXd made(std::ssize(rows), rows.empty() ? 0 : std::ssize(rows[0]));
-  for (Eigen::Index i = 0; i < made.rows(); ++i)
-    made.row(i) = VectorXd::Map(rows[i].data(), made.cols());
-  return made;
-}
-
 // Rounding must not leave a covariance unsymmetric.
 Matrix symmetric_rows(const MatrixXd& matrix) {
-  const MatrixXd even = matrix.selfadjointView<Eigen::Lower>();
-  Matrix rows;
-  for (const auto& row : even.rowwise()) rows.emplace_back(row.begin(), row.end());
-  return rows;
+  return to_rows(matrix.selfadjointView<Eigen::Lower>());
 }
 
 // How the gradient of one sample's likelihood answers to its accepted events and to its purity.
@@ -108,8 +93,8 @@ SampleResponse::SampleResponse(SampleLikelihood& term, Vector point)
 
 // A subtraction moves the floor's share of the total weight, which gives the same first term.
 Vector SampleResponse::to_purity(double purity) const {
-  return fitting::add(fitting::add(Vector(point_.size()), -1 / purity, not_signal_),
-                      1 / (1 - purity), fitting::subtract(subtracted_, background_));
+  return to_vector((as_eigen(subtracted_) - as_eigen(background_)) / (1 - purity) -
+                   as_eigen(not_signal_) / purity);
 }
 
 void SampleResponse::fill_effects(Events batch, Columns& effects, std::size_t first_column) const {
@@ -176,7 +161,7 @@ MatrixXd variance_from(const Responses& users, std::size_t unknowns) {
     for (std::size_t j = 0; j < width; ++j)
       sums[j] += std::reduce(effects[j].begin(), effects[j].end());
   };
-  const MatrixXd sets = dense(parts[0].sums_by_set(weights_at + users.size(), add));
+  const MatrixXd sets = to_eigen(parts[0].sums_by_set(weights_at + users.size(), add));
   const auto size = static_cast<Eigen::Index>(unknowns);
   const VectorXd weights = sets.rightCols(std::ssize(users)).colwise().sum();
   MatrixXd joining = MatrixXd::Zero(size, weights.size() * size);
@@ -199,10 +184,10 @@ MatrixXd variance_from(const Responses& users, std::size_t unknowns) {
 }  // namespace
 
 Matrix CovarianceParts::without_purity() const {
-  return symmetric_rows(dense(data) + dense(monte_carlo));
+  return symmetric_rows(to_eigen(data) + to_eigen(monte_carlo));
 }
 Matrix CovarianceParts::whole() const {
-  return symmetric_rows(dense(without_purity()) + dense(purity));
+  return symmetric_rows(to_eigen(without_purity()) + to_eigen(purity));
 }
 
 CovarianceParts covariance_parts(Likelihood& likelihood, const Minimum& minimum) {
@@ -210,10 +195,10 @@ CovarianceParts covariance_parts(Likelihood& likelihood, const Minimum& minimum)
   CovarianceParts parts{
       minimum.covariance, {}, {}, Matrix(likelihood.samples().size(), Vector(size))};
   if (size == 0) return parts;
-  const MatrixXd inverse = dense(minimum.covariance);
+  const MatrixXd inverse = to_eigen(minimum.covariance);
   if (likelihood.is_weighted())
     parts.data =
-        symmetric_rows(inverse * dense(likelihood.gradient_variance(minimum.point)) * inverse);
+        symmetric_rows(inverse * to_eigen(likelihood.gradient_variance(minimum.point)) * inverse);
 
   std::vector<SampleResponse> responses;
   responses.reserve(likelihood.samples().size());
@@ -225,8 +210,7 @@ CovarianceParts covariance_parts(Likelihood& likelihood, const Minimum& minimum)
     const SampleResponse& own = responses.emplace_back(likelihood.part(i), minimum.point);
     if (sample.purity_error > 0) {
       parts.purity_shifts[i] =
-          fitting::add(Vector(size), -sample.purity_error,
-                       fitting::product(minimum.covariance, own.to_purity(sample.purity)));
+          to_vector(-sample.purity_error * (inverse * as_eigen(own.to_purity(sample.purity))));
       shifts_by_purity[{sample.purity, sample.purity_error}].push_back(parts.purity_shifts[i]);
     }
     if (sample.is_expectation) continue;
@@ -239,7 +223,7 @@ CovarianceParts covariance_parts(Likelihood& likelihood, const Minimum& minimum)
   MatrixXd of_purity = of_events;
   for (const Responses& users : users_by_events) of_events += variance_from(users, size);
   for (const auto& [measurement, shifts] : shifts_by_purity) {
-    const VectorXd shift = dense(shifts).colwise().sum();
+    const VectorXd shift = to_eigen(shifts).colwise().sum();
     of_purity += shift * shift.transpose();
   }
   parts.monte_carlo = symmetric_rows(inverse * of_events * inverse);

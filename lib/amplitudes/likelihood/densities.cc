@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "lib/amplitudes/codegen/kernels.h"
-#include "lib/base/minimise/vectors.h"
+#include "lib/base/minimise/algebra.h"
 #include "lib/base/numerics/parallel.h"
 
 namespace recharm {
@@ -138,8 +138,9 @@ Sloped Densities::negative_log_likelihood() const {
     products[m] = factor * std::complex(with_re[0] + with_im[1], with_re[1] - with_im[0]);
   }
   return {-events_->scale * sums.back(),
-          fitting::add(coefficients_.gradient(products),
-                       events_->scale * sums[2 * width] / mean_rate_.value, mean_rate_.gradient)};
+          to_vector(as_eigen(coefficients_.gradient(products)) +
+                    events_->scale * sums[2 * width] / mean_rate_.value *
+                        as_eigen(mean_rate_.gradient))};
 }
 
 std::vector<double> Densities::values() const {
@@ -161,12 +162,11 @@ Vector sum_over_blocks(std::size_t begin, std::size_t end, std::size_t size,
   for_each_in_parallel(sums.size(), [&](std::size_t task) {
     const std::size_t last = std::min(end, begin + (task + 1) * task_size);
     for (std::size_t first = begin + task * task_size; first < last; first += block_size) {
-      sums[task] =
-          fitting::add(std::move(sums[task]), 1, part(first, std::min(block_size, last - first)));
+      as_eigen(sums[task]) += as_eigen(part(first, std::min(block_size, last - first)));
     }
   });
   Vector total(size);
-  for (const Vector& sum : sums) total = fitting::add(std::move(total), 1, sum);
+  for (const Vector& sum : sums) as_eigen(total) += as_eigen(sum);
   return total;
 }
 

@@ -6,7 +6,7 @@
 
 #include "lib/amplitudes/model/identical.h"
 #include "lib/amplitudes/model/values.h"
-#include "lib/base/minimise/vectors.h"
+#include "lib/base/minimise/algebra.h"
 #include "lib/base/statistics/significance.h"
 
 namespace recharm {
@@ -111,7 +111,7 @@ std::vector<Cell> filled_cells(const Likelihood& likelihood, std::size_t sample,
   };
   const Matrix sets = accepted.sums_by_set((binning.cell_count + 1) * width, add);
   Vector sums(sets[0].size());
-  for (const Vector& set : sets) sums = fitting::add(std::move(sums), 1, set);
+  for (const Vector& set : sets) as_eigen(sums) += as_eigen(set);
 
   const FittedEvents& fitted = likelihood.part(sample).events();
   const double* const all = &sums[binning.cell_count * width];

@@ -5,7 +5,7 @@
 #include "lib/amplitudes/likelihood/projections.h"
 #include "lib/amplitudes/likelihood/stored_fit.h"
 #include "lib/amplitudes/model/fractions.h"
-#include "lib/base/minimise/vectors.h"
+#include "lib/base/minimise/algebra.h"
 #include "lib/base/numerics/parallel.h"
 #include "lib/testing/checks.h"
 #include "lib/testing/fit_models.h"
@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(projections_add_up_to_the_data) {
   BOOST_TEST(near(sum(all[0].backgrounds.at(0).values), 400, 1e-3));
   BOOST_TEST(near(sum(all[0].components[1].values),
                   1600 * fit_fractions(model, Integrals(model)).amplitudes[1].value, 0.01));
-  BOOST_TEST(fitting::dot(all[0].pulls, all[0].pulls) < 60);
+  BOOST_TEST(as_eigen(all[0].pulls).squaredNorm() < 60);
 }
 
 BOOST_AUTO_TEST_CASE(too_few_accepted_events_are_reported_with_the_number_needed) {

@@ -6,14 +6,13 @@
 #include <numeric>
 #include <span>
 
-#include <Eigen/Core>
 #include <fmt/core.h>
 
 #include "lib/amplitudes/likelihood/expectation.h"
 #include "lib/amplitudes/likelihood/projections.h"
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/amplitudes/model/identical.h"
-#include "lib/base/minimise/vectors.h"
+#include "lib/base/minimise/algebra.h"
 
 namespace recharm {
 namespace {
@@ -201,12 +200,12 @@ std::optional<Goodness> goodness_of_fit(Likelihood& likelihood, std::size_t samp
       continue;
     }
     goodness.chi2 += miss * miss / variance;
-    taken += (fitting::quadratic_form(statistical, slopes[i]) - noise[i]) / variance;
+    taken += (sandwiched(statistical, slopes[i]) - noise[i]) / variance;
     if (given.purity_error == 0) continue;
     const double moved =
         given.purity_error * ((cell.expected - cell.background) / given.purity -
                               (cell.background + subtracted[i]) / (1 - given.purity)) +
-        fitting::dot(slopes[i], covariance.purity_shifts[sample]);
+        as_eigen(slopes[i]).dot(as_eigen(covariance.purity_shifts[sample]));
     purity_pull += moved * miss / variance;
     purity_information += moved * moved / variance;
   }

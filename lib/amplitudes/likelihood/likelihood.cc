@@ -8,7 +8,7 @@
 #include "lib/amplitudes/codegen/program.h"
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/base/io/error.h"
-#include "lib/base/minimise/symmetric.h"
+#include "lib/base/minimise/algebra.h"
 
 namespace recharm {
 namespace {
@@ -59,12 +59,12 @@ Stretch about_their_mean(const Densities& densities, Stretch some, std::size_t s
         }
         return own;
       });
-  some.centre = fitting::add(Vector(size), 1 / sums.back(), sums);
+  some.centre = to_vector(as_eigen(sums).head(std::ssize(sums) - 1) / sums.back());
   return some;
 }
 
 Matrix information_of_constraints(const FreeParameters& free) {
-  Matrix matrix = fitting::zeros(free.unknowns.size());
+  Matrix matrix(free.unknowns.size(), Vector(free.unknowns.size()));
   for (std::size_t i = 0; i < matrix.size(); ++i) {
     if (const std::optional<Estimate>& outside = free.constraints[i])
       matrix[i][i] = std::pow(outside->error, -2);
@@ -142,7 +142,7 @@ double Likelihood::value(const Vector& point, Vector& gradient) {
   for (SampleLikelihood& term : parts_) {
     const Sloped own = term.densities(point).negative_log_likelihood();
     sum += own.value;
-    gradient = fitting::add(std::move(gradient), 1, own.gradient);
+    as_eigen(gradient) += as_eigen(own.gradient);
   }
   for (std::size_t i = 0; i < point.size(); ++i) {
     const std::optional<Estimate>& outside = free_->constraints[i];

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "lib/amplitudes/model/point_sets.h"
-#include "lib/base/minimise/vectors.h"
+#include "lib/base/minimise/algebra.h"
 
 namespace recharm {
 
@@ -55,14 +55,13 @@ Sloped MeanRate::at(const Vector& point, const std::vector<std::size_t>& amplitu
 Sloped MeanRate::share(const Vector& point, const Share& share) {
   const Sloped part = at(point, share.part);
   const Sloped whole = at(point, share.whole);
-  Sloped ratio{part.value / whole.value};
-  ratio.gradient = fitting::add(part.gradient, -ratio.value, whole.gradient);
-  for (double& slope : ratio.gradient) slope /= whole.value;
-  return ratio;
+  const double ratio = part.value / whole.value;
+  return {ratio,
+          to_vector((as_eigen(part.gradient) - ratio * as_eigen(whole.gradient)) / whole.value)};
 }
 
 double error_of(const Vector& gradient, const Matrix& covariance) {
-  return std::sqrt(std::max(0.0, fitting::quadratic_form(covariance, gradient)));
+  return std::sqrt(std::max(0.0, sandwiched(covariance, gradient)));
 }
 
 Fitted MeanRate::fitted(const Share& share, const Minimum& minimum) {

@@ -8,7 +8,7 @@
 #include "lib/amplitudes/events/event_rows.h"
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/base/io/error.h"
-#include "lib/base/minimise/vectors.h"
+#include "lib/base/minimise/algebra.h"
 #include "lib/base/numerics/jobs.h"
 #include "lib/base/numerics/random.h"
 
@@ -178,13 +178,13 @@ class Minima {
   std::size_t index_of(const End& end) {
     for (std::size_t k = 0; k < all_.size(); ++k) {
       if (std::abs(end.value - all_[k].value) >= same_height) continue;
-      Vector apart = fitting::subtract(end.point, all_[k].point);
+      Vector apart = to_vector(as_eigen(end.point) - as_eigen(all_[k].point));
       for (std::size_t i = 0; i < apart.size(); ++i) {
         if (likelihood_->free_parameters().units[i] == "rad")
           apart[i] = std::remainder(apart[i], 2 * std::numbers::pi);
       }
       if (metrics_[k].empty()) metrics_[k] = likelihood_->information(all_[k].point);
-      if (fitting::quadratic_form(metrics_[k], apart) < 0.1) return k;
+      if (sandwiched(metrics_[k], apart) < 0.1) return k;
     }
     return all_.size();
   }

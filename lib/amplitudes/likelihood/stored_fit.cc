@@ -15,7 +15,7 @@
 #include "lib/amplitudes/likelihood/stored_sample.h"
 #include "lib/amplitudes/model/values.h"
 #include "lib/base/io/transformed.h"
-#include "lib/base/minimise/vectors.h"
+#include "lib/base/minimise/algebra.h"
 #include "lib/base/numerics/difference.h"
 
 namespace recharm {
@@ -74,10 +74,10 @@ FractionErrors errors_of_fractions(const Model& model, MeanRate rate, const Stor
   Vector sum(result.values.size());
   for (std::size_t j = 0; j < count; ++j) {
     errors.amplitudes.push_back(error(alone.emplace_back(slopes({j}))));
-    sum = fitting::add(std::move(sum), 1, alone[j]);
+    as_eigen(sum) += as_eigen(alone[j]);
     for (std::size_t k = 0; k < j; ++k) {
       errors.interference[j][k] = errors.interference[k][j] =
-          error(fitting::subtract(fitting::subtract(slopes({j, k}), alone[j]), alone[k]));
+          error(to_vector(as_eigen(slopes({j, k})) - as_eigen(alone[j]) - as_eigen(alone[k])));
     }
   }
   errors.sum_of_amplitudes = error(sum);

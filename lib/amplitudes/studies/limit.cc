@@ -12,7 +12,7 @@
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/base/io/error.h"
 #include "lib/base/io/transformed.h"
-#include "lib/base/minimise/vectors.h"
+#include "lib/base/minimise/algebra.h"
 #include "lib/base/numerics/spline.h"
 
 namespace recharm {
@@ -32,14 +32,14 @@ class Held final : public Objective {
   Sloped root_at(const Vector& point) {
     const Sloped fraction = rate_.share(point, share_);
     const double root = std::sqrt(std::max(fraction.value, 1e-200));
-    return {root, fitting::add(Vector(point.size()), 0.5 / root, fraction.gradient)};
+    return {root, to_vector(0.5 / root * as_eigen(fraction.gradient))};
   }
 
   double value(const Vector& point, Vector& gradient) override {
     const double own = likelihood_->value(point, gradient);
     const Sloped root = root_at(point);
     const double pull = (root.value - target.value) / target.error;
-    gradient = fitting::add(std::move(gradient), pull / target.error, root.gradient);
+    as_eigen(gradient) += pull / target.error * as_eigen(root.gradient);
     return own + pull * pull / 2;
   }
 
@@ -47,7 +47,7 @@ class Held final : public Objective {
     Matrix matrix = likelihood_->information(point);
     const Vector slopes = root_at(point).gradient;
     for (std::size_t i = 0; i < slopes.size(); ++i) {
-      matrix[i] = fitting::add(std::move(matrix[i]), slopes[i] / std::pow(target.error, 2), slopes);
+      as_eigen(matrix[i]) += slopes[i] / std::pow(target.error, 2) * as_eigen(slopes);
     }
     return matrix;
   }
@@ -124,7 +124,7 @@ UpperLimit upper_limit(Likelihood& likelihood, const Component& component, std::
   }
   const Sloped root = held.root_at(best);
   const double inflation = component.inflation(likelihood, minimum);
-  const double step = std::sqrt(inflation * fitting::quadratic_form(covariance, root.gradient)) / 3;
+  const double step = std::sqrt(inflation * sandwiched(covariance, root.gradient)) / 3;
   if (!std::isnormal(step))
     throw NumericalError("the fraction of " + component.name + " has no error to scan by");
 

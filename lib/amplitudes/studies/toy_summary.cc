@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "lib/amplitudes/studies/toys.h"
-#include "lib/base/minimise/vectors.h"
+#include "lib/base/minimise/algebra.h"
 
 namespace recharm {
 namespace {
@@ -16,8 +16,8 @@ double mean_of(const Vector& numbers) {
 }
 
 double deviation_of(const Vector& numbers) {
-  const Vector apart = fitting::add(numbers, -mean_of(numbers), Vector(numbers.size(), 1));
-  return fitting::norm(apart) / std::sqrt(numbers.size() - 1);
+  return (as_eigen(numbers).array() - mean_of(numbers)).matrix().norm() /
+         std::sqrt(numbers.size() - 1);
 }
 
 PullSummary summary_of(const std::vector<Toy>& toys, const ToyTruth& truth, std::size_t index) {

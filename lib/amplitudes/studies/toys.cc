@@ -16,7 +16,6 @@
 #include "lib/amplitudes/studies/toy_journal.h"
 #include "lib/base/io/transformed.h"
 #include "lib/base/io/version.h"
-#include "lib/base/minimise/symmetric.h"
 #include "lib/base/numerics/jobs.h"
 #include "lib/base/numerics/random.h"
 
@@ -197,7 +196,7 @@ class ToyFitter {
     if (common_ && is_plain) return minimum;
     CovarianceParts parts = covariance_parts(likelihood, minimum);
     // What all toys share does not scatter between them.
-    if (common_) parts.monte_carlo = fitting::zeros(minimum.point.size());
+    if (common_) std::ranges::fill(parts.monte_carlo, Vector(minimum.point.size()));
     return with_covariance(std::move(minimum), parts, likelihood);
   }
 

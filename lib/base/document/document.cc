@@ -6,7 +6,6 @@
 
 #include <fmt/core.h>
 
-#include "lib/base/document/digits.h"
 #include "lib/base/document/latex.h"
 #include "lib/base/document/layout.h"
 #include "lib/base/document/markdown.h"
@@ -27,7 +26,13 @@ Span Span::significant(double value, int digits) {
   return number(fmt::format("{:.{}g}", value, digits));
 }
 
-Span Span::rounded(double value, double error) { return number(to_digits_of(error, value)); }
+Span Span::rounded(double value, double error) {
+  // Less than this is the rounding of a number that has no error.
+  if (!(error > 1e-12 * std::abs(value) && error > 1e-100) || std::isinf(error))
+    return significant(value, 7);
+  const int decimals = std::max(0, 2 - static_cast<int>(std::floor(std::log10(error))));
+  return number(fmt::format("{:.{}f}", value, decimals));
+}
 
 Span Span::measured(double value, double error) {
   return number(rounded(value, error).text + " +- " + rounded(error, error).text);

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <optional>
-#include <ostream>
 #include <string>
 #include <vector>
 
@@ -20,8 +19,6 @@ using Json = nlohmann::ordered_json;
 inline std::string json_text(const Json& json) {
   return json.dump(2, ' ', false, Json::error_handler_t::replace);
 }
-
-inline void print_json(std::ostream& out, const Json& json) { out << json_text(json) << '\n'; }
 
 template <typename Value>
 Json or_null(const std::optional<Value>& value) {

@@ -62,29 +62,6 @@ void write_plain(std::ostream& out, const std::vector<Block>& blocks) {
   }
 }
 
-void Table::write(std::ostream& out, std::string_view indent) const {
-  const std::vector<std::string>& heads = rows_.front();
-  std::vector<std::size_t> widths(heads.size());
-  for (auto row = rows_.begin() + 1; row != rows_.end(); ++row) {
-    for (std::size_t i = 0; i < row->size(); ++i) {
-      if ((*row)[i].empty()) continue;
-      widths.at(i) = std::max({widths.at(i), characters_in((*row)[i]), characters_in(heads.at(i))});
-    }
-  }
-  for (const std::vector<std::string>& row : rows_) {
-    std::string line(indent);
-    for (std::size_t i = 0; i < row.size() && i < widths.size(); ++i) {
-      if (widths[i] > 0) line += row[i] + std::string(widths[i] + 2 - characters_in(row[i]), ' ');
-    }
-    line.erase(line.find_last_not_of(' ') + 1);
-    if (!line.empty() || &row != &heads) out << line << '\n';
-  }
-}
-
-void write_paragraph(std::ostream& out, std::string_view lead, std::string_view text) {
-  out << wrapped(lead, text);
-}
-
 std::string wrapped(std::string_view lead, std::string_view text) {
   std::string lines;
   std::istringstream words{std::string(text)};
