@@ -37,8 +37,12 @@ class Linearisation {
       const double error = axis.shares.cwiseAbs().dot(jacobian_.relative_errors);
       return std::max(least_curvature, std::pow(margin_over_error * error, 2));
     };
-    valley_ = valley_at({to_vector(point), chi2() / 2, to_vector(slopes.transpose() * values_)},
-                        slopes.transpose() * slopes, residuals.unknowns(), resolution);
+    const Position here{to_vector(point), chi2() / 2, to_vector(slopes.transpose() * values_)};
+    std::vector<PrincipalAxis> axes = principal_axes(
+        slopes.transpose() * slopes, free_unknowns(residuals.unknowns(), here, false));
+    // That product has lost the last digits of a small curvature, which the slopes still hold.
+    for (PrincipalAxis& axis : axes) axis.curvature = (slopes * axis.direction).squaredNorm();
+    valley_ = valley_at(here, axes, residuals.unknowns(), resolution);
   }
 
   // Takes Gauss-Newton steps for as long as they come closer to the minimum. Ceres accepts a step

@@ -193,7 +193,7 @@ class Explorer {
   }
 
   Valley valley_of(const MatrixXd& curvature) const {
-    return valley_at(here_, curvature, unknowns_,
+    return valley_at(here_, principal_axes(curvature, open()), unknowns_,
                      [](const PrincipalAxis&) { return flat_curvature; });
   }
 

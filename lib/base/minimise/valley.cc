@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
-#include <utility>
 
 #include <fmt/core.h>
 
@@ -131,12 +130,13 @@ double Valley::distance() const {
   return std::sqrt(squared);
 }
 
-Valley valley_at(const Position& position, const MatrixXd& hessian, const Unknowns& unknowns,
+Valley valley_at(const Position& position, const std::vector<PrincipalAxis>& axes,
+                 const Unknowns& unknowns,
                  const std::function<double(const PrincipalAxis&)>& resolution) {
   Valley valley{position, free_unknowns(unknowns, position, true)};
-  for (PrincipalAxis& axis : principal_axes(hessian, free_unknowns(unknowns, position, false))) {
+  for (const PrincipalAxis& axis : axes) {
     valley.is_saddle |= axis.curvature < -1e-3;
-    (axis.curvature > resolution(axis) ? valley.rising : valley.flat).push_back(std::move(axis));
+    (axis.curvature > resolution(axis) ? valley.rising : valley.flat).push_back(axis);
   }
   return valley;
 }

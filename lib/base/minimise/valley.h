@@ -54,8 +54,10 @@ struct Valley {
   double distance() const;
 };
 
+/// \param axes of the unknowns that are free and not held
 /// \param resolution the least curvature along an axis that can be told from none
-Valley valley_at(const Position& position, const MatrixXd& hessian, const Unknowns& unknowns,
+Valley valley_at(const Position& position, const std::vector<PrincipalAxis>& axes,
+                 const Unknowns& unknowns,
                  const std::function<double(const PrincipalAxis&)>& resolution);
 
 /// The floor with its covariance and its problems.
