@@ -6,9 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "lib/base/document/latex.h"
 #include "lib/base/document/layout.h"
-#include "lib/base/document/markdown.h"
 
 namespace recharm {
 

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/base/document/layout.h"
 #include "lib/base/document/plot.h"
 #include "lib/base/io/text.h"
 
@@ -70,8 +71,7 @@ std::size_t place_of(const Curve& curve, const std::vector<std::string>& labels)
 }
 
 double width_of(const std::string& text) {
-  const auto starts_a_letter = [](unsigned char byte) { return (byte & 0xC0) != 0x80; };
-  return letter_width * static_cast<double>(std::ranges::count_if(one_line(text), starts_a_letter));
+  return letter_width * static_cast<double>(characters_in(one_line(text)));
 }
 
 // 1, 2 or 5 times a power of ten, which cuts `span` into at most `most` steps.

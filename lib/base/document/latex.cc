@@ -1,10 +1,10 @@
-#include "lib/base/document/latex.h"
-
+// LaTeX that pdflatex compiles with booktabs alone.
 #include <algorithm>
 
 #include <fmt/core.h>
 
 #include "lib/base/document/latex_text.h"
+#include "lib/base/document/layout.h"
 #include "lib/base/io/text.h"
 
 namespace recharm {

@@ -9,11 +9,6 @@ namespace {
 
 constexpr std::size_t line_width = 100;
 
-// In characters: the continuation bytes of UTF-8 take no room.
-std::size_t characters_in(std::string_view text) {
-  return std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0) != 0x80; });
-}
-
 // Room for a sign, where another number of the column has one.
 void align_signs(std::vector<Spans>& rows, std::size_t column) {
   const auto is_negative = [&](const Spans& row) {
@@ -45,6 +40,10 @@ void write_plain_table(std::ostream& out, std::vector<Spans> rows) {
 }
 
 }  // namespace
+
+std::size_t characters_in(std::string_view text) {
+  return std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0) != 0x80; });
+}
 
 void write_plain(std::ostream& out, const std::vector<Block>& blocks) {
   const char* gap = "";

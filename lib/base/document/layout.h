@@ -1,5 +1,5 @@
 /// \file
-/// Plain text for a terminal.
+/// The writers behind Document::write(), and the measures of plain text.
 #pragma once
 
 #include <ostream>
@@ -12,6 +12,11 @@
 namespace recharm {
 
 void write_plain(std::ostream& out, const std::vector<Block>& blocks);
+void write_markdown(std::ostream& out, const std::vector<Block>& blocks);
+void write_latex(std::ostream& out, const std::vector<Block>& blocks);
+
+/// The continuation bytes of UTF-8 take no room.
+std::size_t characters_in(std::string_view text);
 
 /// `lead` and `text`, broken between words, with later lines indented as far as `lead`.
 std::string wrapped(std::string_view lead, std::string_view text);

@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "lib/base/document/layout.h"
 #include "lib/base/io/text.h"
 
 namespace recharm {
 namespace {
 
-bool is_alphanumeric(char c) {
-  return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
+bool is_alphanumeric(char c) { return is_digit(c) || is_letter(c); }
 
 std::string escaped(std::string_view text) {
   std::string result;
