@@ -17,6 +17,11 @@ namespace recharm::cli {
 using Arguments = std::vector<std::string>;
 using Json = nlohmann::json;
 
+inline Arguments plus(Arguments first, const Arguments& more) {
+  first.insert(first.end(), more.begin(), more.end());
+  return first;
+}
+
 struct Run {
   int status = 0;
   std::string out;

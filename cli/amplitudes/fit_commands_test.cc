@@ -26,20 +26,24 @@ std::string model(const std::string& more = "") {
   return scratch_file("model.yaml", two_resonances + more);
 }
 
+std::string generated(const std::string& name, const Arguments& options) {
+  text_of(plus({"generate", scratch_file("truth.yaml", two_resonances), "-o", scratch_path(name)},
+               options));
+  return scratch_path(name);
+}
+
 std::string data() {
-  static const std::string path = [] {
-    text_of({"generate", scratch_file("truth.yaml", two_resonances), "-n", "1000", "-o",
-             scratch_path("data.csv")});
-    return scratch_path("data.csv");
-  }();
+  static const std::string path = generated("data.csv", {"-n", "1000"});
   return path;
+}
+
+std::string one_variation(const std::string& change = "{vary: {radius: 1}}") {
+  return scratch_file("one.yaml", "format: 1\nvariations:\n  a: " + change);
 }
 
 Arguments on_data(const std::string& command, const Arguments& more = {},
                   const std::string& more_of_model = "") {
-  Arguments all{command, model(more_of_model), "--data", data(), "--points", "65536"};
-  all.insert(all.end(), more.begin(), more.end());
-  return all;
+  return plus({command, model(more_of_model), "--data", data(), "--points", "65536"}, more);
 }
 
 BOOST_AUTO_TEST_CASE(a_fit_has_the_agreed_keys_on_any_number_of_threads) {
@@ -51,9 +55,7 @@ BOOST_AUTO_TEST_CASE(a_fit_has_the_agreed_keys_on_any_number_of_threads) {
   const Json& width = json["parameters"]["K*(892)0.width"];
   BOOST_TEST(std::abs(width["value"].get<double>() - 0.0473) < 3.5 * width["error"].get<double>());
   BOOST_TEST(json["fractions"]["rho"]["error"].get<double>() > 0);
-  Arguments on_three = on_data("fit", options);
-  on_three.insert(on_three.end(), {"--threads", "3"});
-  BOOST_TEST(json == json_of(on_three));
+  BOOST_TEST(json == json_of(plus(on_data("fit", options), {"--threads", "3"})));
   BOOST_TEST(contains(text_of(on_data("fit", {"--format", "markdown"})), "| parameter |"));
 }
 
@@ -82,9 +84,7 @@ BOOST_AUTO_TEST_CASE(every_command_takes_the_result) {
 BOOST_AUTO_TEST_CASE(a_fit_with_a_problem_names_it_and_exits_with_1) {
   const auto fails = [](const Arguments& more, const char* kind, const char* parameter,
                         const char* cause) {
-    Arguments arguments = on_data("fit", more);
-    arguments.insert(arguments.end(), {"--format", "json"});
-    const Run done = run(arguments);
+    const Run done = run(plus(on_data("fit", more), {"--format", "json"}));
     const Json json = Json::parse(done.out);
     BOOST_TEST(done.status == 1);
     BOOST_TEST(contains(done.err, cause));
@@ -98,27 +98,18 @@ BOOST_AUTO_TEST_CASE(a_fit_with_a_problem_names_it_and_exits_with_1) {
 }
 
 BOOST_AUTO_TEST_CASE(every_command_warns_of_too_few_monte_carlo_events) {
-  text_of({"generate", model(), "-n", "2000", "--flat", "-o", scratch_path("few.csv")});
-  const std::string variations =
-      scratch_file("one.yaml", "format: 1\nvariations: {a: {vary: {radius: 1}}}");
-  for (Arguments arguments :
+  const std::string few = generated("few.csv", {"-n", "2000", "--flat"});
+  const std::string variations = one_variation();
+  for (const Arguments& arguments :
        {on_data("fit"), on_data("significance"), on_data("limit", {"--component", R"(=k, "star")"}),
         on_data("systematics", {"--variations", variations})}) {
-    arguments.insert(arguments.end(), {"--mc", scratch_path("few.csv")});
-    BOOST_TEST(contains(run(arguments).err, "too few Monte Carlo events"));
+    BOOST_TEST(contains(run(plus(arguments, {"--mc", few})).err, "too few Monte Carlo events"));
   }
 }
 
-std::string generated(const std::string& name, Arguments options) {
-  options.insert(options.begin(), {"generate", model(), "-o", scratch_path(name)});
-  text_of(options);
-  return scratch_path(name);
-}
-
 // With whatever warnings.
-Json fit_of(Arguments arguments) {
-  arguments.insert(arguments.end(), {"--format", "json"});
-  const Run done = run(arguments);
+Json fit_of(const Arguments& arguments) {
+  const Run done = run(plus(arguments, {"--format", "json"}));
   BOOST_TEST_REQUIRE(done.status == 0, done.err);
   return Json::parse(done.out);
 }
@@ -162,8 +153,7 @@ BOOST_AUTO_TEST_CASE(a_failed_fit_is_only_a_start) {
   const Run failed = run(on_data("fit", {"--mc", signal, "-o", result}));
   BOOST_TEST(failed.status == 1);
   BOOST_TEST(contains(failed.err, "not simulated signal"));
-  const std::string variations =
-      scratch_file("one.yaml", "format: 1\nvariations: {a: {vary: {radius: 1}}}");
+  const std::string variations = one_variation();
   for (const Arguments& arguments : std::vector<Arguments>{
            {"generate", result, "-n", "10", "-o", "-"},
            {"fractions", result},
@@ -178,9 +168,7 @@ BOOST_AUTO_TEST_CASE(a_failed_fit_is_only_a_start) {
 BOOST_AUTO_TEST_CASE(a_stored_fit_uses_or_demands_what_its_sample_had) {
   const std::string result = scratch_path("stored.yaml");
   const auto refit = [&](const std::string& events, const Arguments& more = {}) {
-    Arguments all{"fit", result, "--data", events, "--points", "65536"};
-    all.insert(all.end(), more.begin(), more.end());
-    return all;
+    return plus({"fit", result, "--data", events, "--points", "65536"}, more);
   };
   const auto is_same = [](const Json& one, const Json& other) {
     return near(one["nll"], other["nll"], 1e-8) &&
@@ -308,8 +296,7 @@ std::string as_tuple(const std::string& path, const std::string& name) {
 
 // The expected results are those of the plain files.
 BOOST_AUTO_TEST_CASE(event_options_hold_for_all_files_or_for_those_that_they_name) {
-  const std::string mc = scratch_path("flat.csv");
-  text_of({"generate", model(), "-n", "50000", "--flat", "-o", mc});
+  const std::string mc = generated("flat.csv", {"-n", "50000", "--flat"});
   const std::string tuple = as_tuple(data(), "data.gz");
   const std::string mc_tuple = as_tuple(mc, "flat.gz");
   const auto fit = [&](const std::string& of_mc, const std::string& particles) -> Arguments {
@@ -333,10 +320,8 @@ BOOST_AUTO_TEST_CASE(event_options_hold_for_all_files_or_for_those_that_they_nam
   }
 
   const auto varied = [&](const std::string& file, const Arguments& more) {
-    Arguments all{"--variations",
-                  scratch_file("v.yaml", "format: 1\nvariations: {v: {mc: " + file + "}}")};
-    all.insert(all.end(), more.begin(), more.end());
-    return json_of(on_data("systematics", all));
+    return json_of(
+        on_data("systematics", plus({"--variations", one_variation("{mc: " + file + "}")}, more)));
   };
   BOOST_TEST(varied("flat.gz", {"--particles", "K,pi,pi0@mc"}) == varied("flat.csv", {}));
 }
@@ -373,18 +358,16 @@ BOOST_AUTO_TEST_CASE(bad_input_is_refused_with_its_place) {
   BOOST_TEST(is_refused(on_data("limit", {"--component", "rho", "--cl", "90"}),
                         "--cl: the confidence level is 90"));
   const auto with_variation = [](const std::string& row) {
-    return on_data(
-        "systematics",
-        {"--variations", scratch_file("bad.yaml", "format: 1\nvariations:\n  a: " + row)});
+    return on_data("systematics", {"--variations", one_variation(row)});
   };
   BOOST_TEST(is_refused(with_variation("{vary: {radios: 1}}"),
-                        "bad.yaml:3: in the variation 'a': unknown parameter 'radios'"));
+                        "one.yaml:3: in the variation 'a': unknown parameter 'radios'"));
   BOOST_TEST(is_refused(with_variation("{vary: {radius: 2}}"), "the radius must be zero or more"));
   BOOST_TEST(is_refused(with_variation("{vary: {purity: 0.1}}"),
                         "in the variation 'a': the purity is 1.1"));
   BOOST_TEST(
-      is_refused(with_variation("{vary: {}}"), "bad.yaml:3: this variation changes nothing"));
-  BOOST_TEST(is_refused(with_variation("1"), "bad.yaml:3: expected a change"));
+      is_refused(with_variation("{vary: {}}"), "one.yaml:3: this variation changes nothing"));
+  BOOST_TEST(is_refused(with_variation("1"), "one.yaml:3: expected a change"));
 }
 
 // The commands above are quiet, as they must be in a pipe.

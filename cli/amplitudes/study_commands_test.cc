@@ -20,17 +20,14 @@ const std::string absent = "ghost: {chain: 'D0{K*(892)bar-{K-,pi0},pi+}', magnit
 std::string true_model() { return scratch_file("truth.yaml", dalitz_text()); }
 
 std::string events(const std::string& name, const Arguments& options) {
-  Arguments all{"generate", true_model(), "-o", scratch_path(name)};
-  all.insert(all.end(), options.begin(), options.end());
-  text_of(all);
+  text_of(plus({"generate", true_model(), "-o", scratch_path(name)}, options));
   return scratch_path(name);
 }
 
 Run study(const std::string& command, const std::string& model, const Arguments& more) {
   static const std::string data = events("data.csv", {"-n", "2000"});
-  Arguments all{command, scratch_file("model.yaml", model), "--data", data, "--points", "65536"};
-  all.insert(all.end(), more.begin(), more.end());
-  return run(all);
+  return run(plus({command, scratch_file("model.yaml", model), "--data", data, "--points", "65536"},
+                  more));
 }
 
 std::string variations(const std::string& rows) {
@@ -53,7 +50,7 @@ BOOST_AUTO_TEST_CASE(each_study_says_a_poor_chi_square) {
     const Run good = study(command, dalitz_text(), options);
     BOOST_TEST(good.err == "");
     BOOST_TEST(contains(good.out, "chi2/ndf"));
-    options.insert(options.end(), {"--format", "json"});
+    options = plus(options, {"--format", "json"});
     const Run poor = study(command, dalitz_text("particles: {rho(770)+: {mass: 0.74}}"), options);
     BOOST_TEST(contains(poor.err, "describes the data poorly"), command);
     BOOST_TEST(contains(poor.out, "\"goodness\": {"), command);
@@ -62,9 +59,8 @@ BOOST_AUTO_TEST_CASE(each_study_says_a_poor_chi_square) {
 
 BOOST_AUTO_TEST_CASE(no_study_goes_on_with_signal_in_place_of_phase_space) {
   const std::string signal = events("signal.csv", {"-n", "30000", "--seed", "2"});
-  for (auto [command, options] : each_study()) {
-    options.insert(options.end(), {"--mc", signal});
-    const Run done = study(command, dalitz_text(), options);
+  for (const auto& [command, options] : each_study()) {
+    const Run done = study(command, dalitz_text(), plus(options, {"--mc", signal}));
     BOOST_TEST(done.status == 1, command);
     BOOST_TEST(contains(done.err, "not simulated signal"), command);
     BOOST_TEST(!contains(done.out, "sigma"));
@@ -137,13 +133,9 @@ BOOST_AUTO_TEST_CASE(no_gain_is_zero_sigma_with_no_sign) {
 BOOST_AUTO_TEST_CASE(toys_warn_of_few_events_and_take_a_background) {
   const std::string flat = events("flat.csv", {"-n", "2000", "--flat"});
   const Arguments toys{"toys", true_model(), "-n", "1000", "--toys", "2", "--points", "16384"};
-  const auto with = [&](Arguments more) {
-    more.insert(more.begin(), toys.begin(), toys.end());
-    return more;
-  };
-  BOOST_TEST(contains(run(with({"--mc", flat})).err, "too few Monte Carlo events"));
-  BOOST_TEST(json_of(with({"--background", flat, "--purity", "0.9"}))["failed"] == 0);
-  BOOST_TEST(is_refused(with({"--background", flat}), "toys need the purity"));
+  BOOST_TEST(contains(run(plus(toys, {"--mc", flat})).err, "too few Monte Carlo events"));
+  BOOST_TEST(json_of(plus(toys, {"--background", flat, "--purity", "0.9"}))["failed"] == 0);
+  BOOST_TEST(is_refused(plus(toys, {"--background", flat}), "toys need the purity"));
 }
 
 }  // namespace

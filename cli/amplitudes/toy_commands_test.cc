@@ -26,8 +26,7 @@ Arguments toys(const std::string& output, const Arguments& more = {},
        {std::pair("-n", "300"), {"--toys", "7"}, {"--points", "16384"}}) {
     if (std::ranges::count(more, option) == 0) all.insert(all.end(), {option, value});
   }
-  all.insert(all.end(), more.begin(), more.end());
-  return all;
+  return plus(all, more);
 }
 
 std::string text_in(const std::string& name) { return read_text_file(scratch_path(name)); }

@@ -10,84 +10,57 @@
 #include "lib/base/numerics/parallel.h"
 
 namespace recharm {
-namespace {
 
-// The density as a formula. The parameters are the purity over the mean rate, the gradient of the
-// logarithm of that rate, the coefficients of the waves, and the factors of their slopes.
-class DensityFormulas {
- public:
-  explicit DensityFormulas(const Waves& waves)
-      : layout_(waves.at(Vector(waves.binding().unknowns))), functions_(waves.function_count()) {
-    for (std::size_t h = 0; h < waves.helicity_count(); ++h) {
-      Complex& total = totals_.emplace_back();
-      for (std::size_t j = 0; j < layout_.values.size(); ++j) {
-        // Term by term, so that each product is fused with its sum.
-        const auto [a, b] = coefficient(j);
-        const auto [x, y] = function(h, j);
-        total = {total.re + a * x - b * y, total.im + a * y + b * x};
-      }
-      signal_ += Real::parameter(0) * norm(total);
-    }
-    density_ = signal_ + Real::input(2 * functions_ * totals_.size() + 1);
-  }
-
-  // For each helicity the total amplitude, times the weight over the density. Then the weight of
-  // the signal, the weighted logarithm, and the density.
-  Program terms() const {
-    const Real weight = Real::input(2 * functions_ * totals_.size());
-    std::vector<Real> all;
-    for (const Complex& total : totals_)
-      all.insert(all.end(), {total.re * (weight / density_), total.im * (weight / density_)});
-    // The logarithm of a kernel is finite even at 0.
-    const Real logarithm = if_positive(density_, log(density_), NAN);
-    all.insert(all.end(), {signal_ * (weight / density_), weight * logarithm, density_});
-    return program_of(all);
-  }
-
-  Program scores() const {
-    std::vector<Real> all(layout_.unknowns);
-    for (std::size_t i = 0; i < layout_.slopes.size(); ++i) {
-      Complex product;
-      for (std::size_t h = 0; h < totals_.size(); ++h)
-        product = product + conj(totals_[h]) * function(h, layout_.slopes[i].function);
-      all[layout_.slopes[i].unknown] += (coefficient(layout_.values.size() + i) * product).re;
-    }
-    for (std::size_t u = 0; u < all.size(); ++u) {
-      all[u] = all[u] * (2 * Real::parameter(0) / density_) -
-               Real::parameter(1 + u) * (signal_ / density_);
-    }
-    return program_of(all);
-  }
-
- private:
-  Complex function(std::size_t helicity, std::size_t index) const {
-    const std::size_t column = 2 * (helicity * functions_ + index);
-    return {Real::input(column), Real::input(column + 1)};
-  }
-  Complex coefficient(std::size_t index) const {
-    const std::size_t place = 1 + layout_.unknowns + 2 * index;
-    return {Real::parameter(place), Real::parameter(place + 1)};
-  }
-  Program program_of(const std::vector<Real>& formulas) const {
-    const Vector zeros(1 + layout_.unknowns + 2 * (layout_.values.size() + layout_.slopes.size()));
-    ProgramOptions options;
-    for (std::size_t i = 0; i < zeros.size(); ++i) options.varying.insert(i);
-    return Program(formulas, zeros, options);
-  }
-
-  Coefficients layout_;
-  std::size_t functions_;
-  std::vector<Complex> totals_;
-  Real signal_;
-  Real density_;
-};
-
-}  // namespace
-
+// The parameters are the purity over the mean rate, the gradient of the logarithm of that rate, the
+// coefficients of the waves, and the factors of their slopes.
 DensityPrograms::DensityPrograms(const Waves& waves) : helicities(waves.helicity_count()) {
-  const DensityFormulas formulas(waves);
-  terms = formulas.terms();
-  scores = formulas.scores();
+  const Coefficients layout = waves.at(Vector(waves.binding().unknowns));
+  const auto function = [&](std::size_t helicity, std::size_t index) {
+    const std::size_t column = 2 * (helicity * waves.function_count() + index);
+    return Complex{Real::input(column), Real::input(column + 1)};
+  };
+  const auto coefficient = [&](std::size_t index) {
+    const std::size_t place = 1 + layout.unknowns + 2 * index;
+    return Complex{Real::parameter(place), Real::parameter(place + 1)};
+  };
+  const Vector zeros(1 + layout.unknowns + 2 * (layout.values.size() + layout.slopes.size()));
+  ProgramOptions options;
+  for (std::size_t i = 0; i < zeros.size(); ++i) options.varying.insert(i);
+
+  std::vector<Complex> totals(helicities);
+  Real signal;
+  for (std::size_t h = 0; h < helicities; ++h) {
+    for (std::size_t j = 0; j < layout.values.size(); ++j) {
+      // Term by term, so that each product is fused with its sum.
+      const auto [a, b] = coefficient(j);
+      const auto [x, y] = function(h, j);
+      totals[h] = {totals[h].re + a * x - b * y, totals[h].im + a * y + b * x};
+    }
+    signal += Real::parameter(0) * norm(totals[h]);
+  }
+  const Real density = signal + Real::input(2 * waves.function_count() * helicities + 1);
+  const Real weight = Real::input(2 * waves.function_count() * helicities);
+
+  std::vector<Real> all;
+  for (const Complex& total : totals)
+    all.insert(all.end(), {total.re * (weight / density), total.im * (weight / density)});
+  // The logarithm of a kernel is finite even at 0.
+  const Real logarithm = if_positive(density, log(density), NAN);
+  all.insert(all.end(), {signal * (weight / density), weight * logarithm, density});
+  terms = Program(all, zeros, options);
+
+  std::vector<Real> slopes(layout.unknowns);
+  for (std::size_t i = 0; i < layout.slopes.size(); ++i) {
+    Complex product;
+    for (std::size_t h = 0; h < helicities; ++h)
+      product = product + conj(totals[h]) * function(h, layout.slopes[i].function);
+    slopes[layout.slopes[i].unknown] += (coefficient(layout.values.size() + i) * product).re;
+  }
+  for (std::size_t u = 0; u < slopes.size(); ++u) {
+    slopes[u] = slopes[u] * (2 * Real::parameter(0) / density) -
+                Real::parameter(1 + u) * (signal / density);
+  }
+  scores = Program(slopes, zeros, options);
 }
 
 Densities::Densities(std::shared_ptr<const FittedEvents> events,

@@ -18,6 +18,8 @@ struct DensityPrograms {
   explicit DensityPrograms(const Waves& waves);
 
   std::size_t helicities;
+  /// For each helicity the total amplitude, times the weight over the density. Then the weight of the
+  /// signal, the weighted logarithm, and the density.
   Program terms;
   Program scores;
 };

@@ -13,7 +13,7 @@
 #include "lib/amplitudes/files/parameters.h"
 #include "lib/amplitudes/files/reader.h"
 #include "lib/amplitudes/likelihood/fitted_events.h"
-#include "lib/amplitudes/likelihood/stored_sample.h"
+#include "lib/amplitudes/likelihood/stored_fit.h"
 #include "lib/amplitudes/model/cuts.h"
 #include "lib/base/io/file.h"
 #include "lib/base/io/text.h"

@@ -11,6 +11,7 @@
 #include "lib/amplitudes/files/load.h"
 #include "lib/amplitudes/likelihood/event_reading.h"
 #include "lib/amplitudes/likelihood/starts.h"
+#include "lib/base/io/fingerprint.h"
 
 namespace recharm {
 
@@ -83,5 +84,9 @@ std::vector<Source> open_sources(const FitInputs& inputs, SourceUse use = Source
 
 /// Those of their models, each once.
 std::vector<std::string> warnings_of(const std::vector<Source>& sources);
+
+/// The traits `model`, `rules`, `mc`, `purity` and `vetoes`, and `data` and `background` if there
+/// are any. Each has a word for each source.
+Fingerprint fingerprint_of(const std::vector<Source>& sources);
 
 }  // namespace recharm

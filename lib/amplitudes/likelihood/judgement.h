@@ -21,6 +21,24 @@ Minimum with_corrected_errors(Likelihood& likelihood, Minimum minimum);
 /// Warnings of too few accepted events, or of a constraint that is far missed.
 std::vector<std::string> warnings_at(Likelihood& likelihood, const Vector& point);
 
+/// The efficiency where a model lies, over its mean. It is high for simulated signal.
+struct Enrichment {
+  double whole = 0;
+  double largest = 0;  ///< Of any one amplitude.
+};
+
+Enrichment enrichment_of(const Likelihood& likelihood, std::size_t sample, const Vector& point);
+
+/// Why the minimum says nothing about a sample, if so:
+///
+/// - It is worse than a flat signal, or it is no better although its fixed amplitudes are not flat.
+/// - The accepted events are not phase space, but hold the model's resonances themselves.
+///
+/// \param inflation by which weights and few accepted events widen the scatter of the likelihood
+std::optional<std::string> misfit_of(Likelihood& likelihood, std::size_t sample,
+                                     const Vector& point, double inflation,
+                                     const std::optional<Goodness>& goodness);
+
 struct Judgement {
   /// With corrected errors, and with Trouble::misfit if it does not describe a sample at all.
   Minimum minimum;

@@ -1,5 +1,4 @@
-#include "lib/amplitudes/likelihood/misfit.h"
-
+// Tells a fit that is nonsense from one that is merely poor.
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -7,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "lib/amplitudes/events/event_rows.h"
+#include "lib/amplitudes/likelihood/judgement.h"
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
-#include "lib/amplitudes/likelihood/starts.h"
 #include "lib/amplitudes/model/overlap_sum.h"
 #include "lib/base/statistics/significance.h"
 

@@ -2,18 +2,39 @@
 /// The normalisation and the fit fractions of a model, as functions of the unknowns of a fit.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "lib/amplitudes/likelihood/likelihood.h"
-#include "lib/amplitudes/likelihood/recent.h"
 #include "lib/amplitudes/likelihood/waves.h"
 #include "lib/amplitudes/model/fractions.h"
 #include "lib/amplitudes/model/overlap_table.h"
 
 namespace recharm {
+
+/// What was computed for the last few keys: enough for a point and its two neighbours in a central
+/// difference. A copy shares what is there already, and may then go to another thread.
+template <typename Value>
+class Recent {
+ public:
+  template <typename Make>
+  std::shared_ptr<const Value> at(const Vector& key, const Make& make) {
+    auto found = std::ranges::find(kept_, key, &Kept::first);
+    if (found == kept_.end()) {
+      if (kept_.size() == 4) kept_.pop_back();
+      found = kept_.emplace(kept_.end(), key, std::make_shared<const Value>(make()));
+    }
+    std::rotate(kept_.begin(), found, found + 1);
+    return kept_.front().second;
+  }
+
+ private:
+  using Kept = std::pair<Vector, std::shared_ptr<const Value>>;
+  std::vector<Kept> kept_;
+};
 
 /// The error of a number with this gradient, to first order.
 double error_of(const Vector& gradient, const Matrix& covariance);

@@ -241,91 +241,69 @@ std::optional<Likelihood> thinned_out(const Likelihood& likelihood) {
   return is_thinner ? std::optional(likelihood.with_data(data)) : std::nullopt;
 }
 
-// The search of StartOptions::count 0.
-class Scouting {
- public:
-  Scouting(Likelihood& likelihood, const std::vector<Unknown>& unknowns,
-           const Scattering& scattering)
-      : likelihood_(&likelihood), unknowns_(&unknowns), scattering_(&scattering) {
-    shapes_ = likelihood.shapes();
-    std::erase_if(shapes_, [&](std::size_t shape) { return unknowns[shape].fixed; });
-    std::optional<Likelihood> thinner = thinned_out(likelihood);
-    is_exact_ = !thinner && shapes_.empty();
-    Likelihood quick = thinner ? std::move(*thinner) : likelihood;
-    // The copies then share the waves at the given shapes.
-    Vector gradient(unknowns.size());
-    quick.value(starts_of(unknowns), gradient);
-    scout(quick);
-  }
+std::vector<Unknown> held(std::vector<Unknown> unknowns, const std::vector<std::size_t>& shapes) {
+  for (const std::size_t i : shapes) unknowns[i].fixed = true;
+  return unknowns;
+}
 
-  // `minima` has the end of the given start.
-  void add_to(Minima& minima) const {
-    for (const End& end : ends_)
-      minima.add(is_exact_ || end.point.empty() ? end : in_full(end, minima));
-  }
-
- private:
-  void scout(Likelihood& quick) {
-    constexpr std::size_t round = 8;
-    constexpr std::size_t most = 64;
-    Minima found(quick);
-    const auto is_settled = [&] {
-      std::size_t at_lowest = 0;
-      for (const LocalMinimum& minimum : found.all()) {
-        if (minimum.value < found.all().front().value + same_height) at_lowest += minimum.starts;
-      }
-      return at_lowest >= round;
+// Where the random starts of StartOptions::count 0 lead with the shapes held, lowest first.
+std::vector<End> scouted_ends(Likelihood quick, const std::vector<std::size_t>& shapes,
+                              const Scattering& scattering) {
+  constexpr std::size_t round = 8;
+  constexpr std::size_t most = 64;
+  // The copies then share the waves at the given shapes.
+  Vector gradient(quick.unknowns().size());
+  quick.value(starts_of(scattering.start(0)), gradient);
+  Minima found(quick);
+  const auto is_settled = [&] {
+    std::size_t at_lowest = 0;
+    for (const LocalMinimum& minimum : found.all()) {
+      if (minimum.value < found.all().front().value + same_height) at_lowest += minimum.starts;
+    }
+    return at_lowest >= round;
+  };
+  for (std::size_t first = 1; first < most && !is_settled(); first += round) {
+    const auto job = [&](std::size_t i) {
+      Likelihood own = quick;
+      return end_from(own, held(scattering.start(first + i), shapes), scattering);
     };
-    for (std::size_t first = 1; first < most && !is_settled(); first += round) {
-      const auto job = [&](std::size_t i) {
-        Likelihood own = quick;
-        return end_from(own, held(scattering_->start(first + i)), *scattering_);
-      };
-      for (const End& end : run_jobs<End>({first_numbers(std::min(round, most - first))}, job))
-        found.add(end);
-    }
-    for (const auto& [point, value, starts] : found.all())
-      ends_.push_back({point, value, true, starts});
-    // One that did not converge is followed if it is the lowest, and the others only count.
-    std::size_t failed = found.failed_starts();
-    if (const End& lowest = found.lowest(); !lowest.has_converged && !lowest.point.empty()) {
-      ends_.insert(ends_.begin(), lowest);
-      --failed;
-    }
-    ends_.push_back({.starts = failed});
+    for (const End& end : run_jobs<End>({first_numbers(std::min(round, most - first))}, job))
+      found.add(end);
   }
+  // One that did not converge is followed if it is the lowest, and the others only count.
+  std::vector<End> ends;
+  if (!found.lowest().has_converged && !found.lowest().point.empty()) ends = {found.lowest()};
+  const std::size_t failed = found.failed_starts() - ends.size();
+  for (const auto& [point, value, starts] : found.all())
+    ends.push_back({point, value, true, starts});
+  ends.push_back({.starts = failed});
+  return ends;
+}
 
-  std::vector<Unknown> held(std::vector<Unknown> unknowns) const {
-    for (const std::size_t i : shapes_) unknowns[i].fixed = true;
-    return unknowns;
-  }
-
-  // A step in a shape is costly, so shapes are freed only where that could lead to a new lowest
-  // minimum. Elsewhere they keep the values of the lowest so far.
-  End in_full(const End& scouted, Minima& minima) const {
-    constexpr double within_reach = 10;
-    Vector point = scouted.point;
-    for (const std::size_t i : shapes_) point[i] = minima.lowest().point[i];
-    End end = end_from(*likelihood_, held(starting_at(*unknowns_, point)), *scattering_);
-    if (!shapes_.empty() && !minima.has(end)) {
+// Adds those ends to `minima`, which has that of the given start. A step in a shape is costly, so shapes
+// are freed only where that could lead to a new lowest minimum. Elsewhere they keep the values of the
+// lowest so far.
+void add_in_full(const std::vector<End>& scouted, Likelihood& likelihood,
+                 const std::vector<std::size_t>& shapes, const Scattering& scattering,
+                 Minima& minima) {
+  constexpr double within_reach = 10;
+  const std::vector<Unknown> unknowns = scattering.start(0);
+  for (const End& one : scouted) {
+    End end;
+    if (Vector point = one.point; !point.empty()) {
+      for (const std::size_t i : shapes) point[i] = minima.lowest().point[i];
+      end = end_from(likelihood, held(starting_at(unknowns, point), shapes), scattering);
       // The shapes that the given start has led to may be far from right.
-      const bool is_lowest = &scouted == &ends_.front();
-      if (is_lowest || end.value < minima.lowest().value + within_reach) {
-        end = end_from(*likelihood_, starting_at(*unknowns_, is_lowest ? scouted.point : end.point),
-                       *scattering_);
-      }
+      const bool is_lowest = &one == &scouted.front();
+      if (!shapes.empty() && !minima.has(end) &&
+          (is_lowest || end.value < minima.lowest().value + within_reach))
+        end = end_from(likelihood, starting_at(unknowns, is_lowest ? one.point : end.point),
+                       scattering);
     }
-    end.starts = scouted.starts;
-    return end;
+    end.starts = one.starts;
+    minima.add(end);
   }
-
-  Likelihood* likelihood_;
-  const std::vector<Unknown>* unknowns_;
-  const Scattering* scattering_;
-  std::vector<std::size_t> shapes_;
-  bool is_exact_ = false;
-  std::vector<End> ends_;  // Lowest first.
-};
+}
 
 std::vector<End> ends_in_full(const Likelihood& likelihood, const std::vector<Unknown>& unknowns,
                               const Scattering& scattering, const StartOptions& options) {
@@ -362,10 +340,17 @@ Search search_minima(Likelihood& likelihood, const std::vector<Unknown>& unknown
   std::optional<Minimum> finished;
   End given;
   if (is_automatic) {
-    const Scouting scouting(likelihood, unknowns, scattering);
+    std::vector<std::size_t> shapes = likelihood.shapes();
+    std::erase_if(shapes, [&](std::size_t shape) { return unknowns[shape].fixed; });
+    const std::optional<Likelihood> thinner = thinned_out(likelihood);
+    const std::vector<End> ends = scouted_ends(thinner.value_or(likelihood), shapes, scattering);
     given = end_at(finished.emplace(minimise(counted, unknowns, errors)), scattering);
     minima.add(given);
-    scouting.add_to(minima);
+    if (thinner || !shapes.empty()) {
+      add_in_full(ends, likelihood, shapes, scattering, minima);
+    } else {
+      for (const End& end : ends) minima.add(end);
+    }
   } else {
     const std::vector<End> ends = ends_in_full(likelihood, unknowns, scattering, options);
     given = ends.front();

@@ -12,7 +12,6 @@
 #include "lib/amplitudes/files/parameters.h"
 #include "lib/amplitudes/kinematics/two_body.h"
 #include "lib/amplitudes/likelihood/rate.h"
-#include "lib/amplitudes/likelihood/stored_sample.h"
 #include "lib/amplitudes/model/values.h"
 #include "lib/base/io/transformed.h"
 #include "lib/base/minimise/algebra.h"

@@ -1,5 +1,4 @@
-#include "lib/amplitudes/likelihood/stored_sample.h"
-
+// What a stored fit remembers of its sample.
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -9,6 +8,7 @@
 
 #include "lib/amplitudes/files/fit_sections.h"
 #include "lib/amplitudes/files/numbers.h"
+#include "lib/amplitudes/likelihood/stored_fit.h"
 #include "lib/amplitudes/model/cuts.h"
 #include "lib/base/columns/weight_column.h"
 #include "lib/base/io/text.h"

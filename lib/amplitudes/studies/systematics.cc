@@ -11,7 +11,6 @@
 #include "lib/amplitudes/files/parameters.h"
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/amplitudes/studies/conventions.h"
-#include "lib/amplitudes/studies/source_fingerprint.h"
 #include "lib/base/io/text.h"
 #include "lib/base/io/transformed.h"
 #include "lib/base/numerics/jobs.h"

@@ -3,6 +3,7 @@
 /// decides the toys. It holds all that a summary needs. The manual's page on clusters has the format.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 #include <string>
@@ -67,5 +68,19 @@ class ToyFile {
 
 /// For toys that were made with several instruction sets.
 std::string last_digits_warning(const ToyHeading& heading);
+
+/// The text of a toy file. Whatever a study has written must open again, so only a pipe has the
+/// limit of read_text_file(). Lines that a power cut has left as NUL bytes are dropped.
+std::string read_toy_text(const std::string& path);
+
+using KeepToy = std::function<void(const Toy&)>;
+/// Adds the toys that are missing, in order. `keep` may be empty, or gets each new one as it finishes.
+using AddToys = std::function<std::vector<Toy>(std::vector<Toy> finished, const KeepToy& keep)>;
+
+/// Rows are added to ToyOptions::output as toys finish, and put in order at the end. A pipe or a device
+/// gets only the end.
+/// \throws InputError, and leaves the file as it is, if another process holds it, its content would be
+///   lost, or it is damaged or of another study
+ToyStudy study_in_file(const ToyOptions& options, ToyHeading heading, const AddToys& add);
 
 }  // namespace recharm

@@ -1,13 +1,14 @@
-#include "lib/amplitudes/studies/toy_journal.h"
-
+// Keeps each finished toy in a toy file.
 #include <algorithm>
 #include <ostream>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "lib/amplitudes/studies/toy_file.h"
 #include "lib/base/io/byte_source.h"
 #include "lib/base/io/file.h"
+#include "lib/base/io/journal.h"
 #include "lib/base/io/text_pieces.h"
 
 namespace recharm {
@@ -34,66 +35,55 @@ std::string without_unwritten_lines(std::string bytes) {
   return bytes;
 }
 
+// Those that the file has. `heading` learns the instruction sets that they were made with.
+std::vector<Toy> finished_toys(const std::string& path, ToyHeading& heading) {
+  std::string text = read_toy_text(path);
+  if (file_text(heading, {}).starts_with(text)) return {};
+  const ToyFile file(std::move(text), path);
+  file.require_study_of(heading, "this command");
+  const ToyHeading& old = file.heading();
+  if (old.slice != heading.slice) {
+    throw InputError(file.place_of("slice"),
+                     fmt::format("these are other toys: {} is {} here, and {} in this command",
+                                 option("slice"), to_string(old.slice), to_string(heading.slice)));
+  }
+  std::vector<Toy> toys = file.toys();
+  if (toys.size() == old.wanted()) heading.instruction_sets.clear();
+  if (!toys.empty() || old.wanted() == 0)
+    heading.instruction_sets.insert(old.instruction_sets.begin(), old.instruction_sets.end());
+  return toys;
+}
+
 }  // namespace
 
-ToyJournal::ToyJournal(const ToyOptions& options, ToyHeading heading)
-    : options_(&options), heading_(std::move(heading)) {
+ToyStudy study_in_file(const ToyOptions& options, ToyHeading heading, const AddToys& add) {
   const std::string& path = options.output;
   if (is_stream(path)) {
     if (options.resume) throw InputError({path}, option("resume") + " needs an ordinary file");
-    return;
+    const std::vector<Toy> toys = add({}, nullptr);
+    write_file(path, [&](std::ostream& out) { out << file_text(heading, toys); });
+    return summarised(heading.truth, toys, {});
   }
-  const Journal& journal = journal_.emplace(path);
+  Journal journal(path);
   if (!options.resume && !journal.is_empty()) {
     throw InputError({path}, "it exists, and is left as it is; add " + option("resume") +
                                  " to go on with its toys, or remove it to start anew");
   }
+  std::vector<std::string> warnings;
   if (!journal.is_locked())
-    warn(path + ": its file system has no locks, so let no second process write it");
-}
-
-std::vector<Toy> ToyJournal::begin(const ToyTruth& truth) {
-  heading_.truth = truth;
-  if (!journal_) return {};
-  Journal& journal = *journal_;
-  std::vector<Toy> toys = finished_toys();
+    warnings.push_back(path + ": its file system has no locks, so let no second process write it");
+  std::vector<Toy> toys = finished_toys(path, heading);
   if (!toys.empty())
-    options_->inputs.note(
-        fmt::format("{} has {} of its {} toys", options_->output, toys.size(), heading_.wanted()));
-  if (heading_.instruction_sets.size() > 1) warn(last_digits_warning(heading_));
+    options.inputs.note(
+        fmt::format("{} has {} of its {} toys", path, toys.size(), heading.wanted()));
+  if (heading.instruction_sets.size() > 1) warnings.push_back(last_digits_warning(heading));
+  std::ranges::for_each(warnings, options.inputs.warn);
   // Writing it anew drops half a last line, and undoes what an editor did to the encoding.
-  journal.replace(file_text(heading_, toys));
-  return toys;
-}
-
-std::vector<Toy> ToyJournal::finished_toys() {
-  std::string text = read_toy_text(options_->output);
-  if (file_text(heading_, {}).starts_with(text)) return {};
-  const ToyFile file(std::move(text), options_->output);
-  file.require_study_of(heading_, "this command");
-  const ToyHeading& old = file.heading();
-  if (old.slice != heading_.slice) {
-    throw InputError(file.place_of("slice"),
-                     fmt::format("these are other toys: {} is {} here, and {} in this command",
-                                 option("slice"), to_string(old.slice), to_string(heading_.slice)));
-  }
-  std::vector<Toy> toys = file.toys();
-  if (toys.size() == old.wanted()) {
-    heading_.instruction_sets = old.instruction_sets;
-  } else if (!toys.empty()) {
-    heading_.instruction_sets.insert(old.instruction_sets.begin(), old.instruction_sets.end());
-  }
-  return toys;
-}
-
-void ToyJournal::keep(const Toy& toy) {
-  if (journal_) with_advice([&] { journal_->append(row_text(heading_, toy)); });
-}
-
-void ToyJournal::end(const std::vector<Toy>& toys) {
-  const std::string text = file_text(heading_, toys);
-  if (journal_) return with_advice([&] { journal_->replace(text); });
-  write_file(options_->output, [&](std::ostream& out) { out << text; });
+  journal.replace(file_text(heading, toys));
+  toys = add(std::move(toys),
+             [&](const Toy& toy) { with_advice([&] { journal.append(row_text(heading, toy)); }); });
+  with_advice([&] { journal.replace(file_text(heading, toys)); });
+  return summarised(heading.truth, std::move(toys), std::move(warnings));
 }
 
 std::string read_toy_text(const std::string& path) {

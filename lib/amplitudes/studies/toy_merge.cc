@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "lib/amplitudes/studies/toy_journal.h"
+#include "lib/amplitudes/studies/toy_file.h"
 #include "lib/base/io/file.h"
 #include "lib/base/io/journal.h"
 #include "lib/base/io/text.h"

@@ -9,11 +9,10 @@
 
 #include "lib/amplitudes/codegen/kernels.h"
 #include "lib/amplitudes/likelihood/expectation.h"
-#include "lib/amplitudes/likelihood/misfit.h"
+#include "lib/amplitudes/likelihood/judgement.h"
 #include "lib/amplitudes/studies/quantities.h"
 #include "lib/amplitudes/studies/simulation.h"
-#include "lib/amplitudes/studies/source_fingerprint.h"
-#include "lib/amplitudes/studies/toy_journal.h"
+#include "lib/amplitudes/studies/toy_file.h"
 #include "lib/base/io/transformed.h"
 #include "lib/base/io/version.h"
 #include "lib/base/numerics/jobs.h"
@@ -250,11 +249,6 @@ ToyStudy toys(const std::vector<Source>& sources, const ToyOptions& options) {
   if (subtracts && options.toys == 0)
     throw InputError("with a background to subtract, only toys give the errors; make some");
   const auto fingerprint = [&] { return fingerprint_of_toys(sources, options); };
-  std::optional<ToyJournal> journal;
-  if (!options.output.empty())
-    journal.emplace(options,
-                    ToyHeading{fingerprint(), options.slice, {std::string(instruction_set())}});
-
   const std::vector<Simulation> simulations = simulations_of(samples, options);
   Likelihood expected = expected_likelihood(
       transformed(simulations,
@@ -276,22 +270,26 @@ ToyStudy toys(const std::vector<Source>& sources, const ToyOptions& options) {
     fitter.emplace(samples, expected, simulations, inputs);
     std::ranges::copy(fitter->warnings(), std::back_inserter(truth.warnings));
   }
-  std::vector<Toy> made = journal ? journal->begin(truth) : std::vector<Toy>();
-  Jobs jobs{options.slice.indices(options.toys), "toys", inputs.progress, fingerprint};
-  std::erase_if(jobs.numbers, [&](std::size_t index) {
-    return std::ranges::binary_search(made, index, {}, &Toy::index);
-  });
-  if (journal) jobs.keep = [&](const std::string& toy) { journal->keep(unpacked<Toy>(toy)); };
-  if (!jobs.numbers.empty()) {
+  const auto add = [&](std::vector<Toy> made, const KeepToy& keep) {
+    Jobs jobs{options.slice.indices(options.toys), "toys", inputs.progress, fingerprint};
+    std::erase_if(jobs.numbers, [&](std::size_t index) {
+      return std::ranges::binary_search(made, index, {}, &Toy::index);
+    });
+    if (jobs.numbers.empty()) return made;
+    if (keep) jobs.keep = [&](const std::string& toy) { keep(unpacked<Toy>(toy)); };
     if (!fitter) fitter.emplace(samples, expected, simulations, inputs);
     const std::size_t starts = fitter->starts_needed(options.toys);
     const auto make = [&](std::size_t index) { return fitter->run(index, starts, quantities); };
     std::ranges::move(run_jobs<Toy>(jobs, make, inputs.runner), std::back_inserter(made));
-  }
-  std::ranges::sort(made, {}, &Toy::index);
-  if (journal) journal->end(made);
-  ToyStudy study = summarised(truth, std::move(made),
-                              journal ? journal->warnings() : std::vector<std::string>());
+    std::ranges::sort(made, {}, &Toy::index);
+    return made;
+  };
+  ToyStudy study =
+      options.output.empty()
+          ? summarised(truth, add({}, nullptr), {})
+          : study_in_file(options,
+                          {fingerprint(), options.slice, {std::string(instruction_set())}, truth},
+                          add);
   study.is_what_if = inputs.is_what_if();
   return study;
 }

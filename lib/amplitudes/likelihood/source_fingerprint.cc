@@ -1,5 +1,4 @@
-#include "lib/amplitudes/studies/source_fingerprint.h"
-
+// What models and samples mean, whatever their files are called and however they are written.
 #include <algorithm>
 #include <set>
 #include <sstream>
@@ -7,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "lib/amplitudes/files/writer.h"
+#include "lib/amplitudes/likelihood/fit_inputs.h"
 #include "lib/base/io/text.h"
 #include "lib/base/io/transformed.h"
 
