@@ -11,7 +11,7 @@
 #include "lib/amplitudes/files/model_file.h"
 #include "lib/amplitudes/model/integrals.h"
 #include "lib/amplitudes/semileptonic/window_rates.h"
-#include "lib/verdicts/ledger/inputs.h"
+#include "lib/verdicts/ledger/analysis.h"
 #include "lib/verdicts/ledger/paper.h"
 
 namespace recharm {

@@ -1,13 +1,13 @@
-#include "lib/base/numbers/citation_marks.h"
-
+// Takes citations and footnote marks off a pasted number.
 #include <algorithm>
 
 #include <fmt/core.h>
 
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
+#include "lib/base/numbers/written_number.h"
 
-namespace recharm {
+namespace recharm::written {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
@@ -126,4 +126,4 @@ std::string without_citations(std::string_view text) {
   return kept;
 }
 
-}  // namespace recharm
+}  // namespace recharm::written

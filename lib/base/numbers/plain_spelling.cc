@@ -1,5 +1,4 @@
-#include "lib/base/numbers/plain_spelling.h"
-
+// Undoes the typesetting of a pasted number.
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -9,9 +8,9 @@
 
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
-#include "lib/base/numbers/citation_marks.h"
+#include "lib/base/numbers/written_number.h"
 
-namespace recharm {
+namespace recharm::written {
 namespace {
 
 using Spelling = std::pair<std::string_view, std::string_view>;
@@ -349,4 +348,4 @@ std::string plain_spelling(std::string_view text) {
   return replaced(replaced(one_line(without_scripts(plain)), "( ", "("), "(GeV/c)", "GeV");
 }
 
-}  // namespace recharm
+}  // namespace recharm::written

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "lib/base/numbers/error_label.h"
+#include "lib/base/io/text.h"
 
 namespace recharm {
 namespace {
@@ -29,6 +29,20 @@ bool has_lone_exponent(const PrintedNumber& number) {
 }
 
 }  // namespace
+
+const std::vector<std::string>& usual_error_labels() {
+  static const std::vector<std::string> labels{"stat", "syst", "input", "theory", "model", "total"};
+  return labels;
+}
+
+std::string usual_label(std::string_view label) {
+  std::string lower = lower_case(label);
+  if (lower == "sys" || lower == "systematic" || lower == "systematics") return "syst";
+  if (lower == "sta" || lower == "statistical" || lower == "statistics") return "stat";
+  if (lower == "stat_syst" || lower == "stat_sys" || lower == "tot")
+    return std::string(total_label);
+  return std::ranges::count(usual_error_labels(), lower) > 0 ? lower : std::string(label);
+}
 
 double Scale::size() const { return std::pow(10.0, exponent + unit.power_of_ten) * unit.factor; }
 

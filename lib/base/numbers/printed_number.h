@@ -13,6 +13,12 @@
 
 namespace recharm {
 
+/// The labels that may follow an error bare. Any other goes in brackets: `+- 0.1 (lumi)`.
+const std::vector<std::string>& usual_error_labels();
+
+/// `syst` for `Sys` or `systematic`, and so on. Any other label stays as it is.
+std::string usual_label(std::string_view label);
+
 /// One run of printed digits.
 struct Digits {
   std::string text;

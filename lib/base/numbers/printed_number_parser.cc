@@ -12,18 +12,10 @@
 
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
-#include "lib/base/numbers/citation_marks.h"
-#include "lib/base/numbers/error_label.h"
-#include "lib/base/numbers/plain_spelling.h"
-#include "lib/base/numbers/printed_number.h"
 #include "lib/base/numbers/written_number.h"
 
-namespace recharm {
+namespace recharm::written {
 namespace {
-
-using written::Decimal;
-using written::RawError;
-using written::to_double;
 
 constexpr std::string_view digit_characters = "0123456789";
 constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -48,8 +40,8 @@ class Parser {
  public:
   explicit Parser(std::string_view text) : rest_(text) {}
 
-  written::Number number() {
-    written::Number parsed;
+  Number number() {
+    Number parsed;
     if (take("<")) {
       parsed.relation = Relation::below;
     } else if (take(">")) {
@@ -179,7 +171,7 @@ class Parser {
       digits += take_any_of(",");
       digits += take_any_of("0123456789.");
     }
-    Decimal parsed{written::without_commas(digits)};
+    Decimal parsed{without_commas(digits)};
     if (parsed.mantissa.find_first_of(digit_characters) == std::string::npos) expected(what);
     if (std::ranges::count(parsed.mantissa, '.') > 1) {
       throw InputError(fmt::format("{} has two decimal points", parsed.mantissa));
@@ -394,12 +386,13 @@ class Parser {
 };
 
 }  // namespace
+}  // namespace recharm::written
+
+namespace recharm {
 
 PrintedNumber parse_printed_number(std::string_view text, const NumberContext& context) {
   try {
-    const written::Number number = Parser(plain_spelling(text)).number();
-    if (!context.error_labels.empty()) return written::interpret(number, context);
-    return written::interpret(number, {context.scale, labels_by_place(number.errors.size())});
+    return written::interpret(written::Parser(written::plain_spelling(text)).number(), context);
   } catch (const InputError& error) {
     throw InputError(
         fmt::format("cannot read the number '{}': {}", text.substr(0, 200), error.what()));
@@ -413,6 +406,8 @@ double parse_plain_number(std::string_view text) {
   return number.central.value;
 }
 
-Scale parse_scale(std::string_view text) { return Parser(plain_spelling(text)).scale(); }
+Scale parse_scale(std::string_view text) {
+  return written::Parser(written::plain_spelling(text)).scale();
+}
 
 }  // namespace recharm

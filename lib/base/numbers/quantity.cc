@@ -52,6 +52,10 @@ double overlap(const Quantity& a, const Quantity& b) {
 
 auto key(const ErrorTerm& term) { return std::tie(term.source, term.label); }
 
+ErrorTerm scaled(const ErrorTerm& term, double factor) {
+  return {term.source, term.label, factor * term.up, factor * term.down};
+}
+
 void add_term(std::vector<ErrorTerm>& terms, const ErrorTerm& term) {
   const auto place = std::ranges::lower_bound(terms, key(term), {}, key);
   if (place != terms.end() && key(*place) == key(term)) {
@@ -128,33 +132,20 @@ Quantity& Quantity::follow(const Quantity& argument, double derivative) {
   if (argument.numerical_error_ != 0) {
     numerical_error_ += std::abs(derivative) * argument.numerical_error_;
   }
-  for (const ErrorTerm& term : argument.terms_) {
-    add_term(terms_, {term.source, term.label, derivative * term.up, derivative * term.down});
-  }
+  for (const ErrorTerm& term : argument.terms_) add_term(terms_, scaled(term, derivative));
   return *this;
 }
 
 Quantity& Quantity::follow(const std::vector<Quantity>& arguments,
                            const std::vector<double>& derivatives) {
-  struct Weighted {
-    const ErrorTerm* term;
-    std::size_t argument;
-  };
-  std::vector<Weighted> all;
+  std::vector<ErrorTerm> all;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
-    if (arguments[i].numerical_error_ != 0) {
-      numerical_error_ += std::abs(derivatives.at(i)) * arguments[i].numerical_error_;
-    }
-    for (const ErrorTerm& term : arguments[i].terms_) all.push_back({&term, i});
+    follow(Estimate{0, arguments[i].numerical_error_}, derivatives.at(i));
+    for (const ErrorTerm& term : arguments[i].terms_) all.push_back(scaled(term, derivatives[i]));
   }
   // In this order each new term goes to the end.
-  std::ranges::sort(all, {}, [](const Weighted& one) {
-    return std::tuple_cat(key(*one.term), std::tuple(one.argument));
-  });
-  for (const auto& [term, argument] : all) {
-    const double derivative = derivatives.at(argument);
-    add_term(terms_, {term->source, term->label, derivative * term->up, derivative * term->down});
-  }
+  std::ranges::stable_sort(all, {}, key);
+  for (const ErrorTerm& term : all) add_term(terms_, term);
   return *this;
 }
 

@@ -34,9 +34,12 @@ double deciding_error(const std::vector<LabelledError>& errors, double largest) 
   return deciding;
 }
 
-}  // namespace
-
+// The power of ten of the last digit that is kept of `error`, which must be positive and finite.
+// Leading digits from 100 to 354 keep two, from 355 to 949 one, and from 950 on they round up to
+// 1000, of which two are kept. The decimal digits decide, so 0.0355 has 355.
 int pdg_place(double error) { return first_place(error) - (in_decimal(error) < "3.55" ? 1 : 0); }
+
+}  // namespace
 
 PrintedNumber pdg_rounded(double value, const std::vector<LabelledError>& errors, Scale scale) {
   double largest = 0;

@@ -1,8 +1,10 @@
 #include "lib/base/numbers/written_number.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
+#include <regex>
 #include <set>
 #include <utility>
 
@@ -38,17 +40,13 @@ void refuse_ambiguities(const Number& number) {
         *central.exponent));
   }
   if (central.exponent) return;
-  if (number.scale.exponent != 0 && !are_aligned) {
-    throw InputError(
-        fmt::format("it is unclear whether 10^{0} belongs to the value too; write (VALUE +- "
-                    "ERROR)e{0} if so, and (VALUE +- ERRORe{0}) if not",
-                    number.scale.exponent));
-  }
-  if (last.exponent && (last.decimals() > 0 || central.decimals() == 0)) {
+  const bool may_be_shared = number.scale.exponent != 0 && !are_aligned;
+  if (may_be_shared || (last.exponent && (last.decimals() > 0 || central.decimals() == 0))) {
     throw InputError(fmt::format(
-        "it is unclear whether e{0} belongs to the value too; write (VALUE +- ERROR)e{0} if so, "
-        "and (VALUE +- ERRORe{0}) if not",
-        *last.exponent));
+        "it is unclear whether {0}{1} belongs to the value too; write (VALUE +- ERROR)e{1} if so, "
+        "and (VALUE +- ERRORe{1}) if not",
+        may_be_shared ? "10^" : "e",
+        may_be_shared ? number.scale.exponent : last.exponent.value_or(0)));
   }
   if (number.has_per_cent && (!are_aligned || last.decimals() == 0)) {
     throw InputError(
@@ -68,10 +66,16 @@ Scale scale_in_context(const Number& number, const Scale& context) {
   return {number.scale.exponent + context.exponent, context.unit};
 }
 
+std::string label_by_place(std::size_t place, std::size_t count) {
+  if (count == 1) return std::string(total_label);
+  return place == 0 ? "stat" : place == 1 ? "syst" : fmt::format("error{}", place + 1);
+}
+
 void label_errors(std::vector<RawError>& errors, const std::vector<std::string>& labels) {
   std::set<std::string> seen;
   for (std::size_t i = 0; i < errors.size(); ++i) {
     std::string& label = errors[i].label;
+    if (label.empty() && labels.empty()) label = label_by_place(i, errors.size());
     if (label.empty() && i < labels.size()) label = labels[i];
     if (label.empty()) throw InputError("label each error, as in '+- 0.1 stat +- 0.2 syst'");
     if (!seen.insert(label).second) {
@@ -146,17 +150,39 @@ void refuse_extremes(const PrintedNumber& number) {
 
 }  // namespace
 
-std::string without_commas(const std::string& digits) {
-  const std::size_t first = digits.find(',');
-  if (first == std::string::npos) return digits;
-  const std::size_t end = std::min(digits.find('.'), digits.size());
-  bool in_thousands =
-      first >= 1 && first <= 3 && digits[0] != '0' && first < end && (end - first) % 4 == 0;
-  for (std::size_t i = first; i < digits.size(); ++i) {
-    in_thousands = in_thousands && (digits[i] == ',') == (i < end && (i - first) % 4 == 0);
+std::string label_in_brackets(std::string_view text) {
+  if (text.empty() || text.find_first_of("0123456789.+-") == 0) return "";
+  std::string word;
+  for (const char c : text) {
+    if (is_letter(c) || is_digit(c)) {
+      word += c;
+    } else if (!word.empty() && !word.ends_with('_')) {
+      word += '_';
+    }
   }
-  const bool is_decimal = first > 0 && digits.find_first_of(".,", first + 1) == std::string::npos &&
-                          end == digits.size();
+  if (word.ends_with('_')) word.pop_back();
+  if (word == "fixed") throw InputError("a fixed number has no errors");
+  if (!word.empty() && is_digit(word.front())) {
+    throw InputError(fmt::format("start the label ({}) with a letter from a to z", text));
+  }
+  const std::string lower = lower_case(word);
+  if (lower == "rel" || lower == "relative")
+    throw InputError("write a relative error as ERROR% rel");
+  constexpr std::array unit_words{"degree",   "degrees", "radian", "radians", "percent",
+                                  "per_cent", "ppm",     "fm",     "mm"};
+  if (is_unit(text) || is_unit(word) || lower.starts_with("mev") || lower.starts_with("gev") ||
+      lower == "kev" || std::ranges::count(unit_words, lower) > 0) {
+    throw InputError(fmt::format("write the unit {} without brackets", text));
+  }
+  return usual_label(word);
+}
+
+std::string without_commas(const std::string& digits) {
+  if (digits.find(',') == std::string::npos) return digits;
+  static const std::regex thousands("[1-9][0-9]{0,2}(,[0-9]{3})+([.][0-9.]*)?");
+  static const std::regex decimals("[0-9]+,[0-9]*");
+  const bool in_thousands = std::regex_match(digits, thousands);
+  const bool is_decimal = std::regex_match(digits, decimals);
   std::string whole = replaced(digits, ",", "");
   std::string decimal = replaced(digits, ",", ".");
   if (in_thousands && is_decimal) {

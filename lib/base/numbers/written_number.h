@@ -1,5 +1,5 @@
 /// \file
-/// What the pieces of a parsed number mean together. parse_printed_number() is the way in.
+/// The steps by which parse_printed_number() reads a text, before its grammar and after it.
 #pragma once
 
 #include <optional>
@@ -10,6 +10,20 @@
 #include "lib/base/numbers/printed_number.h"
 
 namespace recharm::written {
+
+/// `text` with its LaTeX, its Unicode signs and its superscripts spelled as the parser reads them:
+/// `5.7 +2.5 -2.1 (stat) x 10^-5`. Citations and footnote marks are left out.
+/// \throws InputError for a LaTeX command that is not known, a brace that is not closed, or a mark
+///   that could be part of the number
+std::string plain_spelling(std::string_view text);
+
+/// Whether `digits` could be the year of a paper.
+bool is_year(std::string_view digits);
+
+/// `text`, which has no LaTeX commands left, without `[25]`, `[3,4]`, `Ref. [3-5]`, `(PDG 2024)`,
+/// `(2019)`, `^{a}`, `†` and their like.
+/// \throws InputError where such a mark could also be an error or a power of ten
+std::string without_citations(std::string_view text);
 
 /// Digits as they stand in the text, before the shared scale is known.
 struct Decimal {
@@ -43,6 +57,11 @@ struct Number {
   bool bracketed = false;     ///< The value and its errors stand in one pair of brackets.
   bool has_per_cent = false;  ///< A single `%` follows all errors.
 };
+
+/// What stood in brackets after an error, so that a formula can name it: `f_s/f_d` becomes
+/// `f_s_f_d`. It is empty for what is no label.
+/// \throws InputError for a unit
+std::string label_in_brackets(std::string_view text);
 
 /// `1,27` and `12,345.6` can be read in one way only.
 /// \throws InputError for `1,270`, which cannot

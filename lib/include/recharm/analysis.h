@@ -22,5 +22,4 @@
 #include "lib/base/particles/isospin.h"
 #include "lib/base/statistics/average.h"
 #include "lib/verdicts/ledger/analysis.h"
-#include "lib/verdicts/ledger/inputs.h"
 #include "lib/yields/double_tag/double_tag.h"

@@ -18,5 +18,4 @@
 #include "lib/verdicts/ledger/ledger.h"
 #include "lib/verdicts/ledger/paper.h"
 #include "lib/verdicts/ledger/reproduction.h"
-#include "lib/verdicts/ledger/selection.h"
 #include "lib/verdicts/ledger/verdict.h"

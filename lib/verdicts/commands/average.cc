@@ -11,7 +11,6 @@
 #include "lib/base/document/plot.h"
 #include "lib/base/io/file.h"
 #include "lib/base/io/text.h"
-#include "lib/base/numbers/error_label.h"
 #include "lib/base/numbers/rounding.h"
 #include "lib/verdicts/averages/correlation_file.h"
 #include "lib/verdicts/reports/numbers.h"
@@ -63,7 +62,7 @@ CombinationRules::Declared declared_correlations(const Ledger& ledger,
       if (!circle.empty() && ++in_circle[{circle, error.label}] == 2)
         declared.try_emplace(error.label, items.size(), std::vector<double>(items.size()));
       if (const CorrelatedErrors* block = correlations.block_of({entry->id, error.label}))
-        members[block][i] = std::ranges::find(block->entries, entry->id) - block->entries.begin();
+        members[block][i] = block->place_of(entry->id);
     }
   }
   for (const auto& [block, places] : members) {

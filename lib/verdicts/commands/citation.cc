@@ -9,7 +9,7 @@
 #include "lib/base/document/layout.h"
 #include "lib/base/io/text.h"
 #include "lib/base/io/version.h"
-#include "lib/base/numbers/citation_marks.h"
+#include "lib/base/numbers/written_number.h"
 #include "lib/verdicts/ledger/evaluation.h"
 
 namespace recharm {
@@ -46,7 +46,7 @@ std::string year_in(std::string_view text) {
     const bool is_new_number = digits.size() == 4 && text.starts_with('.') && text.size() >= 5 &&
                                text.find_first_not_of("0123456789", 1) >= 5;
     if (is_new_number) return fmt::format("20{}", digits.substr(0, 2));
-    if (is_year(digits)) return std::string(digits);
+    if (written::is_year(digits)) return std::string(digits);
   }
   return "";
 }

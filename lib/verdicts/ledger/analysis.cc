@@ -16,8 +16,8 @@ Location locate(std::source_location source) {
   return {source.file_name(), static_cast<int>(source.line())};
 }
 
-Field field_of(const Calculation& calculation, std::string_view name) {
-  return parse_field(qualify(calculation.paper, name));
+Calculation variant_of(const Calculation& main, std::string name, Recipe recipe) {
+  return {std::move(name), std::move(recipe), main.paper, main.target, main.location};
 }
 
 }  // namespace
@@ -33,26 +33,22 @@ Definition& Definition::from_simulation() {
 }
 
 Definition& Definition::at_least(std::string name, Recipe recipe) {
-  bound = {std::move(name), std::move(recipe), calculation.paper, calculation.target,
-           calculation.location};
+  bound = variant_of(calculation, std::move(name), std::move(recipe));
   return *this;
 }
 
 Definition& Definition::alternative(std::string name, Recipe recipe) {
-  Calculation other = calculation;
-  other.formula = std::move(name);
-  other.recipe = std::move(recipe);
-  alternatives.push_back(std::move(other));
+  alternatives.push_back(variant_of(calculation, std::move(name), std::move(recipe)));
   return *this;
 }
 
 void Evidence::matches(std::string_view name) {
-  field = field_of(calculation, name);
+  field = parse_field(qualify(calculation.paper, name));
   should_match = true;
 }
 
 void Evidence::misses(std::string_view name) {
-  field = field_of(calculation, name);
+  field = parse_field(qualify(calculation.paper, name));
   should_match = false;
 }
 
@@ -127,12 +123,10 @@ ModelText Analysis::model(std::string_view variant) const {
   if (models_.empty()) throw InputError(fmt::format("the paper '{}' has no model", file_->paper));
   const std::string name =
       variant.empty() ? file_->paper : fmt::format("{}:{}", file_->paper, variant);
-  std::vector<std::string> known;
-  for (const ModelText& candidate : models_) {
-    if (candidate.name == name) return candidate;
-    known.emplace_back(candidate.name);
-  }
-  throw InputError(unknown("model", name, known));
+  const auto found = std::ranges::find(models_, name, &ModelText::name);
+  if (found != models_.end()) return *found;
+  const auto name_of_model = [](const ModelText& one) { return std::string(one.name); };
+  throw InputError(unknown("model", name, transformed(models_, name_of_model)));
 }
 
 }  // namespace recharm

@@ -54,17 +54,6 @@ std::vector<const Remark*> concerning(const std::vector<Remark>& remarks, const 
   return found;
 }
 
-std::vector<const Entry*> unconfirmed_inputs(const Ledger& ledger,
-                                             const std::vector<FieldAssessment>& fields) {
-  std::set<std::string> ids;
-  for (const FieldAssessment& field : fields) ids.insert(field.inputs.begin(), field.inputs.end());
-  std::vector<const Entry*> unconfirmed;
-  for (const std::string& id : ids) {
-    if (const Entry& input = ledger.entry(id); !input.confirmed) unconfirmed.push_back(&input);
-  }
-  return unconfirmed;
-}
-
 Assessment all_taken(const Ledger& ledger, const Entry& entry) {
   const ReferenceFile& file = ledger.file_of(entry);
   Assessment assessment{.entry = &entry,
@@ -86,21 +75,6 @@ void spare_open_questions(Assessment& assessment) {
   }
 }
 
-Assessment as_failed(const Ledger& ledger, const Entry& entry, const std::string& reason) {
-  Assessment assessment = all_taken(ledger, entry);
-  for (FieldAssessment& field : assessment.fields) {
-    const Definition* definition = ledger.definition(field.field);
-    if (definition == nullptr) definition = ledger.definition({entry.id, ""});
-    if (definition == nullptr) continue;
-    field.verdict = Verdict::differs;
-    field.basis = definition->basis;
-    field.value = NAN;
-    field.calculation = &definition->calculation;
-    field.reason = reason;
-  }
-  return assessment;
-}
-
 }  // namespace
 
 const FieldAssessment& Assessment::field(std::string_view label) const {
@@ -120,8 +94,7 @@ std::string Assessment::target() const {
 }
 
 bool Assessment::is_recomputed() const {
-  return std::ranges::any_of(
-      fields, [](const FieldAssessment& candidate) { return candidate.calculation != nullptr; });
+  return std::ranges::any_of(fields, &FieldAssessment::calculation);
 }
 
 Assessment assess(const Ledger& ledger, const Entry& entry) {
@@ -138,7 +111,13 @@ Assessment assess(const Ledger& ledger, const Entry& entry) {
     });
   }
   spare_open_questions(assessment);
-  assessment.unconfirmed = unconfirmed_inputs(ledger, assessment.fields);
+  std::set<std::string> inputs;
+  for (const FieldAssessment& field : assessment.fields)
+    inputs.insert(field.inputs.begin(), field.inputs.end());
+  for (const std::string& id : inputs) {
+    if (const Entry& input = ledger.entry(id); !input.confirmed)
+      assessment.unconfirmed.push_back(&input);
+  }
   if (assessment.quantity && assessment.central().basis != Basis::closure)
     add_unprinted_errors(assessment, *assessment.quantity);
   return assessment;
@@ -148,7 +127,18 @@ Assessment assess_what_if(const Ledger& ledger, const Entry& entry) {
   try {
     return assess(ledger, entry);
   } catch (const std::runtime_error& error) {
-    return as_failed(ledger, entry, error.what());
+    Assessment assessment = all_taken(ledger, entry);
+    for (FieldAssessment& field : assessment.fields) {
+      const Definition* definition = ledger.definition(field.field);
+      if (definition == nullptr) definition = ledger.definition({entry.id, ""});
+      if (definition == nullptr) continue;
+      field.verdict = Verdict::differs;
+      field.basis = definition->basis;
+      field.value = NAN;
+      field.calculation = &definition->calculation;
+      field.reason = error.what();
+    }
+    return assessment;
   }
 }
 

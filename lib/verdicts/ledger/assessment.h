@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "lib/verdicts/ledger/ledger.h"
-#include "lib/verdicts/ledger/tolerance.h"
 
 namespace recharm {
 

@@ -8,14 +8,8 @@
 #include "lib/verdicts/ledger/audit.h"
 #include "lib/verdicts/ledger/reproduction.h"
 
-namespace recharm {
+namespace recharm::testing {
 namespace {
-
-using testing::assess;
-using testing::contains;
-using testing::ledger_of;
-using testing::near;
-using testing::throws;
 
 void product(Analysis& analysis) {
   analysis.define("c", "a b", [](const Inputs& in) { return in.printed("a") * in.printed("b"); });
@@ -244,4 +238,4 @@ BOOST_AUTO_TEST_CASE(the_audit_holds_a_reading_to_its_words) {
 }
 
 }  // namespace
-}  // namespace recharm
+}  // namespace recharm::testing

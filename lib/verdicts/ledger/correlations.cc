@@ -19,22 +19,14 @@ constexpr std::size_t most_correlated = 100;
 // Rounded coefficients can leave a possible matrix this far from one.
 constexpr double least_eigenvalue = -0.02;
 
-std::size_t place_for(CorrelatedErrors& block, const std::string& entry) {
-  const auto place =
-      static_cast<std::size_t>(std::ranges::find(block.entries, entry) - block.entries.begin());
-  if (place == most_correlated) {
+void add_statement(CorrelatedErrors& block, const CorrelatedErrors::Statement& statement) {
+  for (const std::string& entry : statement.members) {
+    if (block.place_of(entry) == block.entries.size()) block.entries.push_back(entry);
+    if (block.entries.size() <= most_correlated) continue;
     throw InputError(fmt::format(
         "it passes the limit of {} errors that are correlated with each other", most_correlated));
   }
-  if (place == block.entries.size()) block.entries.push_back(entry);
-  return place;
-}
-
-void add_statement(CorrelatedErrors& block, const std::vector<std::string>& entries,
-                   const std::string& coefficient) {
-  block.statements.push_back({{}, coefficient});
-  for (const std::string& entry : entries)
-    block.statements.back().members.push_back(place_for(block, entry));
+  block.statements.push_back(statement);
 }
 
 }  // namespace
@@ -50,8 +42,10 @@ std::vector<double> CorrelatedErrors::matrix(const std::vector<double>& coeffici
   const std::size_t size = entries.size();
   std::vector<double> elements(size * size);
   for (std::size_t s = 0; s < statements.size(); ++s) {
-    for (const std::size_t i : statements[s].members) {
-      for (const std::size_t j : statements[s].members)
+    const auto places =
+        transformed(statements[s].members, [&](const auto& id) { return place_of(id); });
+    for (const std::size_t i : places) {
+      for (const std::size_t j : places)
         elements[i * size + j] = i == j ? 1 : std::clamp(coefficients.at(s), -1.0, 1.0);
     }
   }
@@ -107,7 +101,7 @@ void Correlations::declare(const std::vector<Field>& errors, const std::string& 
     std::erase_if(exceptions, [&](const std::string& entry) {
       return std::ranges::count(errors, Field{entry, block.label}) == 0;
     });
-    if (exceptions.size() > 1) add_statement(block, exceptions, "");
+    if (exceptions.size() > 1) add_statement(block, {exceptions, ""});
   }
 }
 
@@ -122,13 +116,9 @@ void Correlations::correlate(const std::string& label, const std::vector<std::st
   CorrelatedErrors merged{label};
   for (const CorrelatedErrors& block : blocks_) {
     if (!is_touched(block)) continue;
-    for (const CorrelatedErrors::Statement& statement : block.statements) {
-      merged.statements.push_back(statement);
-      for (std::size_t& member : merged.statements.back().members)
-        member = place_for(merged, block.entries[member]);
-    }
+    for (const auto& statement : block.statements) add_statement(merged, statement);
   }
-  add_statement(merged, entries, coefficient);
+  add_statement(merged, {entries, coefficient});
   std::erase_if(blocks_, is_touched);
   blocks_.push_back(std::move(merged));
 }

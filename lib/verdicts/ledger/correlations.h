@@ -2,6 +2,7 @@
 /// The correlations that a reference file declares between printed errors.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <string>
@@ -15,14 +16,17 @@ namespace recharm {
 struct CorrelatedErrors {
   /// Any two of `members` are correlated by the value of an entry.
   struct Statement {
-    std::vector<std::size_t> members;  ///< Places in `entries`.
-    std::string coefficient;           ///< Empty for zero.
+    std::vector<std::string> members;
+    std::string coefficient;  ///< Empty for zero.
   };
 
   std::string label;
   std::vector<std::string> entries;
   std::vector<Statement> statements;
 
+  std::size_t place_of(const std::string& entry) const {
+    return std::ranges::find(entries, entry) - entries.begin();
+  }
   /// One for each statement, from the value that `value_of` gives for an entry's ID.
   std::vector<double> coefficients(const std::function<double(const std::string&)>& value_of) const;
   /// Their correlation matrix, row by row. A later statement counts where two name a pair.

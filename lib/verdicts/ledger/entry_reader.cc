@@ -10,7 +10,6 @@
 
 #include "lib/base/io/text.h"
 #include "lib/base/io/transformed.h"
-#include "lib/base/numbers/error_label.h"
 
 namespace recharm {
 namespace {
@@ -242,39 +241,35 @@ std::vector<const YamlNode*> cells_of(const YamlNode& row,
 }
 
 // The entries of a file so far.
-class EntryList {
- public:
+struct EntryList {
+  static constexpr std::size_t most_entries = 50'000;
+  static constexpr std::size_t most_text = 50'000'000;
+
+  std::vector<Entry> entries;
+  std::map<std::string, int> lines;
+  std::size_t text_size = 0;
+
   void add(Entry entry) {
-    if (entries_.size() == most_entries) {
+    if (entries.size() == most_entries) {
       throw InputError(entry.location,
                        fmt::format("the file passes the limit of {} entries", most_entries));
     }
-    text_size_ += entry.id.size() + entry.what.size() + entry.where.size() + entry.taken.size() +
-                  entry.sample.size();
+    text_size += entry.id.size() + entry.what.size() + entry.where.size() + entry.taken.size() +
+                 entry.sample.size();
     for (const auto& [label, formula] : entry.formulas)
-      text_size_ += label.size() + formula.text.size();
-    if (text_size_ > most_text) {
+      text_size += label.size() + formula.text.size();
+    if (text_size > most_text) {
       throw InputError(entry.location, fmt::format("with what each cell inherits, the words of the "
                                                    "entries pass the limit of {} bytes",
                                                    most_text));
     }
-    const auto [earlier, is_new] = lines_.emplace(entry.id, entry.location.line);
+    const auto [earlier, is_new] = lines.emplace(entry.id, entry.location.line);
     if (!is_new) {
       throw InputError(entry.location, fmt::format("the ID '{}' is given twice, first on line {}",
                                                    entry.id, earlier->second));
     }
-    entries_.push_back(std::move(entry));
+    entries.push_back(std::move(entry));
   }
-
-  std::vector<Entry> take() { return std::move(entries_); }
-
- private:
-  static constexpr std::size_t most_entries = 50'000;
-  static constexpr std::size_t most_text = 50'000'000;
-
-  std::vector<Entry> entries_;
-  std::map<std::string, int> lines_;
-  std::size_t text_size_ = 0;
 };
 
 void read_table(const YamlNode& node, const std::string& paper, EntryList& entries) {
@@ -352,7 +347,7 @@ std::vector<Entry> read_entries(const YamlNode& root, const std::string& paper) 
       if (key == "derived") list.add(read_derived(node, paper));
     }
   }
-  std::vector<Entry> entries = list.take();
+  std::vector<Entry> entries = std::move(list.entries);
   const std::string sample = root.optional_text("sample");
   for (Entry& entry : entries) {
     if (entry.number.has_error("stat") && !entry.outside && entry.sample.empty())

@@ -56,7 +56,7 @@ InputRange input_range(const Ledger& ledger, const Field& field) {
 class Evaluation::Reader final : public Inputs {
  public:
   Reader(Evaluation& evaluation, std::string_view paper, Trace& trace)
-      : evaluation_(&evaluation), paper_(paper), trace_(&trace) {}
+      : evaluation_(evaluation), paper_(paper), trace_(trace) {}
 
   Quantity printed(std::string_view name) const override {
     const Entry& entry = entry_named(name);
@@ -73,8 +73,8 @@ class Evaluation::Reader final : public Inputs {
 
   double miss(std::string_view name) const override {
     const Entry& entry = entry_named(name);
-    const double value = use(entry, evaluation_->defined({entry.id, ""})).value();
-    return value - (read(entry, "") - evaluation_->ledger_->shift_of({entry.id, ""}));
+    const double value = use(entry, evaluation_.defined({entry.id, ""})).value();
+    return value - (read(entry, "") - ledger_.shift_of({entry.id, ""}));
   }
 
   double rounding(std::string_view name) const override {
@@ -84,7 +84,7 @@ class Evaluation::Reader final : public Inputs {
 
   Quantity recomputed(std::string_view name) const override {
     const Entry& entry = entry_named(name);
-    Quantity quantity = use(entry, evaluation_->whole(entry));
+    Quantity quantity = use(entry, evaluation_.whole(entry));
     if (is_set({entry.id, ""})) quantity = Quantity(read(entry, "")).follow(quantity, 1);
     for (const PrintedError& error : entry.number.errors) {
       if (!is_set({entry.id, error.upper_label()}) && !is_set({entry.id, error.lower_label()}))
@@ -99,49 +99,47 @@ class Evaluation::Reader final : public Inputs {
   double recomputed_value(std::string_view name) const override {
     const Entry& entry = entry_named(name);
     if (is_set({entry.id, ""})) return read(entry, "");
-    return use(entry, evaluation_->defined({entry.id, ""})).value();
+    return use(entry, evaluation_.defined({entry.id, ""})).value();
   }
 
  private:
   const Entry& entry_named(std::string_view name) const {
-    return evaluation_->ledger_->entry(qualify(paper_, name));
+    return ledger_.entry(qualify(paper_, name));
   }
 
   bool is_set(const Field& field) const {
-    return std::ranges::count(evaluation_->ledger_->set_fields(), field) > 0;
+    return std::ranges::count(ledger_.set_fields(), field) > 0;
   }
 
   double read(const Entry& entry, const std::string& label) const {
-    if (evaluation_->is_traced_) trace_->entries.insert(entry.id);
+    if (evaluation_.is_traced_) trace_.entries.insert(entry.id);
     return read_for_an_error(entry, label);
   }
 
   double read_for_an_error(const Entry& entry, const std::string& label) const {
     const Field field{entry.id, label};
-    if (evaluation_->is_traced_) trace_->fields.insert(field);
-    const auto replaced = evaluation_->replacements_.find(field);
-    if (replaced != evaluation_->replacements_.end()) return replaced->second;
-    return range_as_read(*evaluation_->ledger_, entry, field).value;
+    if (evaluation_.is_traced_) trace_.fields.insert(field);
+    const auto replaced = evaluation_.replacements_.find(field);
+    if (replaced != evaluation_.replacements_.end()) return replaced->second;
+    return range_as_read(ledger_, entry, field).value;
   }
 
   // Correlated errors are sums of independent sources, each named after one of them.
   void add_error(Quantity& quantity, const Entry& entry, const PrintedError& error) const {
     const double plus = read(entry, error.upper_label());
     const Uncertainty size{plus, error.two_sided ? read(entry, error.lower_label()) : plus};
-    const Ledger& ledger = *evaluation_->ledger_;
     const CorrelatedErrors* block =
-        ledger.file_of(entry).correlations.block_of({entry.id, error.label});
+        ledger_.file_of(entry).correlations.block_of({entry.id, error.label});
     if (block == nullptr) {
       quantity = quantity.with_error(entry.id, error.label, size);
       return;
     }
     const std::vector<double> coefficients = block->coefficients(
-        [&](const std::string& id) { return read_for_an_error(ledger.entry(id), ""); });
-    std::vector<double>& root = evaluation_->roots_[block];
+        [&](const std::string& id) { return read_for_an_error(ledger_.entry(id), ""); });
+    std::vector<double>& root = evaluation_.roots_[block];
     if (root.empty()) root = block->root(coefficients);
     const std::size_t count = block->entries.size();
-    const auto row = static_cast<std::size_t>(std::ranges::find(block->entries, entry.id) -
-                                              block->entries.begin());
+    const std::size_t row = block->place_of(entry.id);
     for (std::size_t k = 0; k < count; ++k) {
       const double share = root[row * count + k];
       // Each side keeps its size when the source pulls the other way.
@@ -153,14 +151,15 @@ class Evaluation::Reader final : public Inputs {
   }
 
   Quantity use(const Entry& entry, const Traced& step) const {
-    absorb(*trace_, step.trace);
-    trace_->recomputed.insert(entry.id);
+    absorb(trace_, step.trace);
+    trace_.recomputed.insert(entry.id);
     return step.quantity;
   }
 
-  Evaluation* evaluation_;
+  Evaluation& evaluation_;
+  const Ledger& ledger_ = *evaluation_.ledger_;
   std::string_view paper_;
-  Trace* trace_;
+  Trace& trace_;
 };
 
 Traced Evaluation::run(const Calculation& calculation) {

@@ -110,35 +110,32 @@ Tolerance derive_tolerance(const Entry& entry, std::string_view label, double va
 }
 
 // Judges the fields that one calculation supplies: one by its value, and others by its errors.
-class Judge {
- public:
-  Judge(const Ledger& ledger, const Entry& entry, const Definition& definition,
-        const Allowance* allowance)
-      : ledger_(&ledger),
-        entry_(&entry),
-        definition_(&definition),
-        allowance_(allowance),
-        nominal_(Evaluation(ledger).run(definition.calculation)),
-        basis_(std::max(nominal_.trace.basis, definition.basis)) {}
+struct Judge {
+  const Ledger& ledger;
+  const Entry& entry;
+  const Definition& definition;
+  const Allowance* allowance = nullptr;
+  Traced nominal = Evaluation(ledger).run(definition.calculation);
+  Basis basis = std::max(nominal.trace.basis, definition.basis);
 
   std::vector<FieldAssessment> judge(const std::string& label,
                                      const std::vector<std::string>& errors) const {
     // An analysis labels the errors of its inputs. A user's file need not.
     const bool has_doubtful_labels =
-        definition_->calculation.target.empty() && !unlabelled_sources(nominal_.quantity).empty();
-    std::vector<Aim> aims{aim_at(label, value_of(*entry_, label, nominal_.quantity.value()))};
+        definition.calculation.target.empty() && !unlabelled_sources(nominal.quantity).empty();
+    std::vector<Aim> aims{aim_at(label, value_of(entry, label, nominal.quantity.value()))};
     std::vector<FieldAssessment> fields{recompute(label, aims[0].project, /*propagated=*/false)};
     std::vector<std::string> doubtful;
     for (const std::string& error : errors) {
       if (has_doubtful_labels && without_side(error) != total_label) {
         doubtful.push_back(error);
-      } else if (const ErrorReading reading{error}; reading.propagates(nominal_.quantity)) {
+      } else if (const ErrorReading reading{error}; reading.propagates(nominal.quantity)) {
         aims.push_back(aim_at(error, size_of(reading)));
         fields.push_back(recompute(error, aims.back().project, /*propagated=*/true));
       }
     }
-    if (entry_->kind == EntryKind::derived) return fields;
-    if (basis_ == Basis::closure) {
+    if (entry.kind == EntryKind::derived) return fields;
+    if (basis == Basis::closure) {
       judge_closure(fields.front());
       return fields;
     }
@@ -151,56 +148,55 @@ class Judge {
     return fields;
   }
 
- private:
   static Projection size_of(const ErrorReading& reading) {
     return [reading](const Quantity& quantity) { return reading.size(quantity); };
   }
 
   Aim aim_at(const std::string& label, Projection project) const {
-    return {std::move(project), entry_->accepted(label)};
+    return {std::move(project), entry.accepted(label)};
   }
 
   std::vector<Reach> reach_of(const std::vector<Aim>& aims) const {
-    return rounding_reach(*ledger_, *entry_, definition_->calculation, nominal_, aims,
-                          /*searches=*/basis_ == Basis::arithmetic);
+    return rounding_reach(ledger, entry, definition.calculation, nominal, aims,
+                          /*searches=*/basis == Basis::arithmetic);
   }
 
   FieldAssessment recompute(const std::string& label, const Projection& project,
                             bool propagated) const {
-    FieldAssessment field = as_printed(*entry_, label);
-    if (nominal_.trace.fields.contains(field.field)) {
+    FieldAssessment field = as_printed(entry, label);
+    if (nominal.trace.fields.contains(field.field)) {
       throw InputError(fmt::format("{} depends on its own printed digits", to_string(field.field)));
     }
-    field.value = project(nominal_.quantity);
+    field.value = project(nominal.quantity);
     field.verdict = std::isfinite(*field.value) ? Verdict::derived : Verdict::differs;
-    field.basis = basis_;
-    field.calculation = &definition_->calculation;
+    field.basis = basis;
+    field.calculation = &definition.calculation;
     field.propagated = propagated;
-    field.inputs = propagated ? all_inputs(nominal_.trace)
-                              : inputs_of_value(*ledger_, definition_->calculation, nominal_);
-    field.through = nominal_.trace.recomputed;
+    field.inputs = propagated ? all_inputs(nominal.trace)
+                              : inputs_of_value(ledger, definition.calculation, nominal);
+    field.through = nominal.trace.recomputed;
     return field;
   }
 
   void give_verdict(FieldAssessment& field, const Projection& project, Reach reach) const {
     const std::string& label = field.field.label;
-    const double value = project(nominal_.quantity);
+    const double value = project(nominal.quantity);
     field.verdict = Verdict::differs;
     if (!std::isfinite(value)) return;
 
     // An error that comes from an integral shares the relative accuracy of the value.
-    double numerical_error = nominal_.quantity.numerical_error();
-    if (field.propagated && numerical_error > 0 && nominal_.quantity.value() != 0) {
-      numerical_error *= std::min(1.0, std::abs(value / nominal_.quantity.value()));
+    double numerical_error = nominal.quantity.numerical_error();
+    if (field.propagated && numerical_error > 0 && nominal.quantity.value() != 0) {
+      numerical_error *= std::min(1.0, std::abs(value / nominal.quantity.value()));
     }
     const Tolerance& tolerance = field.tolerance.emplace(
-        derive_tolerance(*entry_, label, value, numerical_error, std::move(reach)));
+        derive_tolerance(entry, label, value, numerical_error, std::move(reach)));
     const Interval reachable = tolerance.reachable(value);
-    const Interval accepted = entry_->accepted(label);
-    if (allowance_ != nullptr) field.allowed = span(*allowance_, project, tolerance);
+    const Interval accepted = entry.accepted(label);
+    if (allowance != nullptr) field.allowed = span(project, tolerance);
     if (reachable.overlaps(accepted)) {
       field.verdict = Verdict::reproduced;
-      if (is_too_loose(*entry_, label, reachable)) {
+      if (is_too_loose(entry, label, reachable)) {
         field.leave_undecided(
             "the inputs have too few digits to check it: their rounding allows nearly "
             "any value");
@@ -209,13 +205,13 @@ class Judge {
     }
     if (field.allowed && field.allowed->span.overlaps(accepted))
       field.verdict = Verdict::approximate;
-    if (const std::optional<double> half_unit = entry_->half_unit_before_zeros(label)) {
+    if (const std::optional<double> half_unit = entry.half_unit_before_zeros(label)) {
       const double more = *half_unit - tolerance.last_digit;
       allow(field, {&zeros_allowance, {reachable.low - more, reachable.high + more}});
     }
-    if (entry_->kind == EntryKind::limit && !entry_->is_inequality()) {
+    if (entry.kind == EntryKind::limit && !entry.is_inequality()) {
       Interval safer = reachable;
-      if (entry_->number.relation == Relation::below) {
+      if (entry.number.relation == Relation::below) {
         safer.high += tolerance.last_digit;
       } else {
         safer.low -= tolerance.last_digit;
@@ -227,7 +223,7 @@ class Judge {
 
   void allow(FieldAssessment& field, AllowedSpan allowed) const {
     if (field.verdict != Verdict::differs ||
-        !allowed.span.overlaps(entry_->accepted(field.field.label))) {
+        !allowed.span.overlaps(entry.accepted(field.field.label))) {
       return;
     }
     field.verdict = Verdict::approximate;
@@ -238,10 +234,10 @@ class Judge {
   // What an error can be for any correlations, and any unrounded inputs.
   Interval correlated_range(const ErrorReading& reading) const {
     const auto end = [&](double Interval::* which) -> Aim {
-      return {[&, which](const Quantity& x) { return reading.range(x, *ledger_).*which; }};
+      return {[&, which](const Quantity& x) { return reading.range(x, ledger).*which; }};
     };
     const std::vector<Reach> reaches = reach_of({end(&Interval::low), end(&Interval::high)});
-    const Interval range = reading.range(nominal_.quantity, *ledger_);
+    const Interval range = reading.range(nominal.quantity, ledger);
     return {range.low - reaches[0].down, range.high + reaches[1].up};
   }
 
@@ -251,7 +247,7 @@ class Judge {
     const std::string& label = field.field.label;
     const Aim upper{size_of({without_side(label) + "+"})};
     const Aim lower{size_of({without_side(label) + "-"})};
-    const Uncertainty sides{upper.project(nominal_.quantity), lower.project(nominal_.quantity)};
+    const Uncertainty sides{upper.project(nominal.quantity), lower.project(nominal.quantity)};
     if (label == without_side(label) && sides.is_asymmetric()) {
       const std::vector<Reach> reaches = reach_of({upper, lower});
       allow(field, {&sides_allowance,
@@ -259,7 +255,7 @@ class Judge {
                      std::max(sides.plus + reaches[0].up, sides.minus + reaches[1].up)}});
     }
     const ErrorReading reading{label};
-    const Interval range = reading.range(nominal_.quantity, *ledger_);
+    const Interval range = reading.range(nominal.quantity, ledger);
     if (range.low == range.high) return;
     allow(field, {&correlation_allowance,
                   correlated_range(reading),
@@ -279,18 +275,18 @@ class Judge {
     std::vector<FieldAssessment> fields;
     std::map<std::string, std::string> owners;
     for (const std::string& label : labels) {
-      std::set<std::string> unclaimed = unlabelled_sources(nominal_.quantity);
+      std::set<std::string> unclaimed = unlabelled_sources(nominal.quantity);
       std::erase_if(unclaimed, [&](const std::string& source) {
         return owners.contains(source) && owners.at(source) != without_side(label);
       });
       ErrorReading reading{label};
       // Nothing says that a later error, of which no input has a part, comes from this formula.
-      const bool must_follow = reading.propagates(nominal_.quantity) ||
-                               without_side(label) == entry_->number.errors.front().label;
+      const bool must_follow = reading.propagates(nominal.quantity) ||
+                               without_side(label) == entry.number.errors.front().label;
       std::optional<FieldAssessment> field;
-      if (reading.propagates(nominal_.quantity)) field = judge_reading(reading);
+      if (reading.propagates(nominal.quantity)) field = judge_reading(reading);
       if (!unclaimed.empty() && (!field || field->misses)) {
-        reading = nearest_reading(nominal_.quantity, label, entry_->digits(label).value, unclaimed);
+        reading = nearest_reading(nominal.quantity, label, entry.digits(label).value, unclaimed);
         field = judge_reading(reading);
       }
       if (!field || (field->misses && !must_follow)) continue;
@@ -318,30 +314,30 @@ class Judge {
     const std::string side = widest.label.substr(kind.size());
     const Interval with_all = correlated_range(widest);
     double left_over = std::pow(correlated_range({std::string(total_label) + side}).low, 2);
-    for (const PrintedError& other : entry_->number.errors) {
+    for (const PrintedError& other : entry.number.errors) {
       if (other.label == kind) continue;
       left_over -=
           std::pow(std::max(other.plus.value, other.minus.value) + other.plus.half_unit, 2);
     }
     const double least = std::max(std::min(with_all.low, correlated_range({widest.label}).low),
                                   std::sqrt(std::max(0.0, left_over)));
-    return entry_->accepted(widest.label).overlaps({least, with_all.high});
+    return entry.accepted(widest.label).overlaps({least, with_all.high});
   }
 
   // The band is far wider than any effect of rounding, which is therefore not derived.
   void judge_closure(FieldAssessment& field) const {
-    const double value = nominal_.quantity.value();
-    const double scatter = 3 * nominal_.quantity.error("scatter").larger();
+    const double value = nominal.quantity.value();
+    const double scatter = 3 * nominal.quantity.error("scatter").larger();
     field.verdict = Verdict::differs;
     if (!std::isfinite(value + scatter)) return;
-    const Interval accepted = entry_->accepted(field.field.label);
+    const Interval accepted = entry.accepted(field.field.label);
     const Interval span{std::max(0.0, value - scatter) / closure_band,
                         (value + scatter) * closure_band};
     field.allowed = {&closure_allowance, span};
     field.misses = !span.overlaps(accepted);
-    if (definition_->bound && accepted.high < lowest(*definition_->bound)) {
+    if (definition.bound && accepted.high < lowest(*definition.bound)) {
       field.misses = true;
-      field.reason = "it lies below a bound, which is " + definition_->bound->formula;
+      field.reason = "it lies below a bound, which is " + definition.bound->formula;
     } else if (field.misses) {
       field.leave_undecided(
           "a simulation with an ideal detector does not confirm it, and cannot show a "
@@ -355,23 +351,22 @@ class Judge {
   }
 
   double lowest(const Calculation& bound) const {
-    const Traced nominal = Evaluation(*ledger_).run(bound);
+    const Traced traced = Evaluation(ledger).run(bound);
     const Aim value{[](const Quantity& quantity) { return quantity.value(); }};
-    return nominal.quantity.value() -
-           rounding_reach(*ledger_, *entry_, bound, nominal, {value}, /*searches=*/false)[0].down;
+    return traced.quantity.value() -
+           rounding_reach(ledger, entry, bound, traced, {value}, /*searches=*/false)[0].down;
   }
 
-  AllowedSpan span(const Allowance& allowance, const Projection& project,
-                   const Tolerance& tolerance) const {
-    const double value = project(nominal_.quantity);
-    if (allowance.size) {
+  AllowedSpan span(const Projection& project, const Tolerance& tolerance) const {
+    const double value = project(nominal.quantity);
+    if (allowance->size) {
       // The size is the whole distance, so the printed number's last digit does not add to it.
-      const double reach = std::max(0.0, *allowance.size - tolerance.last_digit);
-      return {&allowance, {value - reach, value + reach}};
+      const double reach = std::max(0.0, *allowance->size - tolerance.last_digit);
+      return {allowance, {value - reach, value + reach}};
     }
-    AllowedSpan allowed{&allowance, tolerance.reachable(value)};
-    for (const Calculation& alternative : definition_->alternatives) {
-      const double other = project(Evaluation(*ledger_).run(alternative).quantity);
+    AllowedSpan allowed{allowance, tolerance.reachable(value)};
+    for (const Calculation& alternative : definition.alternatives) {
+      const double other = project(Evaluation(ledger).run(alternative).quantity);
       if (!std::isfinite(other)) throw NumericalError(alternative.formula + " is not finite");
       allowed.alternatives.push_back({alternative.formula, other});
       allowed.span.low = std::min(allowed.span.low, tolerance.reachable(other).low);
@@ -379,13 +374,6 @@ class Judge {
     }
     return allowed;
   }
-
-  const Ledger* ledger_;
-  const Entry* entry_;
-  const Definition* definition_;
-  const Allowance* allowance_;
-  Traced nominal_;
-  Basis basis_;
 };
 
 const Allowance* allowance_for(const Ledger& ledger, const Entry& entry, const std::string& label,
@@ -430,16 +418,15 @@ std::vector<FieldAssessment> judge_definition(const Ledger& ledger, const Entry&
       errors.push_back(error);
     }
   }
-  return Judge(ledger, entry, definition, allowance_for(ledger, entry, label, definition))
-      .judge(label, errors);
+  return Judge{ledger, entry, definition, allowance_for(ledger, entry, label, definition)}.judge(
+      label, errors);
 }
 
 FieldAssessment compare(const Ledger& ledger, const Field& field, const Calculation& calculation) {
   return blaming(field, calculation, [&] {
     const Definition definition{calculation};
-    FieldAssessment judged = Judge(ledger, ledger.entry(field.entry), definition, nullptr)
-                                 .judge(field.label, {})
-                                 .front();
+    FieldAssessment judged =
+        Judge{ledger, ledger.entry(field.entry), definition}.judge(field.label, {}).front();
     judged.calculation = &calculation;
     return judged;
   });

@@ -2,6 +2,7 @@
 #include "lib/verdicts/ledger/ledger.h"
 
 #include "lib/testing/checks.h"
+#include "lib/testing/test_paper.h"
 
 namespace recharm::testing {
 namespace {
@@ -39,12 +40,9 @@ BOOST_AUTO_TEST_CASE(an_analysis_sees_the_models_of_its_own_paper) {
 }
 
 BOOST_AUTO_TEST_CASE(a_paper_without_models_says_so) {
-  const Paper paper{"p",
-                    "p.yaml",
-                    "format: 1\npaper: p\nvalues: {a: {printed: 1}}",
-                    {{"//p:result", [](Analysis& analysis) { analysis.model(); }}}};
-  BOOST_TEST(
-      throws<InputError>([&] { const Ledger ledger({paper}); }, "the paper 'p' has no model"));
+  BOOST_TEST(throws<InputError>(
+      [] { ledger_of("values: {a: 1}", [](Analysis& analysis) { analysis.model(); }); },
+      "the paper 'p' has no model"));
 }
 
 }  // namespace

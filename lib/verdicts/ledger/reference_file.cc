@@ -8,45 +8,39 @@
 #include "lib/base/io/text.h"
 #include "lib/base/io/transformed.h"
 #include "lib/base/io/yaml.h"
-#include "lib/base/numbers/error_label.h"
 #include "lib/verdicts/ledger/entry_reader.h"
 
 namespace recharm {
 namespace {
 
 // Finds the entries that remarks name. Each name takes a pass over all.
-class EntryLookup {
- public:
-  explicit EntryLookup(const ReferenceFile& file) : file_(&file) {}
-
-  std::vector<const Entry*> matching(std::string_view pattern) {
-    std::vector<const Entry*> matched = file_->matching(pattern);
-    matches_ += matched.size();
-    if (++names_ > most_names || matches_ > most_matches) {
-      throw InputError(
-          fmt::format("'concerns', 'explains' and 'between' pass the limit of {} names in a file, "
-                      "or of {} entries that these match",
-                      most_names, most_matches));
-    }
-    return matched;
-  }
-
-  std::set<std::string> ids(const YamlNode& list) {
-    std::set<std::string> ids;
-    for (const std::string& pattern : list.texts()) {
-      for (const Entry* entry : at(list.location(), [&] { return matching(pattern); }))
-        ids.insert(entry->id);
-    }
-    return ids;
-  }
-
- private:
+struct EntryLookup {
   static constexpr std::size_t most_names = 5'000;
   static constexpr std::size_t most_matches = 500'000;
 
-  const ReferenceFile* file_;
-  std::size_t names_ = 0;
-  std::size_t matches_ = 0;
+  const ReferenceFile& file;
+  std::size_t names = 0;
+  std::size_t matches = 0;
+
+  std::vector<const Entry*> matching(std::string_view pattern) {
+    std::vector<const Entry*> matched = file.matching(pattern);
+    matches += matched.size();
+    if (++names <= most_names && matches <= most_matches) return matched;
+    throw InputError(
+        fmt::format("'concerns', 'explains' and 'between' pass the limit of {} names in a file, "
+                    "or of {} entries that these match",
+                    most_names, most_matches));
+  }
+
+  template <typename Ids = std::set<std::string>>
+  Ids ids(const YamlNode& list) {
+    Ids found;
+    for (const std::string& pattern : list.texts()) {
+      for (const Entry* entry : at(list.location(), [&] { return matching(pattern); }))
+        found.insert(found.end(), entry->id);
+    }
+    return found;
+  }
 };
 
 const std::vector<YamlNode>& remarks_under(const YamlNode& root, std::string_view key) {
@@ -225,14 +219,10 @@ ReferenceFile parse_reference_file(std::string_view text, const std::string& fil
     if (bad_numbers == BadNumbers::refused && !entry.unreadable.empty())
       throw InputError(entry.location, entry.unreadable);
   }
-  EntryLookup lookup(read);
+  EntryLookup lookup{read};
   read_correlations(root, read, lookup);
-  if (const YamlNode* headlines = root.find("headlines")) {
-    for (const std::string& name : headlines->texts()) {
-      for (const Entry* entry : at(headlines->location(), [&] { return lookup.matching(name); }))
-        read.headlines.push_back(entry->id);
-    }
-  }
+  if (const YamlNode* headlines = root.find("headlines"))
+    read.headlines = lookup.ids<std::vector<std::string>>(*headlines);
   for (const YamlNode& node : remarks_under(root, "findings")) {
     read.findings.push_back(read_finding(node, read, lookup));
   }

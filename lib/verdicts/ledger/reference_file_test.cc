@@ -3,16 +3,12 @@
 
 #include "lib/testing/checks.h"
 #include "lib/testing/test_paper.h"
-#include "lib/verdicts/ledger/selection.h"
+#include "lib/verdicts/ledger/reproduction.h"
 
-namespace recharm {
+namespace recharm::testing {
 namespace {
 
-using testing::ledger_of;
-using testing::near;
-using testing::throws;
-
-testing::Outcome is_refused(std::string_view sections, std::string_view message) {
+Outcome is_refused(std::string_view sections, std::string_view message) {
   return throws<InputError>([&] { ledger_of(sections); }, message);
 }
 
@@ -128,4 +124,4 @@ BOOST_AUTO_TEST_CASE(a_selection_is_a_paper_a_table_a_row_or_a_pattern) {
 }
 
 }  // namespace
-}  // namespace recharm
+}  // namespace recharm::testing

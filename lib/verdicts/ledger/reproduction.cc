@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "lib/base/io/text.h"
 #include "lib/base/io/transformed.h"
 #include "lib/verdicts/ledger/evaluation.h"
 #include "lib/verdicts/ledger/judge.h"
@@ -10,25 +11,97 @@
 namespace recharm {
 namespace {
 
+bool selects(const std::string& name, const std::string& id) {
+  return name == paper_of(id) || matches(name, id) || id.starts_with(name + ".");
+}
+
+// The IDs of the entries and findings that one name stands for.
+std::set<std::string> ids_for(const Ledger& ledger, const std::string& name) {
+  std::set<std::string> ids;
+  // An entry's own ID means that entry alone, even if a table has the same name. So does ID:LABEL,
+  // which is how reports name one of its errors.
+  if (const Field field = parse_field(name); const Entry* entry = ledger.find(field.entry)) {
+    if (field.label != total_label) entry->digits(field.label);  // Refuses an unknown label.
+    return {entry->id};
+  }
+  if (const Finding* finding = ledger.find_finding(name)) ids = finding->entries;
+  for (const auto& [field, definition] : ledger.definitions().fields) {
+    if (definition.calculation.target == name) ids.insert(field.entry);
+  }
+  // A result that is evidence alone shows the entries that it is about.
+  const bool has_own_entries = !ids.empty();
+  for (const auto& [finding, evidence] : ledger.definitions().evidence) {
+    if (evidence.calculation.target != name) continue;
+    ids.insert(finding);
+    if (has_own_entries) continue;
+    const std::set<std::string>& concerned = ledger.find_finding(finding)->entries;
+    ids.insert(concerned.begin(), concerned.end());
+  }
+  for (const ReferenceFile& file : ledger.files()) {
+    for (const Entry& entry : file.entries) {
+      if (selects(name, entry.id)) ids.insert(entry.id);
+    }
+    for (const Finding& finding : file.findings) {
+      if (selects(name, finding.id)) ids.insert(finding.id);
+    }
+  }
+  return ids;
+}
+
+[[noreturn]] void refuse(const Ledger& ledger, const std::string& name) {
+  if (name.starts_with("//")) throw InputError(unknown("result", name, ledger.targets()));
+  std::vector<std::string> known;
+  std::set<std::string> tables;
+  for (const ReferenceFile& file : ledger.files()) {
+    known.push_back(file.paper);
+    for (const Entry& entry : file.entries) {
+      known.push_back(entry.id);
+      const std::string table = entry.id.substr(0, entry.id.find('.', file.paper.size()));
+      if (table != entry.id && tables.insert(table).second) known.push_back(table);
+    }
+    for (const Finding& finding : file.findings) known.push_back(finding.id);
+  }
+  throw InputError(unknown("paper or ID", name, known));
+}
+
 Exhibit exhibit_of(const Ledger& ledger, const Evidence& evidence) {
-  Exhibit exhibit{&evidence};
   if (evidence.field) {
-    const FieldAssessment& judged =
-        exhibit.comparison.emplace(compare(ledger, *evidence.field, evidence.calculation));
-    exhibit.value = judged.value.value_or(NAN);
-    exhibit.as_expected =
-        evidence.should_match ? judged.verdict == Verdict::reproduced : judged.misses;
-  } else if (evidence.range) {
-    exhibit.value = Evaluation(ledger).run(evidence.calculation).quantity.value();
-    exhibit.as_expected = evidence.range->contains(exhibit.value);
-  } else {
+    const FieldAssessment judged = compare(ledger, *evidence.field, evidence.calculation);
+    return {&evidence, judged.value.value_or(NAN), judged,
+            evidence.should_match ? judged.verdict == Verdict::reproduced : judged.misses};
+  }
+  if (!evidence.range) {
     throw InputError(evidence.calculation.location,
                      "evidence needs an expectation: matches, misses, lies_between or equals");
   }
-  return exhibit;
+  const double value = Evaluation(ledger).run(evidence.calculation).quantity.value();
+  return {&evidence, value, {}, evidence.range->contains(value)};
 }
 
 }  // namespace
+
+Selection select(const Ledger& ledger, const std::vector<std::string>& names) {
+  std::set<std::string> ids;
+  for (const std::string& name : names) {
+    std::set<std::string> more = ids_for(ledger, name);
+    if (more.empty()) refuse(ledger, name);
+    ids.merge(more);
+  }
+  const auto chosen = [&](const std::string& id) { return names.empty() || ids.contains(id); };
+
+  Selection selection;
+  for (const ReferenceFile& file : ledger.files()) {
+    for (const Entry& entry : file.entries) {
+      if (chosen(entry.id)) selection.entries.push_back(&entry);
+    }
+    for (const Finding& finding : file.findings) {
+      if (chosen(finding.id) || std::ranges::any_of(finding.entries, chosen)) {
+        selection.findings.push_back(&finding);
+      }
+    }
+  }
+  return selection;
+}
 
 bool Examination::holds() const {
   return !has_failed && std::ranges::all_of(explained, &FieldAssessment::misses) &&
@@ -63,11 +136,12 @@ bool Reproduction::is_unexplained(const FieldAssessment& field) const {
          });
 }
 
-bool Reproduction::has_unexplained() const {
-  return std::ranges::any_of(entries, [&](const Assessment& assessment) {
-    return std::ranges::any_of(assessment.fields,
-                               [&](const FieldAssessment& field) { return is_unexplained(field); });
-  });
+std::vector<const FieldAssessment*> Reproduction::fields() const {
+  std::vector<const FieldAssessment*> all;
+  for (const Assessment& assessment : entries) {
+    for (const FieldAssessment& field : assessment.fields) all.push_back(&field);
+  }
+  return all;
 }
 
 Reproduction reproduce(const Ledger& ledger, const Selection& selection) {
@@ -77,10 +151,8 @@ Reproduction reproduce(const Ledger& ledger, const Selection& selection) {
 }
 
 Reproduction reproduce_what_if(const Ledger& ledger, const Selection& selection) {
-  Reproduction reproduction;
-  for (const Entry* entry : selection.entries) {
-    reproduction.entries.push_back(assess_what_if(ledger, *entry));
-  }
+  Reproduction reproduction{transformed(
+      selection.entries, [&](const Entry* one) { return assess_what_if(ledger, *one); })};
   for (const Finding* finding : selection.findings) {
     try {
       reproduction.findings.push_back(examine(ledger, *finding));

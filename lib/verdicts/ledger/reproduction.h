@@ -1,14 +1,25 @@
 /// \file
-/// Recomputes and judges a selection of entries, and the evidence of its findings.
+/// Picks entries and findings by name, and judges the entries and the evidence of the findings.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
 #include "lib/verdicts/ledger/assessment.h"
-#include "lib/verdicts/ledger/selection.h"
 
 namespace recharm {
+
+/// Some entries of a ledger, and the findings that go with them, each in the order of the files.
+struct Selection {
+  std::vector<const Entry*> entries;
+  std::vector<const Finding*> findings;
+};
+
+/// Selects by paper, ID, table or row (the part of an ID before a dot), shell pattern, Bazel label
+/// of a result, or ID of a finding. No names select everything.
+/// \throws InputError for a name that selects nothing, with the nearest that would
+Selection select(const Ledger& ledger, const std::vector<std::string>& names);
 
 /// One piece of evidence, computed.
 struct Exhibit {
@@ -41,9 +52,13 @@ struct Reproduction {
   const Assessment& of(const Entry& entry) const;
   const Examination& of(const Finding& finding) const;
 
+  /// Those of all entries.
+  std::vector<const FieldAssessment*> fields() const;
   /// Whether a field differs with no finding that explains it and still holds.
   bool is_unexplained(const FieldAssessment& field) const;
-  bool has_unexplained() const;
+  bool has_unexplained() const {
+    return std::ranges::any_of(fields(), [&](const auto* field) { return is_unexplained(*field); });
+  }
 };
 
 /// \throws InputError, NumericalError as assess() does

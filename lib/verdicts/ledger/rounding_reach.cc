@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 #include <map>
-#include <optional>
 #include <tuple>
 #include <utility>
 
@@ -66,6 +65,7 @@ class RoundedInputs {
   std::size_t size() const { return groups_.size(); }
   // How many inputs a run reads.
   std::size_t cost() const { return cost_; }
+  bool is_cheap() const { return cost_ <= most_inputs_explored; }
   // The only input of a group, or nullptr.
   const Field* lone_field(std::size_t group) const {
     return groups_[group].size() == 1 ? &groups_[group].front().first : nullptr;
@@ -158,26 +158,22 @@ Outcome outcome_at(const RoundedInputs& inputs, RoundingPoint point, bool search
   return {std::move(point), std::move(quantity)};
 }
 
-std::vector<Outcome> corners_of(const RoundedInputs& inputs) {
-  const RandomStream random(2, Purpose::rounding_groups);
+// Corners, and if a run is cheap also points between them.
+std::vector<Outcome> scattered_points(const RoundedInputs& inputs) {
+  const RandomStream for_corners(2, Purpose::rounding_groups);
   const std::size_t count = std::size_t{1} << std::min(inputs.size(), most_in_all_corners);
-  std::vector<Outcome> corners;
+  std::vector<Outcome> outcomes;
   for (std::size_t corner = 0; corner < count; ++corner) {
     RoundingPoint point(inputs.size());
-    random.draw(corner, point);
+    for_corners.draw(corner, point);
     for (std::size_t i = 0; i < point.size(); ++i) {
       const bool is_high = i < most_in_all_corners ? ((corner >> i) & 1U) != 0 : point[i] > 0.5;
       point[i] = is_high ? 1 : -1;
     }
-    corners.push_back(outcome_at(inputs, std::move(point), /*searches=*/true));
+    outcomes.push_back(outcome_at(inputs, std::move(point), /*searches=*/true));
   }
-  return corners;
-}
-
-std::vector<Outcome> points_within(const RoundedInputs& inputs) {
   const RandomStream random(3, Purpose::rounding_groups);
-  std::vector<Outcome> outcomes;
-  for (std::size_t i = 0; i < 256; ++i) {
+  for (std::size_t i = 0; inputs.is_cheap() && i < 256; ++i) {
     RoundingPoint point(inputs.size());
     random.draw(i, point);
     for (double& place : point) place = 2 * place - 1;
@@ -220,6 +216,17 @@ class Search {
     note_bend(offer(outcome_at(*inputs_, corner_, searches)), sum_of_effects_);
   }
 
+  // Goes on where the result is not linear. A wild one also starts afresh from `scattered`.
+  void pursue(bool is_grouped, bool is_wild, const std::vector<Outcome>& scattered) {
+    if (is_wild || (!is_linear() && (!is_grouped || turns_before_best()))) follow_turns();
+    if (!is_wild) return;
+    const double before = reach_;
+    for (const Outcome& outcome : scattered) offer(outcome);
+    if (inputs_->is_cheap()) wander();
+    if (reach_ > before) follow_turns();
+  }
+
+ private:
   // Returns its gain.
   double offer(const Outcome& outcome) {
     const double found = gain(outcome.quantity);
@@ -260,7 +267,6 @@ class Search {
     return try_point(point_between(RoundingPoint(best_.size()), best_, 0.999)) > before;
   }
 
- private:
   void note_bend(double found, double if_linear) {
     const double larger = std::max(std::abs(found), std::abs(if_linear));
     if (larger > 0) bend_ = std::max(bend_, std::abs(found - if_linear) / larger);
@@ -331,68 +337,35 @@ bool passes_through(const RoundedInputs& inputs, const Aim& aim, Sample below, S
   return above.value - below.value <= 1e-9 * std::abs(above.value);
 }
 
-// The nearest values that are taken on either side of the accepted ones, if none between them is.
-std::optional<Interval> gap_around(const RoundedInputs& inputs, const Aim& aim,
-                                   std::vector<Sample> samples) {
+// Where the accepted values lie in a gap between those that are taken, the reach stops before it.
+void stop_before_gap(const RoundedInputs& inputs, const Aim& aim, double nominal,
+                     const std::array<Search, 2>& searches, const std::vector<Outcome>& scattered,
+                     Reach& reach) {
   constexpr std::ptrdiff_t most_tried = 4;
+  // With corners left out, a gap might be one of the search and not of the formula.
+  if (inputs.size() > most_in_all_corners) return;
+  std::vector<Sample> samples{{RoundingPoint(inputs.size()), nominal},
+                              {searches[0].best(), nominal - reach.down},
+                              {searches[1].best(), nominal + reach.up}};
+  for (const auto& [point, quantity] : scattered) {
+    if (std::isfinite(quantity.value())) samples.push_back({point, aim.project(quantity)});
+  }
   std::erase_if(samples, [](const Sample& sample) { return !std::isfinite(sample.value); });
   std::ranges::sort(samples, {}, &Sample::value);
   const auto first = std::ranges::lower_bound(samples, aim.accepted.low, {}, &Sample::value);
   if (first == samples.begin() || first == samples.end() || first->value <= aim.accepted.high)
-    return {};
+    return;
   for (std::ptrdiff_t up = 0; up < std::min(most_tried, samples.end() - first); ++up) {
     for (std::ptrdiff_t down = 1; down <= std::min(most_tried, first - samples.begin()); ++down) {
-      if (passes_through(inputs, aim, first[-down], first[up])) return {};
+      if (passes_through(inputs, aim, first[-down], first[up])) return;
     }
   }
-  return Interval{first[-1].value, first->value};
+  if (nominal < aim.accepted.low) {
+    reach.up = first[-1].value - nominal;
+  } else {
+    reach.down = nominal - first->value;
+  }
 }
-
-// Takes the two searches of one aim further where they are not linear.
-class Pursuit {
- public:
-  Pursuit(const RoundedInputs& inputs, bool is_grouped)
-      : inputs_(&inputs), is_grouped_(is_grouped) {}
-
-  void pursue(Search& search, bool is_wild) {
-    if (is_wild || (!search.is_linear() && (!is_grouped_ || search.turns_before_best())))
-      search.follow_turns();
-    if (!is_wild) return;
-    const bool is_cheap = inputs_->cost() <= most_inputs_explored;
-    if (tried_.empty()) {
-      tried_ = corners_of(*inputs_);
-      if (is_cheap) std::ranges::move(points_within(*inputs_), std::back_inserter(tried_));
-    }
-    const double before = search.reach();
-    for (const Outcome& outcome : tried_) search.offer(outcome);
-    if (is_cheap) search.wander();
-    if (search.reach() > before) search.follow_turns();
-  }
-
-  // With corners left out, a gap might be one of the search and not of the formula.
-  void stop_before_gap(const Aim& aim, double nominal, const std::array<Search, 2>& searches,
-                       Reach& reach) const {
-    if (inputs_->size() > most_in_all_corners) return;
-    std::vector<Sample> samples{{RoundingPoint(inputs_->size()), nominal},
-                                {searches[0].best(), nominal - reach.down},
-                                {searches[1].best(), nominal + reach.up}};
-    for (const auto& [point, quantity] : tried_) {
-      if (std::isfinite(quantity.value())) samples.push_back({point, aim.project(quantity)});
-    }
-    const std::optional<Interval> gap = gap_around(*inputs_, aim, std::move(samples));
-    if (!gap) return;
-    if (nominal < aim.accepted.low) {
-      reach.up = gap->low - nominal;
-    } else {
-      reach.down = nominal - gap->high;
-    }
-  }
-
- private:
-  const RoundedInputs* inputs_;
-  bool is_grouped_;
-  std::vector<Outcome> tried_;
-};
 
 }  // namespace
 
@@ -400,13 +373,11 @@ std::vector<Reach> rounding_reach(const Ledger& ledger, const Entry& subject,
                                   const Calculation& calculation, const Traced& nominal,
                                   const std::vector<Aim>& aims, bool searches) {
   const RoundedInputs inputs(ledger, subject, calculation, nominal.trace);
-  std::vector<std::array<Search, 2>> both_ways;
-  both_ways.reserve(aims.size());
-  for (const Aim& aim : aims) {
+  auto both_ways = transformed(aims, [&](const Aim& aim) {
     const double value = aim.project(nominal.quantity);
-    both_ways.push_back(
-        {Search(inputs, aim.project, value, -1), Search(inputs, aim.project, value, 1)});
-  }
+    return std::array{Search(inputs, aim.project, value, -1),
+                      Search(inputs, aim.project, value, 1)};
+  });
 
   std::vector<Reach> reaches(aims.size());
   bool is_grouped = false;
@@ -430,18 +401,20 @@ std::vector<Reach> rounding_reach(const Ledger& ledger, const Entry& subject,
     }
   }
 
-  Pursuit pursuit(inputs, is_grouped);
+  std::vector<Outcome> scattered;
   for (std::size_t i = 0; i < aims.size(); ++i) {
     for (Search& search : both_ways[i]) search.try_corner(searches);
     const bool is_wild =
         searches && (has_idle_input || both_ways[i][0].is_wild() || both_ways[i][1].is_wild());
+    if (is_wild && scattered.empty()) scattered = scattered_points(inputs);
     for (Search& search : both_ways[i]) {
-      if (searches) pursuit.pursue(search, is_wild);
+      if (searches) search.pursue(is_grouped, is_wild, scattered);
     }
     reaches[i].down = both_ways[i][0].reach();
     reaches[i].up = both_ways[i][1].reach();
     if (is_wild)
-      pursuit.stop_before_gap(aims[i], aims[i].project(nominal.quantity), both_ways[i], reaches[i]);
+      stop_before_gap(inputs, aims[i], aims[i].project(nominal.quantity), both_ways[i], scattered,
+                      reaches[i]);
   }
   return reaches;
 }

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "lib/verdicts/ledger/evaluation.h"
-#include "lib/verdicts/ledger/tolerance.h"
 
 namespace recharm {
 
