@@ -6,6 +6,7 @@
 #include <numbers>
 #include <optional>
 #include <sstream>
+#include <utility>
 #include <vector>
 
 #include <fmt/core.h>
@@ -45,12 +46,8 @@ const std::vector<Unit>& known_units() {
   return units;
 }
 
-struct Power {
-  const Unit* unit;
-  int exponent;
-};
-
-std::optional<Power> read_power(std::string_view word) {
+// The unit and its exponent.
+std::optional<std::pair<const Unit*, int>> read_power(std::string_view word) {
   for (const std::string_view light : {"/c^4", "/c4", "/c^2", "/c2", "/c"}) {
     if (word.ends_with(light) && word.find("eV") != std::string_view::npos) {
       word.remove_suffix(light.size());
@@ -65,7 +62,7 @@ std::optional<Power> read_power(std::string_view word) {
   }
   const auto found = std::ranges::find(known_units(), word, &Unit::symbol);
   if (found == known_units().end()) return {};
-  return Power{&*found, exponent};
+  return std::pair{&*found, exponent};
 }
 
 }  // namespace
@@ -92,7 +89,7 @@ Unit parse_unit(std::string_view text) {
   Unit product{.symbol = one_line(text)};
   std::istringstream words(product.symbol);
   for (std::string word; words >> word;) {
-    const std::optional<Power> power = read_power(word);
+    const auto power = read_power(word);
     if (!power) {
       const bool is_length = word == "fm" || word == "/GeV" || word == "1/GeV";
       throw InputError(is_length

@@ -10,7 +10,6 @@
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
 #include "lib/base/io/transformed.h"
-#include "lib/base/minimise/objective.h"
 #include "lib/verdicts/averages/correlation_file.h"
 
 namespace recharm {
@@ -54,21 +53,18 @@ using Symmetrisation = double (*)(const Uncertainty& error, const Uncertainty& t
 // With no symmetrisation, the errors keep their sides.
 std::vector<Quantity> as_they_enter(const std::vector<Measurement>& items,
                                     Symmetrisation symmetrise) {
-  std::vector<Quantity> quantities;
-  quantities.reserve(items.size());
-  for (const Measurement& item : items) {
+  return transformed(items, [&](const Measurement& item) {
+    const std::string source = fmt::format("item {}", &item - items.data() + 1);
     const Uncertainty total = item.number.quantity("").error();
     Quantity quantity = item.number.central.value;
     for (const PrintedError& error : item.number.errors) {
       Uncertainty size{error.plus.value, error.minus.value};
       if (symmetrise != nullptr) size.plus = size.minus = symmetrise(size, total);
       if (error.reversed) size = {-size.minus, -size.plus};
-      quantity =
-          quantity.with_error(fmt::format("item {}", quantities.size() + 1), error.label, size);
+      quantity = quantity.with_error(source, error.label, size);
     }
-    quantities.push_back(std::move(quantity));
-  }
-  return quantities;
+    return quantity;
+  });
 }
 
 double mean_side(const Uncertainty& error, const Uncertainty& /*total*/) { return error.mean(); }

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "lib/base/minimise/objective.h"
 #include "lib/base/numbers/printed_number.h"
 #include "lib/base/statistics/average.h"
 
@@ -31,13 +32,13 @@ struct Measurement {
 
 struct CombinationRules {
   /// By label, the correlation of each two items' errors. The diagonal is not read.
-  using Declared = std::map<std::string, std::vector<std::vector<double>>>;
+  using Declared = std::map<std::string, Matrix>;
 
   Asymmetry asymmetry = Asymmetry::pdg;
   /// The correlation of the errors with this label, between any two items that have it.
   std::map<std::string, double> correlation_by_label;
   /// Of the total errors, in place of those by label. Empty if none is given.
-  std::vector<std::vector<double>> correlations;
+  Matrix correlations;
   bool applies_scale_factor = true;
   /// What the items' files say. It gives way to either of the correlations above.
   Declared declared;
@@ -52,7 +53,7 @@ struct Combination {
   CombinationRules rules;
   Average average;
   /// Of the total errors, as they were used. Empty if the rules state none.
-  std::vector<std::vector<double>> correlations;
+  Matrix correlations;
   /// Of the average, unscaled. By the PDG's method, each side is the error of an average in which
   /// every item has that side.
   Uncertainty error;

@@ -5,19 +5,18 @@
 #include <cmath>
 
 #include "lib/base/io/error.h"
+#include "lib/base/io/transformed.h"
 #include "lib/testing/checks.h"
 #include "lib/verdicts/averages/correlation_file.h"
 
 namespace recharm::testing {
 namespace {
 
-using Matrix = std::vector<std::vector<double>>;
-
 Combination combined(const std::vector<std::string>& numbers, const CombinationRules& rules = {}) {
-  std::vector<Measurement> items;
-  items.reserve(numbers.size());
-  for (const std::string& text : numbers) items.push_back({text, parse_printed_number(text)});
-  return combine(items, rules);
+  const auto item = [](const std::string& text) {
+    return Measurement{text, parse_printed_number(text)};
+  };
+  return combine(transformed(numbers, item), rules);
 }
 
 void expect_pair(const Combination& result, double x1, double v1, double x2, double v2, double c) {
@@ -86,11 +85,6 @@ BOOST_AUTO_TEST_CASE(a_label_correlates_only_its_own_errors) {
               10, 10, 14, 8, -2);
 }
 
-BOOST_AUTO_TEST_CASE(a_matrix_correlates_the_total_errors) {
-  expect_pair(combined({"10 +- 3 +- 4", "14 +- 2"}, {.correlations = {{1, 0.3}, {0.3, 1}}}), 10, 25,
-              14, 4, 3);
-}
-
 BOOST_AUTO_TEST_CASE(the_scale_factor_is_applied_only_if_asked_for) {
   BOOST_TEST(near(combined({"0 +- 1", "4 +- 1"}).final_error(), 2, 1e-7));
   BOOST_TEST(near(combined({"0 +- 1", "4 +- 1"}, {.applies_scale_factor = false}).final_error(),
@@ -145,10 +139,10 @@ BOOST_AUTO_TEST_CASE(a_matrix_is_read_as_people_write_it) {
                                 "m:2: the correlation of items 1 and 2"));
 }
 
-BOOST_AUTO_TEST_CASE(a_computed_matrix_may_be_off_in_its_last_digits) {
+BOOST_AUTO_TEST_CASE(a_matrix_correlates_the_total_errors_and_may_be_off_in_its_last_digits) {
   const Matrix matrix =
       parse_correlations("0.9999999999999998,0.3\n0.30000000000000004,1.0000000000000002", "m");
-  expect_pair(combined({"10 +- 5", "14 +- 2"}, {.correlations = matrix}), 10, 25, 14, 4, 3);
+  expect_pair(combined({"10 +- 3 +- 4", "14 +- 2"}, {.correlations = matrix}), 10, 25, 14, 4, 3);
 }
 
 BOOST_AUTO_TEST_CASE(names_put_a_matrix_into_the_order_of_the_items) {

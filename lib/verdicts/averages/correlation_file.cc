@@ -11,7 +11,6 @@
 #include "lib/base/columns/csv_row.h"
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
-#include "lib/base/minimise/objective.h"
 #include "lib/base/numbers/printed_number.h"
 
 namespace recharm {

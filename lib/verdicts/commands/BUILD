@@ -6,5 +6,6 @@ recharm_part(
         "//lib/verdicts/averages",
         "//lib/verdicts/formulas",
         "//lib/verdicts/reports",
+        "@yaml_cpp",
     ],
 )

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include <fmt/format.h>
 
@@ -13,6 +12,7 @@
 #include "lib/base/io/text.h"
 #include "lib/base/numbers/rounding.h"
 #include "lib/verdicts/averages/correlation_file.h"
+#include "lib/verdicts/reports/explanation.h"
 #include "lib/verdicts/reports/numbers.h"
 
 namespace recharm {
@@ -77,8 +77,7 @@ CombinationRules::Declared declared_correlations(const Ledger& ledger,
   return declared;
 }
 
-std::vector<std::vector<double>> given_correlations(const std::string& text,
-                                                    const std::vector<Measurement>& items) {
+Matrix given_correlations(const std::string& text, const std::vector<Measurement>& items) {
   if (text.empty()) return {};
   if (text == "-" || text.find_first_not_of("0123456789.,+-% ") != std::string::npos) {
     return parse_correlations(read_text_file(text), input_name(text),
@@ -109,27 +108,23 @@ bool is_id(const Measurement& item) { return item.name != to_string(item.number)
 
 std::vector<Spans> results_of(const Combination& combination) {
   const Average& average = combination.average;
-  const double mean = average.mean.value();
   const bool is_scaled = combination.scaling() > 1;
   const Uncertainty sides = combination.final_sides();
-  std::vector<Spans> rows{{is_scaled ? "average, scaled" : "average",
-                           Span::recomputed(rounded_average(combination, sides))}};
-  if (is_scaled) {
-    const Uncertainty unscaled{sides.plus / average.scale_factor,
-                               sides.minus / average.scale_factor};
-    rows.push_back({"unscaled", Span::recomputed(rounded_average(combination, unscaled))});
-  }
+  std::vector<Spans> rows;
+  const auto add = [&](const char* name, const std::string& value) {
+    rows.push_back({name, Span::recomputed(value)});
+  };
+  add(is_scaled ? "average, scaled" : "average", rounded_average(combination, sides));
+  const Uncertainty unscaled{sides.plus / average.scale_factor, sides.minus / average.scale_factor};
+  if (is_scaled) add("unscaled", rounded_average(combination, unscaled));
   if (combination.errors.size() > 1) {
-    rows.push_back({is_scaled ? "unscaled, by source" : "by source",
-                    Span::recomputed(
-                        to_string(pdg_rounded(mean, combination.errors, scale_of(combination))))});
+    add(is_scaled ? "unscaled, by source" : "by source",
+        to_string(pdg_rounded(average.mean.value(), combination.errors, scale_of(combination))));
   }
-  rows.push_back(
-      {"chi2 / ndf", Span::recomputed(fmt::format("{:.2f} / {}", average.chi2, average.ndf))});
-  rows.push_back({"p-value", Span::recomputed(show(average.p_value, {}, 2))});
-  rows.push_back(
-      {combination.rules.applies_scale_factor ? "scale factor" : "scale factor, not applied",
-       Span::recomputed(fmt::format("{:.2f}", average.scale_factor))});
+  add("chi2 / ndf", fmt::format("{:.2f} / {}", average.chi2, average.ndf));
+  add("p-value", show(average.p_value, {}, 2));
+  add(combination.rules.applies_scale_factor ? "scale factor" : "scale factor, not applied",
+      fmt::format("{:.2f}", average.scale_factor));
   return rows;
 }
 
@@ -147,29 +142,24 @@ std::string left_out_of_scale_factor(const Combination& combination) {
       places.size() + 1 == average.items.size() ? " One item is left, so it is 1." : "");
 }
 
-std::vector<Spans> assumptions_of(const Combination& combination) {
+std::vector<std::string> assumptions_of(const Combination& combination) {
   const CombinationRules& rules = combination.rules;
-  std::vector<Spans> all{{"The errors of each item are added in quadrature."}};
-  if (!rules.states_correlations()) {
-    all.push_back({"No correlation was given, so the items are taken as uncorrelated."});
-  }
-  if (!rules.correlations.empty()) all.push_back({"The total errors are correlated as given."});
+  std::vector<std::string> all{"The errors of each item are added in quadrature."};
+  if (!rules.states_correlations())
+    all.emplace_back("No correlation was given, so the items are taken as uncorrelated.");
+  if (!rules.correlations.empty()) all.emplace_back("The total errors are correlated as given.");
   for (const auto& [label, rho] : rules.correlation_by_label) {
     std::vector<std::size_t> places;
     for (std::size_t i = 0; i < combination.items.size(); ++i) {
-      if (std::ranges::count(combination.items[i].number.errors, label, &PrintedError::label) > 0)
-        places.push_back(i + 1);
+      if (combination.items[i].number.has_error(label)) places.push_back(i + 1);
     }
-    all.push_back(
-        {fmt::format("The errors labelled {} are correlated by {:g} between the items {}.", label,
-                     rho, fmt::join(places, ", "))});
+    all.push_back(fmt::format("The errors labelled {} are correlated by {:g} between the items {}.",
+                              label, rho, fmt::join(places, ", ")));
   }
-  for (const auto& [label, matrix] : rules.declared) {
-    all.push_back(
-        {fmt::format("The errors labelled {} are correlated as their file declares.", label)});
-  }
+  for (const auto& [label, matrix] : rules.declared)
+    all.push_back("The errors labelled " + label + " are correlated as their file declares.");
   if (!rules.correlation_by_label.empty() || !rules.declared.empty())
-    all.push_back({"Any other errors are taken as uncorrelated."});
+    all.emplace_back("Any other errors are taken as uncorrelated.");
   const auto has_two_sides = [](const Measurement& item) {
     return std::ranges::any_of(item.number.errors, &PrintedError::two_sided);
   };
@@ -179,18 +169,14 @@ std::vector<Spans> assumptions_of(const Combination& combination) {
         "lies within it",
         "the side that faces the average", "the mean of its sides", "its larger side"};
     const auto method = static_cast<std::size_t>(rules.asymmetry);
-    all.push_back({fmt::format("An asymmetric error enters with {} (the method '{}').",
-                               methods.at(method), asymmetry_names().at(method))});
+    all.push_back(fmt::format("An asymmetric error enters with {} (the method '{}').",
+                              methods.at(method), asymmetry_names().at(method)));
   }
-  if (std::ranges::any_of(combination.average.items,
-                          [](const AveragedItem& item) { return item.weight < 0; })) {
-    all.push_back({"A weight is negative, so the average depends strongly on the correlations."});
-  }
-  for (const std::string& remark :
-       {left_out_of_scale_factor(combination), combination.disagreement}) {
-    if (!remark.empty()) all.push_back({remark});
-  }
-  for (const std::string& warning : combination.warnings) all.push_back({warning});
+  if (std::ranges::min(transformed(combination.average.items, &AveragedItem::weight)) < 0)
+    all.emplace_back("A weight is negative, so the average depends strongly on the correlations.");
+  all.insert(all.end(), {left_out_of_scale_factor(combination), combination.disagreement});
+  all.insert(all.end(), combination.warnings.begin(), combination.warnings.end());
+  std::erase(all, "");
   return all;
 }
 
@@ -247,7 +233,7 @@ Document report(const AverageResult& result) {
                    average.scale_factor, sides.plus, sides.minus});
   document.table({"item", "ID", "printed", "error used", "weight", "pull"}, std::move(rows));
   document.table({"result", "computed here"}, results_of(combination));
-  document.list(assumptions_of(combination));
+  add_list(document, "", assumptions_of(combination));
   return document;
 }
 
@@ -259,7 +245,7 @@ std::string to_json(const AverageResult& result) {
   for (const auto& [label, sides] : combination.errors)
     errors[label] = {{"plus", sides.plus}, {"minus", sides.minus}};
   Json items = Json::array();
-  std::vector<std::vector<double>> correlations = combination.correlations;
+  Matrix correlations = combination.correlations;
   for (std::size_t i = 0; i < size; ++i) {
     const AveragedItem& item = average.items[i];
     items.push_back({{"name", combination.items[i].name},

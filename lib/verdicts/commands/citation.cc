@@ -11,19 +11,17 @@
 #include "lib/base/io/version.h"
 #include "lib/base/numbers/written_number.h"
 #include "lib/verdicts/ledger/evaluation.h"
+#include "lib/verdicts/reports/explanation.h"
 
 namespace recharm {
 namespace {
 
 // The entries that were asked for, then the others that were read for them.
 std::vector<const Entry*> entries_used(const Ledger& ledger, const Reproduction& reproduction) {
-  std::vector<const Entry*> used;
+  std::vector<const Entry*> used = transformed(reproduction.entries, &Assessment::entry);
   std::set<std::string> inputs;
-  for (const Assessment& assessment : reproduction.entries) {
-    used.push_back(assessment.entry);
-    for (const FieldAssessment& field : assessment.fields)
-      inputs.insert(field.inputs.begin(), field.inputs.end());
-  }
+  for (const FieldAssessment* field : reproduction.fields())
+    inputs.insert(field->inputs.begin(), field->inputs.end());
   for (const Examination& examination : reproduction.findings) {
     for (const Exhibit& exhibit : examination.exhibits) {
       inputs.merge(Evaluation(ledger).run(exhibit.evidence->calculation).trace.entries);
@@ -78,10 +76,8 @@ void add_work(Citation& citation, const Work& work, const std::string& id) {
 
 std::vector<std::string> targets_of(const Ledger& ledger, const Reproduction& reproduction) {
   std::set<std::string> used;
-  for (const Assessment& assessment : reproduction.entries) {
-    for (const FieldAssessment& field : assessment.fields) {
-      if (field.calculation != nullptr) used.insert(field.calculation->target);
-    }
+  for (const FieldAssessment* field : reproduction.fields()) {
+    if (field->calculation != nullptr) used.insert(field->calculation->target);
   }
   for (const Examination& examination : reproduction.findings) {
     for (const Exhibit& exhibit : examination.exhibits)
@@ -241,7 +237,7 @@ Document report(const Citation& citation) {
                  std::move(rows));
   for (const auto& [title, inputs] : doubts_of(citation)) {
     document.paragraph({title});
-    document.list(transformed(inputs, [](const std::string& input) { return Spans{input}; }));
+    add_list(document, "", inputs);
   }
   return document;
 }

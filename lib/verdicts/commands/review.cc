@@ -13,11 +13,9 @@ Review judged(Review review, const std::vector<std::string>& set) {
   }
   review.reproduction = review.judge(*review.ledger);
   if (review.own_papers.empty() || !set.empty()) return review;
-  for (const Assessment& assessment : review.reproduction.entries) {
-    for (const FieldAssessment& field : assessment.fields) {
-      if (review.reproduction.is_unexplained(field))
-        review.hints[field.field] = hint_for(*review.ledger, field);
-    }
+  for (const FieldAssessment* field : review.reproduction.fields()) {
+    if (review.reproduction.is_unexplained(*field))
+      review.hints[field->field] = hint_for(*review.ledger, *field);
   }
   return review;
 }

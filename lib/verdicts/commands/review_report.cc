@@ -18,9 +18,9 @@ Span tolerance_span(const Entry& entry, const FieldAssessment& field) {
   return {show_tolerance(entry, field), entry.reading ? Span::Style::words : Span::Style::number};
 }
 
-void add_list(Document& document, std::string title, std::vector<Spans> items) {
-  if (!items.empty()) document.heading(std::move(title));
-  document.list(std::move(items));
+void add_fields(Document& document, const std::string& title, std::vector<Spans> rows) {
+  if (!rows.empty()) document.heading(title);
+  document.fields(std::move(rows));
 }
 
 void add_questions(Document& document, const Review& review, std::span<const Assessment> entries) {
@@ -91,8 +91,7 @@ void add_what_if(Document& document, const Review& review) {
   }
   if (rows.empty()) document.paragraph({"Nothing in the selection changes."});
   document.table({"ID", "printed", "before", "what-if", "tolerance", "verdict"}, std::move(rows));
-  add_list(document, "What cannot be computed is shown as nan:",
-           transformed(failures, [](const std::string& why) { return Spans{why}; }));
+  add_list(document, "What cannot be computed is shown as nan:", failures);
 }
 
 // Its heading is marked with its findings, which are added to `findings`.
@@ -156,10 +155,13 @@ struct Footnotes {
 };
 
 // The tables of verdicts, whose rows share their notes.
-class VerdictTables {
- public:
-  VerdictTables(const Review& review, Document& document)
-      : review_(&review), document_(&document) {}
+struct VerdictTables {
+  const Review& review;
+  Document& document;
+  Footnotes reasons{'n', "Notes on verdicts"};
+  Footnotes allowances{'a', "Allowances"};
+  Footnotes conventions{'c', "Conventions chosen by looking at the printed result"};
+  Footnotes unconfirmed{'u', "Inputs that could not be confirmed"};
 
   void add_what_needs_attention() {
     std::vector<Spans> rows;
@@ -167,13 +169,12 @@ class VerdictTables {
                                                {Verdict::differs, false},
                                                {Verdict::taken, false},
                                                {Verdict::approximate, false}}) {
-      for (const Assessment& assessment : review_->reproduction.entries) {
+      for (const Assessment& assessment : review.reproduction.entries) {
         for (const FieldAssessment& field : assessment.fields) {
           // That is the best that a closure can be.
           if (verdict == Verdict::approximate && field.basis == Basis::closure) continue;
           if (verdict == Verdict::taken && !field.misses) continue;
-          if (field.verdict == verdict &&
-              review_->reproduction.is_unexplained(field) == unexplained)
+          if (field.verdict == verdict && review.reproduction.is_unexplained(field) == unexplained)
             rows.push_back(row({Span::code(to_string(field.field)), ""}, assessment, field));
         }
       }
@@ -181,68 +182,54 @@ class VerdictTables {
     add("Needs attention", std::move(rows));
   }
 
-  // The recomputed entries of one paper, or with no `paper` of all.
-  void add_recomputed(const std::string& title, const std::string& paper) {
-    std::vector<Spans> rows;
-    for (const Assessment* assessment : entries_of(paper, /*recomputed=*/true)) {
-      for (const FieldAssessment& field : assessment->fields)
-        rows.push_back(row(lead(*assessment->entry, field.field.label), *assessment, field));
+  // The entries of one paper, or with no `paper` of all. Those that are taken have their own table.
+  void add_entries(const std::string& paper, bool has_titles, bool shows_taken) {
+    std::vector<Spans> recomputed;
+    std::vector<Spans> taken;
+    for (const Assessment& assessment : review.reproduction.entries) {
+      const Entry& entry = *assessment.entry;
+      if (!paper.empty() && paper_of(entry.id) != paper) continue;
+      if (assessment.is_recomputed()) {
+        for (const FieldAssessment& field : assessment.fields)
+          recomputed.push_back(row(lead(entry, field.field.label), assessment, field));
+      } else if (shows_taken) {
+        const std::string why =
+            assessment.central().reason + (entry.confirmed ? "" : "; not confirmed");
+        Spans& cells = taken.emplace_back(lead(entry, ""));
+        cells.insert(cells.end(), {printed_span(entry), "", "", "taken: " + why});
+      }
     }
-    add(title, std::move(rows));
-  }
-
-  void add_taken(const std::string& title, const std::string& paper) {
-    add(title, transformed(entries_of(paper, /*recomputed=*/false), [&](const Assessment* one) {
-          const Entry& entry = *one->entry;
-          Spans cells = lead(entry, "");
-          cells.insert(cells.end(), {printed_span(entry), "", "",
-                                     "taken: " + one->central().reason +
-                                         (entry.confirmed ? "" : "; not confirmed")});
-          return cells;
-        }));
+    add(has_titles ? "Recomputed" : "", std::move(recomputed));
+    add(has_titles ? "Taken as printed" : "", std::move(taken));
   }
 
   void add_notes() const {
-    const auto add = [&](const std::string& title, std::vector<Spans> rows) {
-      if (!rows.empty()) document_->heading(title);
-      document_->fields(std::move(rows));
-    };
     std::vector<Spans> findings;
-    for (const Examination& examination : review_->reproduction.findings) {
+    for (const Examination& examination : review.reproduction.findings) {
       const Finding& finding = *examination.finding;
       findings.push_back({fmt::format("[{}]", findings.size() / 2 + 1),
                           finding.title + (finding.title.ends_with('.') ? "" : ".") +
                               (examination.holds() ? "" : " NO LONGER TRUE.")});
       findings.push_back(
-          {"", review_->for_referee
+          {"", review.for_referee
                    ? fmt::format("({}.) {} {} {} {}", finding.where, finding.printed,
                                  finding.follows, finding.changes, in_words(finding.certainty))
                    : fmt::format("{} ({})", finding.id, to_string(finding.kind))});
     }
-    add("Findings", std::move(findings));
-    for (const Footnotes* section : {&reasons_, &allowances_, &conventions_, &unconfirmed_}) {
+    add_fields(document, "Findings", std::move(findings));
+    for (const Footnotes* section : {&reasons, &allowances, &conventions, &unconfirmed}) {
       std::vector<Spans> rows;
       for (const std::string& note : section->notes)
         rows.push_back({fmt::format("[{}{}]", section->letter, rows.size() + 1), note});
-      add(section->title, std::move(rows));
+      add_fields(document, section->title, std::move(rows));
     }
-  }
-
- private:
-  std::vector<const Assessment*> entries_of(const std::string& paper, bool recomputed) const {
-    std::vector<const Assessment*> entries;
-    for (const Assessment& one : review_->reproduction.entries) {
-      if (one.is_recomputed() == recomputed && (paper.empty() || paper_of(one.entry->id) == paper))
-        entries.push_back(&one);
-    }
-    return entries;
   }
 
   // The name of a row, and its place. Markdown and LaTeX would drop an indent of plain spaces.
   Spans lead(const Entry& entry, const std::string& label) const {
     if (!label.empty())
-      return {(review_->for_referee ? "\u00a0\u00a0error: " : "  error: ") + label, ""};
-    if (!review_->for_referee) return {Span::code(entry.id), ""};
+      return {(review.for_referee ? "\u00a0\u00a0error: " : "  error: ") + label, ""};
+    if (!review.for_referee) return {Span::code(entry.id), ""};
     return {entry.what.empty() ? Span::code(name_of(entry.id)) : entry.what, entry.where};
   }
 
@@ -250,26 +237,25 @@ class VerdictTables {
   std::string marks(const Assessment& assessment, const FieldAssessment& field) {
     // A user's file is not expected to have findings.
     const bool is_built_in = field.calculation != nullptr && !field.calculation->target.empty();
-    if (is_built_in && review_->reproduction.is_unexplained(field))
-      return " NO FINDING EXPLAINS IT";
+    if (is_built_in && review.reproduction.is_unexplained(field)) return " NO FINDING EXPLAINS IT";
     std::string text;
-    for (std::size_t i = 0; i < review_->reproduction.findings.size(); ++i) {
-      if (is_shown_at(*review_->reproduction.findings[i].finding, field.field))
+    for (std::size_t i = 0; i < review.reproduction.findings.size(); ++i) {
+      if (is_shown_at(*review.reproduction.findings[i].finding, field.field))
         text += fmt::format(" [{}]", i + 1);
     }
     if (std::isfinite(field.value.value_or(NAN)) && !field.reason.empty())
-      text += reasons_.mark(as_sentence(field.reason));
+      text += reasons.mark(as_sentence(field.reason));
     if (field.verdict == Verdict::approximate && field.allowed) {
-      text += allowances_.mark(field.allowed->allowance->statement());
+      text += allowances.mark(field.allowed->allowance->statement());
     }
     for (const Convention* convention : assessment.conventions) {
       if (convention->chosen_by_result && field.field.label.empty())
-        text += conventions_.mark(convention->choice);
+        text += conventions.mark(convention->choice);
     }
     for (const Entry* input : assessment.unconfirmed) {
       if (!field.inputs.contains(input->id)) continue;
       text +=
-          unconfirmed_.mark(fmt::format("{} = {}; {}.", input->id, input->printed, input->where));
+          unconfirmed.mark(fmt::format("{} = {}; {}.", input->id, input->printed, input->where));
     }
     return text;
   }
@@ -285,18 +271,11 @@ class VerdictTables {
   }
 
   void add(const std::string& title, std::vector<Spans> rows) {
-    if (!rows.empty() && !title.empty()) document_->heading(title);
-    document_->table({review_->for_referee ? "quantity" : "ID", "where", "printed", "recomputed",
-                      "tolerance", "verdict"},
-                     std::move(rows));
+    if (!rows.empty() && !title.empty()) document.heading(title);
+    document.table({review.for_referee ? "quantity" : "ID", "where", "printed", "recomputed",
+                    "tolerance", "verdict"},
+                   std::move(rows));
   }
-
-  const Review* review_;
-  Document* document_;
-  Footnotes reasons_{'n', "Notes on verdicts"};
-  Footnotes allowances_{'a', "Allowances"};
-  Footnotes conventions_{'c', "Conventions chosen by looking at the printed result"};
-  Footnotes unconfirmed_{'u', "Inputs that could not be confirmed"};
 };
 
 // Of whole papers that are built in.
@@ -304,15 +283,11 @@ void add_overview(Document& document, const Review& review) {
   std::vector<Spans> findings;
   for (const Summary& summary : summarise(*review.ledger, review.reproduction))
     add_summary(document, summary, findings);
-  for (const Assessment& assessment : review.reproduction.entries) {
-    for (const FieldAssessment& field : assessment.fields) {
-      if (review.reproduction.is_unexplained(field))
-        findings.push_back(
-            {"[!]", to_string(field.field) + " differs, and NO FINDING EXPLAINS IT"});
-    }
+  for (const FieldAssessment* field : review.reproduction.fields()) {
+    if (review.reproduction.is_unexplained(*field))
+      findings.push_back({"[!]", to_string(field->field) + " differs, and NO FINDING EXPLAINS IT"});
   }
-  if (!findings.empty()) document.heading("What changes a result or a conclusion");
-  document.fields(std::move(findings));
+  add_fields(document, "What changes a result or a conclusion", std::move(findings));
   std::string advice =
       "What is taken has not been checked. 'recharm explain ID' shows how a verdict or a finding "
       "arises.";
@@ -321,10 +296,9 @@ void add_overview(Document& document, const Review& review) {
   if (!review.all) advice += " With " + option("all") + ", every row is shown.";
   document.paragraph({advice});
   if (is_first_screen) return;
-  VerdictTables tables(review, document);
+  VerdictTables tables{review, document};
   tables.add_what_needs_attention();
-  tables.add_recomputed("Recomputed", "");
-  if (review.all) tables.add_taken("Taken as printed", "");
+  tables.add_entries("", /*has_titles=*/true, /*shows_taken=*/review.all);
   tables.add_notes();
 }
 
@@ -354,21 +328,17 @@ void add_verdicts(Document& document, const Review& review) {
   const bool has_files = !review.own_papers.empty();
   if (has_files || review.for_referee) add_counts(document, review.reproduction);
   add_questions(document, review, review.reproduction.entries);
-  VerdictTables tables(review, document);
-  const auto add_tables = [&](const std::string& paper, bool has_titles) {
-    tables.add_recomputed(has_titles ? "Recomputed" : "", paper);
-    if (review.all || !review.names_only_papers())
-      tables.add_taken(has_titles ? "Taken as printed" : "", paper);
-  };
+  VerdictTables tables{review, document};
+  const bool shows_taken = review.all || !review.names_only_papers();
   if (review.for_referee) {
     for (const Tally& paper : tally(review.reproduction)) {
       const ReferenceFile& file = *review.ledger->find_file(paper.paper);
       document.heading(file.title.empty() ? file.paper : file.title);
       if (!file.version.empty()) document.paragraph({"Version: " + file.version + "."});
-      add_tables(paper.paper, /*has_titles=*/false);
+      tables.add_entries(paper.paper, /*has_titles=*/false, shows_taken);
     }
   } else {
-    add_tables("", /*has_titles=*/has_files);
+    tables.add_entries("", /*has_titles=*/has_files, shows_taken);
   }
   if (has_files) add_what_is_unchecked(document, review);
   tables.add_notes();

@@ -196,7 +196,7 @@ Document report(const Scan& scan) {
     }
     document.table(std::move(heads), std::move(rows));
   }
-  add_conventions(document, scan.conventions);
+  add_list(document, "Conventions", transformed(scan.conventions, &Convention::statement));
   add_steps(document, scan);
   return document;
 }

@@ -22,6 +22,10 @@ struct WrittenFiles : Selected {
 };
 
 /// Writes printed and recomputed numbers as a submission to HEPData.
+///
+/// There is a table for each table of a paper and each unit in it. Printed values keep their digits
+/// and their separate errors. Limits, claims and recomputed values have columns of their own, so
+/// that none can pass for a measurement. All columns of a table have the same qualifiers.
 WrittenFiles export_hepdata(const Ledger& papers, const ExportOptions& options);
 /// Writes starter_manuscript().
 WrittenFiles new_manuscript(const Ledger& papers, const NewOptions& options);

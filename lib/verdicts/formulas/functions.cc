@@ -56,8 +56,6 @@ Quantity chi2_significance(Arguments x) {
   return significance(x[0].value(), static_cast<int>(whole));
 }
 
-Quantity tangent(Arguments x) { return sin(x[0]) / cos(x[0]); }
-
 Quantity arc_sine(Arguments x) {
   return Quantity(std::asin(x[0].value()))
       .follow(x[0], 1 / std::sqrt(1 - x[0].value() * x[0].value()));
@@ -105,7 +103,7 @@ constexpr auto functions = std::to_array<Function>({
     {"log10", 1, plain, [](Arguments x) { return log10(x[0]); }},
     {"sin", 1, plain, [](Arguments x) { return sin(x[0]); }},
     {"cos", 1, plain, [](Arguments x) { return cos(x[0]); }},
-    {"tan", 1, plain, tangent},
+    {"tan", 1, plain, [](Arguments x) { return sin(x[0]) / cos(x[0]); }},
     {"asin", 1, plain, arc_sine},
     {"acos", 1, plain, [](Arguments x) { return std::acos(0.0) - arc_sine(x); }},
     {"atan", 1, plain, arc_tangent},

@@ -31,7 +31,7 @@ std::string field_name(const Field& field) { return name_of(to_string(field)); }
 // One formula on its way to a definition.
 struct Formula {
   Field field;
-  std::size_t entry = 0;  // Its place in the file.
+  Entry* entry = nullptr;  // Until the file gets further entries.
   std::string text;
   Location location;
   Syntax syntax;
@@ -58,16 +58,15 @@ void stop_if_too_large(const Workload& work, const Formula& last) {
   if (work.is_too_large()) throw InputError(last.location, last.fault);
 }
 
-std::vector<Formula> formulas_of(const ReferenceFile& file) {
+std::vector<Formula> formulas_of(ReferenceFile& file) {
   std::vector<Formula> formulas;
-  for (std::size_t i = 0; i < file.entries.size(); ++i) {
-    const Entry& entry = file.entries[i];
+  for (Entry& entry : file.entries) {
     if (!entry.unreadable.empty()) continue;
     for (const auto& [label, text] : entry.formulas) {
       // A table's formula for an error passes over the cells that print none.
       const bool is_inherited = text.location.line < entry.location.line;
       if (is_inherited && !label.empty() && entry.number.errors.empty()) continue;
-      Formula formula{{entry.id, label}, i, filled_in(text, entry), text.location};
+      Formula formula{{entry.id, label}, &entry, filled_in(text, entry), text.location};
       formula.attempt([&] {
         const bool is_left_out = formula.text.empty() && entry.number.has_error(label);
         if (!is_left_out) entry.digits(label);  // Refuses an unknown label.
@@ -81,18 +80,17 @@ std::vector<Formula> formulas_of(const ReferenceFile& file) {
   return formulas;
 }
 
-void read_names(std::vector<Formula>& formulas, const ReferenceFile& file, const Scope& scope,
-                const Ledger& others) {
+void read_names(std::vector<Formula>& formulas, const Scope& scope, const Ledger& others) {
   std::map<Field, std::size_t> places;
   for (std::size_t i = 0; i < formulas.size(); ++i) places[formulas[i].field] = i;
   Workload work;
   for (Formula& formula : formulas) {
-    const Entry& user = file.entries[formula.entry];
+    const Entry& user = *formula.entry;
     formula.attempt([&] {
       formula.syntax = parse_formula(formula.text, scope.vocabulary(user));
       for (const auto& [entry, label, is_recomputed] : uses_of(formula.syntax, user, scope, work)) {
         const auto place = places.find({entry->id, label});
-        const bool is_foreign = paper_of(entry->id) != file.paper;
+        const bool is_foreign = paper_of(entry->id) != paper_of(user.id);
         if (is_recomputed && place == places.end() &&
             !(is_foreign && others.definition({entry->id, ""}) != nullptr)) {
           throw InputError(fmt::format("no formula recomputes {}", field_name({entry->id, label})));
@@ -175,12 +173,11 @@ void settle_bare_numbers(std::vector<Formula>& formulas, ReferenceFile& file, co
   BareNumbers bare;
   for (const Formula& formula : formulas) {
     if (formula.fault.empty() && formula.field.label.empty())
-      bare.note(formula.syntax, formula.location, file.entries[formula.entry], scope);
+      bare.note(formula.syntax, formula.location, *formula.entry, scope);
   }
   bare.settle(file);
   for (Formula& formula : formulas) {
-    if (!file.entries[formula.entry].unreadable.empty())
-      formula.fault = "its number cannot be read";
+    if (!formula.entry->unreadable.empty()) formula.fault = "its number cannot be read";
   }
 }
 
@@ -189,7 +186,7 @@ void mark_bounds(const std::vector<Formula>& formulas, ReferenceFile& file, cons
   std::set<const Entry*> bounds;
   Workload work;
   for (const Formula& formula : formulas) {
-    const Entry& limit = file.entries[formula.entry];
+    const Entry& limit = *formula.entry;
     if (!formula.fault.empty() || limit.kind != EntryKind::limit ||
         adds_its_terms(formula.syntax) ||
         (limit.is_inequality() && significant_digits(limit) < 2)) {
@@ -202,7 +199,8 @@ void mark_bounds(const std::vector<Formula>& formulas, ReferenceFile& file, cons
     entry.is_bound = entry.kind == EntryKind::limit && bounds.contains(&entry);
 }
 
-void translate_into(Formula& formula, Entry& entry, const Scope& scope) {
+void translate_into(Formula& formula, const Scope& scope) {
+  Entry& entry = *formula.entry;
   const bool is_value = formula.field.label.empty();
   Translation translation = translate(formula.syntax, entry, scope, /*with_errors=*/is_value);
   Unit& unit = entry.number.scale.unit;
@@ -229,17 +227,10 @@ void try_out(const Ledger& ledger, const Field& field, const Calculation& calcul
     throw InputError(
         fmt::format("it depends on the printed digits of {} itself", field_name(read)));
   }
-  if (!field.label.empty()) return;
-  if (!std::isfinite(result.error().mean())) {
+  if (field.label.empty() && !std::isfinite(result.error().mean())) {
     throw InputError(
         "its error is not finite, as at the root of zero; value(...) drops the errors");
   }
-}
-
-void add_sub_decays(Ledger& ledger) {
-  if (ledger.find_file("sub_decays") != nullptr) return;
-  ledger.add(parse_reference_file(embedded::sub_decays_yaml_text,
-                                  std::string(embedded::sub_decays_yaml_path)));
 }
 
 // Gives each formula its recipe, and the file the entries that they take from the particle table.
@@ -247,7 +238,7 @@ std::vector<std::size_t> translate_all(std::vector<Formula>& formulas, Reference
                                        const Ledger& others) {
   std::map<std::string, Entry> particles;
   const Scope scope(file, others);
-  read_names(formulas, file, scope, others);
+  read_names(formulas, scope, others);
   mark_bounds(formulas, file, scope);
   settle_bare_numbers(formulas, file, scope);
   std::vector<std::size_t> order = in_order(formulas);
@@ -258,7 +249,7 @@ std::vector<std::size_t> translate_all(std::vector<Formula>& formulas, Reference
       for (Entry& entry : particle_entries(formula.syntax, file.paper)) {
         particles[entry.id] = std::move(entry);
       }
-      translate_into(formula, file.entries[formula.entry], scope);
+      translate_into(formula, scope);
     });
   }
   for (auto& [id, entry] : particles) file.entries.push_back(std::move(entry));
@@ -274,7 +265,10 @@ std::string to_string(const Fault& fault) {
 }
 
 std::vector<Fault> add_manuscript(Ledger& ledger, ReferenceFile file) {
-  add_sub_decays(ledger);
+  if (ledger.find_file("sub_decays") == nullptr) {
+    ledger.add(parse_reference_file(embedded::sub_decays_yaml_text,
+                                    std::string(embedded::sub_decays_yaml_path)));
+  }
   std::vector<Formula> formulas = formulas_of(file);
   const std::vector<std::size_t> order = translate_all(formulas, file, ledger);
   std::vector<Fault> faults;

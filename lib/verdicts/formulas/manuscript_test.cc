@@ -55,6 +55,7 @@ BOOST_AUTO_TEST_CASE(operators_and_functions_mean_what_they_do_on_paper) {
            {"2pi + 1", 8},
            {"2 * pi", 2 * pi},
            {"1e-3 * a", 0.003},
+           {"a * 1.5D-3 + 2d2", 200.0045},
            {"5 % * b", 0.2},
            {"m + w", 0.9428},
            {"m / MeV", 892},
@@ -272,10 +273,6 @@ BOOST_AUTO_TEST_CASE(each_usual_suspect_is_named_and_changes_no_verdict) {
     for (const Suspect& suspect : hint.suspects) changes += suspect.change;
     BOOST_TEST(changes == change);
   }
-}
-
-BOOST_AUTO_TEST_CASE(a_formula_may_have_an_exponent_of_fortran) {
-  BOOST_TEST(near(result_of("a * 1.5D-3 + 2d2").value(), 200.0045));
 }
 
 BOOST_AUTO_TEST_CASE(formulas_that_stand_for_too_many_terms_stop_the_file) {

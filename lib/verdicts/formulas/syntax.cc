@@ -57,22 +57,21 @@ double binary(double left, double right) {
   return with_argument(goes_on ? left : unary<sign>(left), right);
 }
 
-class Grammar {
- public:
+struct Grammar : mu::Parser {
   Grammar() {
-    parser_.EnableOptimizer(false);
-    parser_.EnableBuiltInOprt(false);
-    parser_.ClearInfixOprt();
-    parser_.DefineOprt("+", binary<'+'>, mu::prADD_SUB);
-    parser_.DefineOprt(
+    EnableOptimizer(false);
+    EnableBuiltInOprt(false);
+    ClearInfixOprt();
+    DefineOprt("+", binary<'+'>, mu::prADD_SUB);
+    DefineOprt(
         "-", +[](double left, double right) { return binary<'+'>(left, unary<'-'>(right)); },
         mu::prADD_SUB);
-    parser_.DefineOprt("*", binary<'*'>, mu::prMUL_DIV);
-    parser_.DefineOprt("/", binary<'/'>, mu::prMUL_DIV);
-    parser_.DefineOprt("^", binary<'^'>, mu::prPOW, mu::oaRIGHT);
-    parser_.DefineInfixOprt("-", unary<'-'>, mu::prINFIX, false);
-    parser_.DefineInfixOprt("+", +[](double operand) { return operand; }, mu::prINFIX, false);
-    parser_.DefineFun(
+    DefineOprt("*", binary<'*'>, mu::prMUL_DIV);
+    DefineOprt("/", binary<'/'>, mu::prMUL_DIV);
+    DefineOprt("^", binary<'^'>, mu::prPOW, mu::oaRIGHT);
+    DefineInfixOprt("-", unary<'-'>, mu::prINFIX, false);
+    DefineInfixOprt("+", +[](double operand) { return operand; }, mu::prINFIX, false);
+    DefineFun(
         "f",
         +[](const double* call, int count) {
           for (int i = 1; i < count; ++i) with_argument(call[0], call[i]);
@@ -80,19 +79,6 @@ class Grammar {
         },
         false);
   }
-
-  // The root.
-  double parse(const std::string& skeleton) {
-    parser_.SetExpr(skeleton);
-    const double root = parser_.Eval();
-    if (parser_.GetNumResults() > 1) {
-      throw InputError("a comma parts the arguments of a function; a number has a decimal point");
-    }
-    return root;
-  }
-
- private:
-  mu::Parser parser_;
 };
 
 bool is_in_name(char c) { return is_digit(c) || is_letter(c) || c == '_' || c == '.'; }
@@ -308,7 +294,11 @@ Syntax parse_formula(std::string_view text, const Vocabulary& vocabulary) {
   const Lexer lexer(plain, vocabulary);
   try {
     thread_local Grammar grammar;
-    Node& root = node(grammar.parse(lexer.skeleton()));
+    grammar.SetExpr(lexer.skeleton());
+    Node& root = node(grammar.Eval());
+    if (grammar.GetNumResults() > 1) {
+      throw InputError("a comma parts the arguments of a function; a number has a decimal point");
+    }
     if (root.depth > greatest_depth) {
       throw InputError(fmt::format("it is nested over {} deep", greatest_depth));
     }

@@ -10,7 +10,6 @@
 
 #include <fmt/core.h>
 
-#include "lib/base/io/text.h"
 #include "lib/base/io/transformed.h"
 #include "lib/base/particles/isospin.h"
 #include "lib/base/particles/particle.h"
@@ -55,10 +54,7 @@ std::string described(const Powers& powers) {
 // Shared, since one number can enter each row of a column.
 using Term = std::shared_ptr<const Recipe>;
 
-template <typename Compute>
-Term term(Compute compute) {
-  return std::make_shared<const Recipe>(std::move(compute));
-}
+Term term(Recipe recipe) { return std::make_shared<const Recipe>(std::move(recipe)); }
 
 // A number, or a column of them.
 struct Operand {
@@ -160,12 +156,6 @@ Quantity apply(const Function& function, const std::vector<Quantity>& arguments,
                                arguments.front().value()));
 }
 
-Term applied(const Function& function, std::vector<Term> terms, const std::string& text) {
-  return term([&function, terms = std::move(terms), text](const Inputs& in) {
-    return apply(function, transformed(terms, [&](const Term& one) { return (*one)(in); }), text);
-  });
-}
-
 // The rows that the columns among the operands share.
 std::vector<std::string> common_rows(const Syntax& call, const std::vector<Operand>& operands) {
   const std::vector<std::string>* rows = nullptr;
@@ -181,30 +171,29 @@ std::vector<std::string> common_rows(const Syntax& call, const std::vector<Opera
   return rows == nullptr ? std::vector<std::string>() : *rows;
 }
 
-class Translator {
- public:
-  Translator(const Entry& user, const Scope& scope) : user_(&user), scope_(&scope) {}
+struct Translator {
+  const Entry& user;
+  const Scope& scope;
 
   Operand operand(const Syntax& syntax, Reading reading) const {
     if (syntax.kind == Kind::number) return number(syntax.text);
     if (syntax.kind == Kind::name) return name(syntax, reading);
     if (!is_particle_property(syntax)) return call(syntax, reading);
     if (syntax.text == "isospin") return constant(isospin_share(particle_of(syntax)));
-    const Entry property{.id = id_of_property(syntax, paper_of(user_->id))};
+    const Entry property{.id = id_of_property(syntax, paper_of(user.id))};
     return {{read_field(property, "", {})}, {}, powers_of({.energy = 1})};
   }
 
- private:
   static Operand number(const std::string& text) {
     const PrintedNumber parsed = parse_printed_number(text);
     return constant(parsed.central.value, powers_of(parsed.scale.unit.dimension));
   }
 
   Operand name(const Syntax& syntax, Reading reading) const {
-    if (is_constant(syntax, *user_, *scope_)) {
+    if (is_constant(syntax, user, scope)) {
       return syntax.text == "pi" ? constant(std::numbers::pi) : number("1 " + syntax.text);
     }
-    Named named = scope_->resolve(syntax.text, *user_);
+    Named named = scope.resolve(syntax.text, user);
     const Entry& first = *named.entries.front();
     Operand result{.rows = std::move(named.rows),
                    .powers = powers_of(first.number.scale.unit.dimension)};
@@ -253,15 +242,15 @@ class Translator {
           terms.push_back(one.cells[one.rows.empty() ? 0 : row]);
         }
       }
-      result.cells.push_back(applied(
-          function, std::move(terms),
-          result.rows.empty() ? text : fmt::format("{} in the row '{}'", text, result.rows[row])));
+      const std::string part =
+          result.rows.empty() ? text : fmt::format("{} in the row '{}'", text, result.rows[row]);
+      result.cells.push_back(term([&function, terms = std::move(terms), part](const Inputs& in) {
+        return apply(function, transformed(terms, [&](const Term& one) { return (*one)(in); }),
+                     part);
+      }));
     }
     return result;
   }
-
-  const Entry* user_;
-  const Scope* scope_;
 };
 
 void collect_uses(const Syntax& syntax, const Entry& user, const Scope& scope, bool recomputed,
@@ -315,7 +304,7 @@ std::vector<Entry> particle_entries(const Syntax& formula, const std::string& pa
 
 Translation translate(const Syntax& formula, const Entry& user, const Scope& scope,
                       bool with_errors) {
-  const Operand result = Translator(user, scope).operand(formula, {.with_errors = with_errors});
+  const Operand result = Translator{user, scope}.operand(formula, {.with_errors = with_errors});
   if (!result.rows.empty()) {
     throw InputError(
         "it gives a whole column; sum, quadrature or weighted_mean make one number of it, and $row "
@@ -323,7 +312,7 @@ Translation translate(const Syntax& formula, const Entry& user, const Scope& sco
   }
   const std::optional<Dimension> dimension = dimension_of(result.powers);
   if (!dimension) throw InputError("mismatched units: it is " + described(result.powers));
-  return {[whole = result.cells.front()](const Inputs& in) { return (*whole)(in); }, *dimension};
+  return {*result.cells.front(), *dimension};
 }
 
 }  // namespace recharm::manuscript

@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/text.h"
-#include "lib/base/io/transformed.h"
 #include "lib/verdicts/ledger/reference_file.h"
 
 namespace recharm {

@@ -1,8 +1,6 @@
 // Expected values are closed forms, worked out in the comments.
 #include "lib/verdicts/ledger/assessment.h"
 
-#include <cmath>
-
 #include "lib/testing/checks.h"
 #include "lib/testing/test_paper.h"
 #include "lib/verdicts/ledger/audit.h"

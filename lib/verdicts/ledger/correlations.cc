@@ -1,6 +1,5 @@
 #include "lib/verdicts/ledger/correlations.h"
 
-#include <algorithm>
 #include <cmath>
 #include <memory>
 #include <set>

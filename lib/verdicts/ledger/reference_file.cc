@@ -1,6 +1,5 @@
 #include "lib/verdicts/ledger/reference_file.h"
 
-#include <algorithm>
 #include <cmath>
 
 #include <fmt/core.h>

@@ -1,6 +1,5 @@
 #include "lib/verdicts/ledger/reproduction.h"
 
-#include <algorithm>
 #include <cmath>
 
 #include "lib/base/io/text.h"

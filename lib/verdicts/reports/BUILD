@@ -11,6 +11,5 @@ recharm_part(
     deps = [
         ":bibliography_yaml",
         "//lib/verdicts/formulas",
-        "@yaml_cpp",
     ],
 )

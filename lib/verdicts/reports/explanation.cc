@@ -179,14 +179,8 @@ Document explanation(const Ledger& ledger, const Assessment& assessment) {
     add_field(document, ledger, assessment, field);
   if (assessment.quantity && entry.kind != EntryKind::claim && entry.kind != EntryKind::limit)
     add_budget(document, entry, *assessment.quantity);
-  add_conventions(document, assessment.conventions);
+  add_list(document, "Conventions", transformed(assessment.conventions, &Convention::statement));
   return document;
-}
-
-void add_conventions(Document& document, const std::vector<const Convention*>& conventions) {
-  if (!conventions.empty()) document.heading("Conventions");
-  document.list(
-      transformed(conventions, [](const Convention* one) { return Spans{one->statement()}; }));
 }
 
 Document explanation(const Ledger& ledger, const Examination& examination) {

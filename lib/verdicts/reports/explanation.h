@@ -13,8 +13,12 @@ Document explanation(const Ledger& ledger, const Assessment& assessment);
 /// A finding with its evidence.
 Document explanation(const Ledger& ledger, const Examination& examination);
 
-/// Under a heading, if there are any.
-void add_conventions(Document& document, const std::vector<const Convention*>& conventions);
+/// With a `title`, they stand under that heading. With no items, nothing is added.
+template <typename Items>
+void add_list(Document& document, const std::string& title, const Items& items) {
+  if (!items.empty() && !title.empty()) document.heading(title);
+  document.list(transformed(items, [](const auto& item) { return Spans{item}; }));
+}
 
 /// Neutral sentences on a number that differs: what is printed, what follows from which inputs, by
 /// what factor they differ, and what would mend it.

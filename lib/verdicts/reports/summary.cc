@@ -15,8 +15,7 @@ constexpr std::size_t headlines_by_default = 5;
 
 // Statistical and systematic errors, in that order, need no labels.
 std::string printed_briefly(const Entry& entry) {
-  if (entry.kind == EntryKind::claim) return '"' + entry.printed + '"';
-  if (entry.kind == EntryKind::derived) return "";
+  if (!entry.has_number()) return printed_span(entry).text;
   PrintedNumber number = entry.number;
   if (number.errors.size() > 1 && number.errors[0].label == "stat" &&
       number.errors[1].label == "syst") {
@@ -37,8 +36,7 @@ Headline headline_of(const Assessment& assessment) {
   std::vector<std::string> labels;
   for (const FieldAssessment& field : assessment.fields) {
     const bool is_a_detail = std::ranges::any_of(assessment.findings, [&](const Finding* finding) {
-      return finding->consequence >= Consequence::detail &&
-             finding->accounts_for(field.field);
+      return finding->consequence >= Consequence::detail && finding->accounts_for(field.field);
     });
     if (!field.field.label.empty() && field.verdict == Verdict::differs && !is_a_detail)
       labels.push_back(field.field.label == total_label ? "error" : field.field.label);
@@ -70,12 +68,12 @@ std::vector<Tally> tally(const Reproduction& reproduction) {
     const auto found = std::ranges::find(tallies, paper_of(id), &Tally::paper);
     return found != tallies.end() ? *found : tallies.emplace_back(Tally{paper_of(id)});
   };
-  for (const Assessment& assessment : reproduction.entries) {
-    for (const FieldAssessment& field : assessment.fields) {
-      if (field.printed || field.field.label.empty()) of(field.field.entry).verdicts.insert(field.verdict);
-    }
+  for (const FieldAssessment* one : reproduction.fields()) {
+    if (one->printed || one->field.label.empty())
+      of(one->field.entry).verdicts.insert(one->verdict);
   }
-  for (const Examination& examination : reproduction.findings) ++of(examination.finding->id).findings;
+  for (const Examination& examination : reproduction.findings)
+    ++of(examination.finding->id).findings;
   return tallies;
 }
 

@@ -1,7 +1,7 @@
-#include "lib/verdicts/reports/hepdata.h"
-
+// Printed and recomputed numbers as a submission to HEPData, in its schema 1.1.1.
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 #include <set>
 #include <tuple>
 #include <utility>
@@ -11,9 +11,11 @@
 #include <fmt/core.h>
 #include <yaml-cpp/emitter.h>
 
+#include "lib/base/io/file.h"
 #include "lib/base/io/text.h"
 #include "lib/base/io/version.h"
 #include "lib/base/numbers/rounding.h"
+#include "lib/verdicts/commands/written_files.h"
 #include "lib/verdicts/reports/numbers.h"
 
 namespace recharm {
@@ -233,11 +235,9 @@ std::string data_file(const DataTable& table) {
   return (out << EndSeq << EndMap).c_str() + std::string("\n");
 }
 
-}  // namespace
-
-std::map<std::string, std::string> hepdata_files(const Ledger& ledger,
-                                                 const Reproduction& reproduction) {
-  std::map<std::string, std::string> files;
+// The text of `submission.yaml` and of each data file, by name.
+NamedTexts hepdata_files(const Ledger& ledger, const Reproduction& reproduction) {
+  NamedTexts files;
   Emitter out;
   write_text(out << YAML::BeginDoc << BeginMap, "comment",
              fmt::format("Numbers as papers print them, beside those that Recharm {} recomputes "
@@ -269,6 +269,24 @@ std::map<std::string, std::string> hepdata_files(const Ledger& ledger,
   }
   files["submission.yaml"] = out.c_str() + std::string("\n");
   return files;
+}
+
+}  // namespace
+
+WrittenFiles export_hepdata(const Ledger& papers, const ExportOptions& options) {
+  WrittenFiles written{{papers, options.selection}};
+  write_new_folder(options.hepdata, [&] {
+    const Reproduction reproduction = written.judge(*written.ledger);
+    if (reproduction.entries.empty()) throw InputError("the selection has no entries to export");
+    NamedTexts files = hepdata_files(*written.ledger, reproduction);
+    for (const auto& file : files)
+      written.files.push_back(std::filesystem::path(options.hepdata) / file.first);
+    return files;
+  });
+  const std::size_t tables = written.files.size() - 1;
+  written.summary = fmt::format("Wrote submission.yaml and {} {} to {}", tables,
+                                tables == 1 ? "table" : "tables", options.hepdata);
+  return written;
 }
 
 }  // namespace recharm
