@@ -77,7 +77,7 @@ std::set<std::string> all_inputs(const Trace& trace) {
 }
 
 // A phase does not jump where its formula wraps round, and is the same a turn further on.
-Projection value_of(const Entry& entry, const std::string& label, double nominal) {
+Projection projection_of(const Entry& entry, const std::string& label, double nominal) {
   if (!label.empty() || entry.kind != EntryKind::value ||
       entry.number.scale.unit.dimension != Dimension{.angle = 1}) {
     return [](const Quantity& quantity) { return quantity.value(); };
@@ -123,7 +123,7 @@ struct Judge {
     // An analysis labels the errors of its inputs. A user's file need not.
     const bool has_doubtful_labels =
         definition.calculation.target.empty() && !unlabelled_sources(nominal.quantity).empty();
-    std::vector<Aim> aims{aim_at(label, value_of(entry, label, nominal.quantity.value()))};
+    std::vector<Aim> aims{aim_at(label, projection_of(entry, label, nominal.quantity.value()))};
     std::vector<FieldAssessment> fields{recompute(label, aims[0].project, /*propagated=*/false)};
     std::vector<std::string> doubtful;
     for (const std::string& error : errors) {
