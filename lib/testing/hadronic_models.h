@@ -76,6 +76,15 @@ inline Vector direction(double theta, double phi) {
   return {0, std::sin(theta) * std::cos(phi), std::sin(theta) * std::sin(phi), std::cos(theta)};
 }
 
+/// Each event is boosted twice, and so also rotated, in a way of its own.
+inline Events in_other_frames(const Events& events) {
+  return changed(events, [](std::size_t row, const Vector& p) {
+    const auto x = static_cast<double>(row + 1);
+    const Vector once = in_rest_frame(p, Vector{1} + 0.7 * direction(x, 2.3 * x));
+    return in_rest_frame(once, Vector{1} + 0.5 * direction(1.7 * x, 0.6 * x));
+  });
+}
+
 /// Two daughters of `parent`. The first flies along `unit` in the parent's rest frame, which is
 /// reached by a boost with no rotation.
 inline Event decayed(const Vector& parent, double first, double second, const Vector& unit) {

@@ -199,15 +199,6 @@ inline std::vector<Event> events_on_edges(Decay decay) {
   return events;
 }
 
-/// Each event is boosted twice, and so also rotated, in a way of its own.
-inline Events in_other_frames(const Events& events) {
-  return changed(events, [](std::size_t row, const Vector& p) {
-    const auto x = static_cast<double>(row + 1);
-    const Vector once = in_rest_frame(p, Vector{1} + 0.7 * direction(x, 2.3 * x));
-    return in_rest_frame(once, Vector{1} + 0.5 * direction(1.7 * x, 0.6 * x));
-  });
-}
-
 inline std::vector<double> variable_at(const Events& events, const std::string& name,
                                        const Model& model) {
   const Columns values = Program({model.variable(name).formula})(events.momenta);

@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "lib/amplitudes/hadronic/assembly.h"
+#include "lib/amplitudes/model/identical.h"
 #include "lib/amplitudes/model/integrals.h"
 #include "lib/amplitudes/model/overlap_sum.h"
 #include "lib/amplitudes/model/values.h"
@@ -58,19 +59,11 @@ BOOST_AUTO_TEST_CASE(a_chain_is_the_product_of_its_factors) {
   }
 }
 
-Events with_pions_exchanged(const Events& events) {
-  Events exchanged = events;
-  for (std::size_t row = 0; row < events.size(); ++row) {
-    exchanged.set_momentum(row, 1, events.momentum(row, 2));
-    exchanged.set_momentum(row, 2, events.momentum(row, 1));
-  }
-  return exchanged;
-}
-
 BOOST_AUTO_TEST_CASE(exchanging_identical_pions_changes_nothing) {
   const Model model = build_model(definition_of(k3pi, favoured));
   const Events events = flat_events(model, 301);
-  const Events exchanged = with_pions_exchanged(events);
+  Events exchanged = events;
+  exchanged.momenta = momenta_in_order(events, {0, 2, 1, 3});
   const Overlaps before = sum_overlaps(model, *shared(events));
   const Overlaps after = sum_overlaps(model, *shared(exchanged));
   for (std::size_t j = 0; j < favoured.size(); ++j) {

@@ -29,19 +29,6 @@ std::array<double, 6> uniform(std::uint64_t index) {
   return numbers;
 }
 
-// The event as it stands in row 0, and in the other rows with random rotations and boosts.
-Events in_many_frames(const Event& event) {
-  return changed(events_of(std::vector(6, event)), [](std::size_t row, Vector p) {
-    if (row == 0) return p;
-    const std::array r = uniform(100 + row);
-    // Two reflections make a rotation.
-    for (const Vector& normal : {direction(pi * r[0], 2 * pi * r[1]), direction(pi * r[2], 1)}) {
-      p = p - 2 * scalar_product(p, normal) * normal;
-    }
-    return in_rest_frame(p, Vector{1} + 0.9 * r[3] * direction(pi * r[4], 2 * pi * r[5]));
-  });
-}
-
 Outcome has_spin_factor(const std::string& chain, const Event& event, double expected,
                         SWave s_wave = SWave::covariant) {
   HadronicDefinition definition = definition_of(
@@ -49,7 +36,8 @@ Outcome has_spin_factor(const std::string& chain, const Event& event, double exp
   definition.s_wave = s_wave;
   const Model model = build_model(definition);
   const Complex& formula = model.amplitudes[0].terms.at(0).spin_factor;
-  const auto values = values_at(in_many_frames(event), formula, model);
+  auto values = values_at(in_other_frames(events_of(std::vector(5, event))), formula, model);
+  values.push_back(values_at(events_of({event}), formula, model).at(0));
   for (std::size_t row = 0; row < values.size(); ++row) {
     if (std::abs(values[row] / expected - 1.0) < 1e-8) continue;
     return outcome(false, chain + " in frame " + std::to_string(row) + " is " +
