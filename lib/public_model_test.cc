@@ -182,14 +182,15 @@ BOOST_AUTO_TEST_CASE(each_element_of_a_line_shapes_list_is_a_parameter) {
 }
 
 // Within four errors of the truth. A constant has the bounds of its record, whatever it is called.
+// The polynomial has no zero in phase space, since one gives the likelihood many local minima.
 BOOST_AUTO_TEST_CASE(a_fit_moves_the_elements_of_a_list_and_a_negative_constant) {
-  const Events events = generate(polynomial_model("[-2, 1]"), {.events = 5000}).events;
-  const Model start = load_model(polynomial_model("[-2, 0.8]", "NonResS0.terms2, NonResS0.gx"));
+  const Events events = generate(polynomial_model("[-2, 0.5]"), {.events = 20000}).events;
+  const Model start = load_model(polynomial_model("[-2, 0.4]", "NonResS0.terms2, NonResS0.gx"));
   Likelihood likelihood({{.model = start, .data = shared(events)}}, {1U << 15U});
   const AmplitudeFit result = fit(likelihood, {.starts = {.count = 1}});
   BOOST_REQUIRE(result.converged() && result.parameters.size() == 2);
   for (const auto& [name, value, error] : result.parameters)
-    BOOST_TEST(std::abs(value - (name == "NonResS0.gx" ? -1 : 1)) < 4 * error.value_or(0), name);
+    BOOST_TEST(std::abs(value - (name == "NonResS0.gx" ? -1 : 0.5)) < 4 * error.value_or(0), name);
   BOOST_TEST(likelihood.unknowns().at(1).bounds.high == 10);
 }
 

@@ -4,7 +4,6 @@
 
 #include <string>
 
-#include "lib/amplitudes/files/catalogue.h"
 #include "lib/amplitudes/files/model_file.h"
 #include "lib/verdicts/ledger/ledger.h"
 

@@ -10,8 +10,8 @@
 #include <fmt/core.h>
 
 #include "lib/amplitudes/files/load.h"
+#include "lib/amplitudes/files/model_file.h"
 #include "lib/amplitudes/files/parameters.h"
-#include "lib/amplitudes/files/writer.h"
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/amplitudes/studies/experiment.h"
 #include "lib/amplitudes/studies/systematics.h"

@@ -81,10 +81,7 @@ Estimate parse_purity(std::string_view text) {
   return given;
 }
 
-std::string veto_text(const Cut& veto) {
-  const auto end = [](double x) { return std::isinf(x) ? "" : exact_text({x}); };
-  return fmt::format("{}={}:{}", veto.variable, end(veto.range.low), end(veto.range.high));
-}
+std::string veto_text(const Cut& veto) { return veto.variable + "=" + range_text(veto.range); }
 
 std::vector<ParameterRule> read_fit_rules(const YamlNode& root) {
   const YamlNode* section = root.find("fit");

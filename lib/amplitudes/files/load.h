@@ -8,7 +8,6 @@
 #include <string>
 #include <string_view>
 
-#include "lib/amplitudes/files/catalogue.h"
 #include "lib/amplitudes/files/model_file.h"
 #include "lib/amplitudes/model/model.h"
 #include "lib/amplitudes/semileptonic/semileptonic_model.h"

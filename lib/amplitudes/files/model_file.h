@@ -1,16 +1,21 @@
 /// \file
-/// What a model file says, as plain data.
+/// What a model file says, as plain data, and what it may refer to by name.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
+#include <ostream>
+#include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "lib/amplitudes/hadronic/definition.h"
 #include "lib/amplitudes/model/model.h"
 #include "lib/amplitudes/semileptonic/settings.h"
 #include "lib/base/minimise/parameter_rule.h"
+#include "lib/base/numbers/quantity.h"
 
 namespace recharm {
 
@@ -50,5 +55,26 @@ struct ModelFile {
   std::string name;         ///< By which it was opened, for messages.
   bool is_what_if = false;  ///< Whether it was opened from the Catalogue of a what-if.
 };
+
+/// Gives the number of the entry with this ID, which should be in this unit.
+using EntrySource = std::function<Quantity(const std::string& id, std::string_view unit)>;
+
+/// An empty one serves every model that stands alone. catalogue_of() gives that of the papers.
+struct Catalogue {
+  struct Model {
+    std::string_view name;
+    std::string_view path;  ///< For messages only.
+    std::string_view text;
+  };
+
+  EntrySource entries;
+  std::vector<Model> models;
+  /// Empty unless some entries were set to other values. It then says what that means for a model
+  /// that names the entries with these IDs.
+  std::function<std::vector<std::string>(std::set<std::string> ids)> what_if;
+};
+
+/// A model file that reads back as the same model, to the last bit. It names no ledger entry.
+void write_model_file(std::ostream& stream, const ModelFile& file);
 
 }  // namespace recharm

@@ -1,4 +1,6 @@
 // The expected values are those written in the files, or closed forms in them.
+#include "lib/amplitudes/files/model_file.h"
+
 #include <cmath>
 #include <numbers>
 #include <sstream>
@@ -6,7 +8,6 @@
 #include <fmt/core.h>
 
 #include "lib/amplitudes/files/load.h"
-#include "lib/amplitudes/files/writer.h"
 #include "lib/amplitudes/model/fractions.h"
 #include "lib/base/io/text.h"
 #include "lib/testing/chance.h"

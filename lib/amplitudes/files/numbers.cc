@@ -44,6 +44,9 @@ std::string exact_text(const Setting& number) {
   return digits(number.value) + (number.error > 0 ? " +- " + digits(number.error) : "");
 }
 
-bool is_bare_number(const YamlNode& node) { return node.is_text() && lacks_a_unit(node.text()); }
+std::string range_text(const Interval& range) {
+  const auto end = [](double x) { return std::isinf(x) ? "" : exact_text({x}); };
+  return end(range.low) + ":" + end(range.high);
+}
 
 }  // namespace recharm

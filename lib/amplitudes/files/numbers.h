@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "lib/amplitudes/files/catalogue.h"
+#include "lib/amplitudes/files/model_file.h"
 #include "lib/amplitudes/hadronic/definition.h"
 #include "lib/base/io/yaml.h"
 #include "lib/base/numbers/in_unit.h"
@@ -34,8 +34,7 @@ class NumberReader {
 /// The shortest text that parse_number_in() reads back exactly, with the error if there is one.
 std::string exact_text(const Setting& number);
 
-/// Whether `node` is a number written out with no unit.
-/// \throws InputError for text that is no number
-bool is_bare_number(const YamlNode& node);
+/// The same for `LOW:HIGH`. An infinite end is left out.
+std::string range_text(const Interval& range);
 
 }  // namespace recharm

@@ -89,8 +89,6 @@ void apply(const ParameterRule& rule, Parameter& parameter) {
   }
 }
 
-std::string end_of(double bound) { return std::isinf(bound) ? "" : fmt::format("{}", bound); }
-
 // Couplings and ratios of form factors say in their own place whether they are fixed.
 void record_freedom(ModelFile& file, const Parameter& parameter) {
   if (parameter.is_coupling()) {
@@ -163,8 +161,7 @@ ModelFile with_parameters_of(const Model& model, ModelFile file) {
     if (!one.fixed || !one.same_as.empty()) set_parameter(file, one, {one.value, one.error});
     record_freedom(file, one);
     if (std::isfinite(one.bounds.low) || std::isfinite(one.bounds.high)) {
-      file.rules.push_back(
-          {Kind::bounds, one.name, end_of(one.bounds.low) + ":" + end_of(one.bounds.high)});
+      file.rules.push_back({Kind::bounds, one.name, range_text(one.bounds)});
     }
     if (one.constraint && !one.fixed) {
       file.rules.push_back(

@@ -23,6 +23,8 @@ std::vector<std::string> words_of(const std::string& text) {
   return {std::istream_iterator<std::string>(words), {}};
 }
 
+bool is_bare_number(const YamlNode& node) { return node.is_text() && lacks_a_unit(node.text()); }
+
 int whole_number(const YamlNode& node, const std::vector<int>& choices) {
   std::vector<std::string> words;
   for (const int choice : choices) {

@@ -1,5 +1,4 @@
-#include "lib/amplitudes/files/writer.h"
-
+// Writes a model file through the emitter of yaml-cpp.
 #include <algorithm>
 
 #include <fmt/core.h>

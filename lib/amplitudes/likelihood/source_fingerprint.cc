@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "lib/amplitudes/files/writer.h"
+#include "lib/amplitudes/files/model_file.h"
 #include "lib/amplitudes/likelihood/fit_inputs.h"
 #include "lib/base/io/text.h"
 #include "lib/base/io/transformed.h"

@@ -13,7 +13,7 @@
 
 #include "lib/amplitudes/events/event_stream.h"
 #include "lib/amplitudes/files/fit_sections.h"
-#include "lib/amplitudes/files/writer.h"
+#include "lib/amplitudes/files/model_file.h"
 #include "lib/amplitudes/likelihood/fit.h"
 #include "lib/amplitudes/likelihood/likelihood.h"
 #include "lib/amplitudes/likelihood/sample.h"

@@ -16,7 +16,7 @@
 #include "lib/amplitudes/commands/model_commands.h"
 #include "lib/amplitudes/events/event_file.h"
 #include "lib/amplitudes/files/load.h"
-#include "lib/amplitudes/files/writer.h"
+#include "lib/amplitudes/files/model_file.h"
 #include "lib/amplitudes/kinematics/decay.h"
 #include "lib/amplitudes/kinematics/events.h"
 #include "lib/amplitudes/kinematics/four_vector.h"
