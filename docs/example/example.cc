@@ -1,12 +1,29 @@
 // The program of docs/library.md, whose code blocks are copies of its parts.
+#include <cmath>
+
 #include <fmt/core.h>
 
 #include "recharm/fit.h"
 #include "recharm/ledger.h"
+#include "recharm/review.h"
+#include "recharm/yield.h"
 
 using namespace recharm;
 
 namespace {
+
+void average_and_count(const Ledger& ledger) {
+  const AverageResult mean = average(ledger, {.items = {"5.7 +2.5 -2.1", "4.76 +- 0.84"}});
+  fmt::print("{}", report(mean).str(Format::markdown));
+
+  std::vector<double> masses;
+  for (int i = 0; i < 1000; ++i) masses.push_back(std::atanh((i - 499.5) / 500));  // A peak.
+  const YieldResult peak = fit_yields({.data = ColumnsByName{{"mass", masses}},
+                                       .column = {"mass"},
+                                       .range = {{-5, 5}},
+                                       .signal = "gaussian"});
+  fmt::print("signal = {:.0f}\n", peak.parameter("signal").value);
+}
 
 void print_verdict(const Ledger& ledger) {
   const Assessment result = assess(ledger, ledger.entry("d0_to_kpi0_munu/branching_fraction"));
@@ -54,6 +71,7 @@ void generate_and_fit() {
 int main() {
   try {
     const Ledger ledger(built_in_papers());
+    average_and_count(ledger);
     print_verdict(ledger);
     print_what_if(ledger);
     print_fractions(ledger);
