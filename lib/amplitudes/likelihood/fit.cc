@@ -7,7 +7,7 @@
 #include "lib/amplitudes/likelihood/projections.h"
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/base/io/transformed.h"
-#include "lib/base/minimise/profile.h"
+#include "lib/base/minimise/minimise.h"
 
 namespace recharm {
 namespace {

@@ -100,38 +100,35 @@ class Cartesian final : public Objective {
   std::vector<std::pair<Eigen::Index, Eigen::Index>> pairs_;  // Magnitude and phase.
 };
 
-class Explorer {
- public:
-  Explorer(Objective& objective, Unknowns unknowns)
-      : objective_(&objective),
-        unknowns_(std::move(unknowns)),
-        here_(at(as_eigen(starts_of(unknowns_)))) {
-    if (!here_.is_finite()) throw NumericalError("the likelihood is not finite at the fit's start");
-  }
+struct Explorer {
+  Objective& objective;
+  Unknowns unknowns;
+  Position here = at(as_eigen(starts_of(unknowns)));
+  Matrix information;
 
   Minimum minimum(Errors errors) {
+    if (!here.is_finite()) throw NumericalError("the likelihood is not finite at the fit's start");
     for (int saddles = 0;; ++saddles) {
       descend();
-      if (errors == Errors::rough) return judge(valley_of(to_eigen(information_)), unknowns_, 0.1);
+      if (errors == Errors::rough) return judge(valley_of(to_eigen(information)), unknowns, 0.1);
       const Valley valley = polished_valley();
       if (!valley.is_saddle || saddles == 5 || !leave_saddle(valley))
-        return judge(valley, unknowns_, 0.01);
+        return judge(valley, unknowns, 0.01);
     }
   }
 
- private:
   void descend() {
     for (int round = 0; round < max_rounds; ++round) {
-      information_ = objective_->information(here_.point);
-      const std::vector<PrincipalAxis> axes = principal_axes(to_eigen(information_), open());
-      MatrixXd steps(std::ssize(unknowns_), std::ssize(axes));
+      information = objective.information(here.point);
+      const std::vector<PrincipalAxis> axes = principal_axes(to_eigen(information), open());
+      MatrixXd steps(std::ssize(unknowns), std::ssize(axes));
       for (Eigen::Index k = 0; k < steps.cols(); ++k)
         steps.col(k) = axes[k].direction / std::sqrt(std::max(axes[k].curvature, 1e-5));
-      const double slope = (steps.transpose() * as_eigen(here_.gradient)).norm();
+      const double slope = (steps.transpose() * as_eigen(here.gradient)).norm();
       if (axes.empty() || (slope < 10 * descent_tolerance && round > 0)) return;
-      const double before = here_.value;
-      here_ = slide(*objective_, unknowns_, here_, steps, descent_tolerance);
-      if (before - here_.value < 1e-9) return;
+      const double before = here.value;
+      here = slide(objective, unknowns, here, steps, descent_tolerance);
+      if (before - here.value < 1e-9) return;
     }
   }
 
@@ -144,7 +141,7 @@ class Explorer {
       const bool is_clear =
           valley.flat.empty() && (valley.rising.empty() || valley.rising.front().curvature > 1e-3);
       if (distance < (is_clear ? 0.03 : 10 * polishing_tolerance) &&
-          valley.on_bound == free_unknowns(unknowns_, here_, true)) {
+          valley.on_bound == free_unknowns(unknowns, here, true)) {
         break;
       }
       valley = valley_of(hessian());
@@ -157,30 +154,30 @@ class Explorer {
     const PrincipalAxis& axis = valley.flat.front();
     for (const double length : {1.0, -1.0, 0.1, -0.1}) {
       Position next =
-          at(as_eigen(here_.point) + length / std::sqrt(-axis.curvature) * axis.direction);
-      if (!next.is_finite() || next.value > here_.value - 1e-4) continue;
-      here_ = std::move(next);
+          at(as_eigen(here.point) + length / std::sqrt(-axis.curvature) * axis.direction);
+      if (!next.is_finite() || next.value > here.value - 1e-4) continue;
+      here = std::move(next);
       return true;
     }
     return false;
   }
 
-  Position at(const VectorXd& point) const { return position_at(*objective_, unknowns_, point); }
-  Indices open() const { return free_unknowns(unknowns_, here_, false); }
+  Position at(const VectorXd& point) const { return position_at(objective, unknowns, point); }
+  Indices open() const { return free_unknowns(unknowns, here, false); }
 
   MatrixXd hessian() const {
-    Matrix slopes(unknowns_.size(), Vector(unknowns_.size()));
+    Matrix slopes(unknowns.size(), Vector(unknowns.size()));
     for (const std::size_t i : open()) {
-      const double unit = std::isnormal(information_[i][i]) ? 1 / std::sqrt(information_[i][i]) : 1;
+      const double unit = std::isnormal(information[i][i]) ? 1 / std::sqrt(information[i][i]) : 1;
       const auto gradient_at = [&](double x) {
-        Vector point = here_.point;
+        Vector point = here.point;
         point[i] = x;
         const Position there = at(as_eigen(point));
         return there.is_finite() ? there.gradient : Vector(point.size(), NAN);
       };
       // At an edge of the objective's domain, one side has to do.
-      const double x = here_.point[i];
-      const Interval& bounds = unknowns_[i].bounds;
+      const double x = here.point[i];
+      const Interval& bounds = unknowns[i].bounds;
       for (const Interval& room : {bounds, {x, bounds.high}, {bounds.low, x}}) {
         const Vector row = central_difference(gradient_at, x, difference_step * unit, room);
         if (std::isnan(row[i])) continue;
@@ -193,7 +190,7 @@ class Explorer {
   }
 
   Valley valley_of(const MatrixXd& curvature) const {
-    return valley_at(here_, principal_axes(curvature, open()), unknowns_,
+    return valley_at(here, principal_axes(curvature, open()), unknowns,
                      [](const PrincipalAxis&) { return flat_curvature; });
   }
 
@@ -201,16 +198,11 @@ class Explorer {
     for (int i = 0; i < 8 && valley.distance() > polishing_tolerance; ++i) {
       const double distance = valley.distance();
       valley.floor = at(valley.bottom());
-      if (!(valley.distance() < distance && valley.floor.value < here_.value + 1e-6)) break;
-      here_ = valley.floor;
+      if (!(valley.distance() < distance && valley.floor.value < here.value + 1e-6)) break;
+      here = valley.floor;
     }
-    valley.floor = here_;
+    valley.floor = here;
   }
-
-  Objective* objective_;
-  Unknowns unknowns_;
-  Position here_;
-  Matrix information_;
 };
 
 bool includes_zero(const Minimum& minimum, std::size_t magnitude, std::size_t phase) {
@@ -251,7 +243,7 @@ std::optional<double> Minimum::error(std::size_t unknown) const {
 Minimum minimise(Objective& objective, const std::vector<Unknown>& unknowns, Errors errors) {
   fitting::require_valid(unknowns);
   fitting::Cartesian cartesian(objective, unknowns);
-  Minimum minimum = fitting::Explorer(cartesian, cartesian.unknowns()).minimum(errors);
+  Minimum minimum = fitting::Explorer{cartesian, cartesian.unknowns()}.minimum(errors);
   minimum.covariance =
       to_rows(sandwiched(to_eigen(minimum.covariance), cartesian.jacobian(minimum.point)));
   minimum.point = cartesian.to_polar(minimum.point);

@@ -77,6 +77,13 @@ enum class Errors : std::uint8_t {
 Minimum minimise(Objective& objective, const std::vector<Unknown>& unknowns,
                  Errors errors = Errors::from_hessian);
 
+/// Where the objective, minimised over all other unknowns, has risen by `rise`. For n standard
+/// deviations that is \f$-\Delta\ln L = n^2/2\f$.
+/// \throws NumericalError that names the unknown, if a fit on the way fails or finds a lower
+///   minimum
+ProfileInterval profile_interval(Objective& objective, const std::vector<Unknown>& unknowns,
+                                 const Minimum& minimum, std::size_t unknown, double rise = 0.5);
+
 /// Adds Trouble::no_phase for each complex number that the covariance leaves compatible with zero,
 /// unless a problem names its phase already. minimise() does so; a wider covariance needs it again.
 void add_open_phases(Minimum& minimum, const std::vector<Unknown>& unknowns);

@@ -12,7 +12,6 @@
 namespace recharm::fitting {
 namespace {
 
-constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr double epsilon = std::numeric_limits<double>::epsilon();
 
 // The search for a step covers 40 orders of magnitude to either side of its first guess.
@@ -51,12 +50,6 @@ MatrixXd whitening_of(const Matrix& correlations, std::size_t size) {
 }
 
 }  // namespace
-
-struct Residuals::Trial {
-  VectorXd slope;
-  double relative_error = infinity;
-  bool is_too_long = false;
-};
 
 Residuals::Residuals(const Unknowns& unknowns, const Measurements& data, const Prediction& model,
                      double model_precision)
@@ -131,7 +124,7 @@ Residuals::Trial Residuals::best_step(const VectorXd& point, const VectorXd& cen
   const double magnitude = std::abs(point[index]);
   double step = first_relative_step * (magnitude > 1e-30 ? magnitude : 1);
   double too_short = 4 * epsilon * magnitude;
-  double too_long = infinity;
+  double too_long = HUGE_VAL;
 
   Trial best{VectorXd::Zero(size()), useless_error};
   for (int trial = 0; trial < max_trials && !unknowns_[index].fixed; ++trial) {

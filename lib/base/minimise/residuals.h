@@ -38,7 +38,11 @@ class Residuals {
   double noise(const VectorXd& point, const MatrixXd& slopes) const;
 
  private:
-  struct Trial;
+  struct Trial {
+    VectorXd slope;
+    double relative_error = HUGE_VAL;
+    bool is_too_long = false;
+  };
 
   VectorXd whiten(const VectorXd& differences) const;
   // The typical length of whiten(d) for independent elements of these sizes.

@@ -8,6 +8,7 @@
 
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm::fitting {
 namespace {
@@ -35,9 +36,7 @@ double remaining(const PrincipalAxis& axis, const Position& position) {
 
 std::vector<Problem> problems_of(const Valley& valley, const Unknowns& unknowns, double tolerance) {
   const auto list = [&](const Indices& indices) {
-    std::vector<std::string> names;
-    for (const std::size_t i : indices) names.push_back(one_line(unknowns[i].name));
-    return join(names, ", ");
+    return join(transformed(indices, [&](auto i) { return one_line(unknowns[i].name); }), ", ");
   };
   Indices free;
   for (std::size_t i = 0; i < unknowns.size(); ++i) {
@@ -58,14 +57,11 @@ std::vector<Problem> problems_of(const Valley& valley, const Unknowns& unknowns,
                          valley.distance(), list(involved_in({worst}, unknowns)))}};
   }
 
-  std::vector<Problem> problems;
-  problems.reserve(valley.on_bound.size());
-  for (const std::size_t i : valley.on_bound) {
-    problems.push_back(
-        {Trouble::on_bound,
-         {i},
-         fmt::format("{} ends on its bound, {:g}", list({i}), valley.floor.point[i])});
-  }
+  std::vector<Problem> problems = transformed(valley.on_bound, [&](std::size_t i) {
+    const double bound = valley.floor.point[i];
+    return Problem{
+        Trouble::on_bound, {i}, fmt::format("{} ends on its bound, {:g}", list({i}), bound)};
+  });
   const Indices flat = involved_in(valley.flat, unknowns);
   if (!flat.empty()) {
     problems.push_back(

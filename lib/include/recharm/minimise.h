@@ -14,4 +14,3 @@
 #include "lib/base/minimise/chi_square.h"
 #include "lib/base/minimise/minimise.h"
 #include "lib/base/minimise/parameter_rule.h"
-#include "lib/base/minimise/profile.h"

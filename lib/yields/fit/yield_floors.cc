@@ -5,7 +5,7 @@
 
 #include "lib/base/io/error.h"
 #include "lib/base/minimise/algebra.h"
-#include "lib/base/minimise/profile.h"
+#include "lib/base/minimise/minimise.h"
 
 namespace recharm::yields {
 namespace {
@@ -110,12 +110,10 @@ bool has_collapsed(const YieldLikelihood& likelihood, const Minimum& minimum,
                    std::size_t component) {
   const double events = minimum.point[component] * likelihood.scale();
   const std::vector<std::size_t> own = likelihood.mixture().parameters_only_of({component});
-  return events > 0 && events < 5 &&
-         std::ranges::any_of(
-             minimum.problems,
-             [&](const Problem& problem) {
-               return std::ranges::find_first_of(problem.unknowns, own) != problem.unknowns.end();
-             });
+  const auto names_its_shape = [&](const Problem& problem) {
+    return std::ranges::find_first_of(problem.unknowns, own) != problem.unknowns.end();
+  };
+  return events > 0 && events < 5 && std::ranges::any_of(minimum.problems, names_its_shape);
 }
 
 void keep_shapes_positive(YieldLikelihood& likelihood, YieldFit& fit) {
