@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "lib/base/document/markdown.h"
+#include "lib/base/document/document.h"
 
 namespace recharm::site {
 

@@ -6,6 +6,7 @@
 #include <functional>
 #include <ostream>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "lib/base/columns/csv_output.h"
@@ -54,6 +55,9 @@ struct Span {
 
 /// The pieces of a sentence, or the cells of a row.
 using Spans = std::vector<Span>;
+
+/// `text` with Unicode's signs for `+-`, `->`, `sigma`, `deg` and powers: `(4.2 ± 0.3)×10⁻⁴ GeV⁻¹`.
+std::string typeset(std::string_view text);
 
 struct Block {
   enum class Kind : std::uint8_t { heading, paragraph, list, table };

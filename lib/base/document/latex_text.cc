@@ -38,8 +38,7 @@ constexpr std::u32string_view math_signs = U"αβγδεϵζηθικλμµνξπ�
 constexpr std::string_view math_commands =
     "alpha beta gamma delta varepsilon epsilon zeta eta theta iota kappa lambda mu mu nu xi pi rho "
     "sigma tau upsilon varphi phi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi "
-    "Psi "
-    "Omega to leftarrow pm mp times cdot leq geq approx sim neq infty ell ast";
+    "Psi Omega to leftarrow pm mp times cdot leq geq approx sim neq infty ell ast";
 
 // Each is in the fonts that every installation has, in the old encoding and in T1.
 constexpr auto spellings = std::to_array<std::pair<char32_t, std::string_view>>({
@@ -97,11 +96,6 @@ char32_t take_character(std::string_view& rest) {
   return code;
 }
 
-std::string_view word_of(std::string_view words, std::size_t index) {
-  for (; index > 0; --index) words.remove_prefix(words.find(' ') + 1);
-  return words.substr(0, words.find(' '));
-}
-
 std::string spelled(char32_t code) {
   constexpr auto none = std::u32string_view::npos;
   const auto* const known =
@@ -109,7 +103,7 @@ std::string spelled(char32_t code) {
   if (known != spellings.end()) return std::string(known->second);
   if (code <= 0x7F) return {code < ' ' || code == 0x7F ? ' ' : static_cast<char>(code)};
   if (const std::size_t i = math_signs.find(code); i != none)
-    return fmt::format("$\\{}$", word_of(math_commands, i));
+    return fmt::format("$\\{}$", split(math_commands, ' ').at(i));
   if (const std::size_t i = std::u32string_view(U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻₀₁₂₃₄₅₆₇₈₉₊₋").find(code);
       i != none) {
     return fmt::format("${}{{{}}}$", i < 12 ? '^' : '_', "0123456789+-"[i % 12]);

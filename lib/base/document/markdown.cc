@@ -1,5 +1,4 @@
-#include "lib/base/document/markdown.h"
-
+// Markdown with GitHub's tables.
 #include <algorithm>
 #include <array>
 

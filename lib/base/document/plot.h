@@ -1,5 +1,5 @@
 /// \file
-/// The builder of all gnuplot scripts. A script holds its data.
+/// Builds and runs all gnuplot scripts. A script holds its data.
 #pragma once
 
 #include <cstddef>

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "lib/base/document/document.h"
 #include "lib/base/document/json_output.h"
-#include "lib/base/document/markdown.h"
 #include "lib/base/document/plot.h"
 #include "lib/base/io/file.h"
 #include "lib/base/io/text.h"

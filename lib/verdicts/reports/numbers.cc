@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "lib/base/document/markdown.h"
+#include "lib/base/document/document.h"
 #include "lib/base/io/text.h"
 #include "lib/base/numbers/rounding.h"
 
@@ -48,11 +48,13 @@ std::string show_printed(const Entry& entry, const FieldAssessment& field) {
 }
 
 Span printed_span(const Entry& entry, const FieldAssessment& field) {
-  return entry.kind == EntryKind::claim ? printed_span(entry) : Span::number(show_printed(entry, field));
+  return entry.kind == EntryKind::claim ? printed_span(entry)
+                                        : Span::number(show_printed(entry, field));
 }
 
 Span printed_span(const Entry& entry) {
-  return entry.kind == EntryKind::claim ? Span('"' + entry.printed + '"') : Span::number(entry.printed);
+  return entry.kind == EntryKind::claim ? Span('"' + entry.printed + '"')
+                                        : Span::number(entry.printed);
 }
 
 std::string show_beside(const Entry& entry, const FieldAssessment& field, double value) {
