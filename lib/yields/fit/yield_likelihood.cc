@@ -135,16 +135,13 @@ void YieldLikelihood::require_densities(const Vector& point) {
   for_each_entry([&](const Entry& entry) {
     const double mu = expected(entry, slopes);
     if (is_density(mu)) return;
-    const std::string event = describe(entry.cell, sample_->axes);
+    const char* const sign = mu < 0 ? "negative" : "zero";
     throw InputError(
         {sample_->file, entry.line},
-        !std::isfinite(mu)
-            ? fmt::format("the density is not finite at this event, with {}; check the values "
-                          "that are fixed or started",
-                          event)
-            : fmt::format("the density is {} at this event, with {}; narrow the range, or add a "
-                          "shape that covers it",
-                          mu < 0 ? "negative" : "zero", event));
+        fmt::format("the density is {} at this event, with {}; {}",
+                    std::isfinite(mu) ? sign : "not finite", describe(entry.cell, sample_->axes),
+                    std::isfinite(mu) ? "narrow the range, or add a shape that covers it"
+                                      : "check the values that are fixed or started"));
   });
 }
 
