@@ -56,6 +56,11 @@ BOOST_AUTO_TEST_CASE(evaluate_gives_amplitudes_without_couplings_and_the_intensi
     BOOST_TEST(near(json.at("intensity").at(event), std::norm(sum)));
   }
   BOOST_TEST(contains(report(result).str(), "Event 3, on line 4"));
+  for (const Format format : {Format::text, Format::markdown, Format::latex, Format::csv}) {
+    std::ostringstream streamed;
+    write_values(streamed, result, format);
+    BOOST_TEST(streamed.str() == report(result).str(format));
+  }
   BOOST_TEST(
       throws<InputError>([&] { evaluate(paper_model("dp_to_k3pi"), {events}); }, "events.csv:"));
 }

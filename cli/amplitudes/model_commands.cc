@@ -53,7 +53,10 @@ Command evaluate_command(Options& options) {
   declare_events(options, events);
   options.table_formats();
   return on_model([&events](auto& file, auto& request, auto& out) {
-    print(out, request, evaluate(file, {events.path, events.options}));
+    const auto result = evaluate(file, {events.path, events.options});
+    if (request.wants_json()) return print(out, request, result);
+    warn_of(request, result);
+    write_values(out, result, request.format);
   });
 }
 
@@ -66,10 +69,10 @@ Command variables_command(Options& options) {
   options.table_formats();
   return on_model([&events, &window](auto& file, auto& request, auto& out) {
     const auto result = variables(file, {events.path, events.options, window});
+    if (request.format != Format::text && request.format != Format::csv)
+      return print(out, request, result);
     warn_of(request, result);
-    if (request.format == Format::text || request.format == Format::csv)
-      return write_variables(out, result);
-    print(out, request, result);
+    write_variables(out, result);
   });
 }
 

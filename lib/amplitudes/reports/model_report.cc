@@ -96,6 +96,38 @@ void add_interference(Document& document, const FractionsResult& result) {
       {fmt::format("The largest integration error among these is {:.3f}.", 100 * largest_error)});
 }
 
+void add_event(Document& document, const EvaluateResult& result, std::size_t event) {
+  const Model& model = result.model;
+  const std::vector<int>& lines = result.events.lines;
+  document.heading(fmt::format("Event {}{}: intensity {:.9g}", event + 1,
+                               lines.empty() ? "" : fmt::format(", on line {}", lines[event]),
+                               result.values.intensity()[event]));
+  std::vector<Spans> rows;
+  for (std::size_t j = 0; j < model.amplitudes.size(); ++j) {
+    for (std::size_t h = 0; h < model.helicities.size(); ++h) {
+      const std::complex<double> value = result.values.amplitude(j, event, h);
+      rows.push_back({model.amplitudes[j].name, model.helicities[h],
+                      Span::significant(value.real(), 9), Span::significant(value.imag(), 9)});
+    }
+  }
+  document.table({"without coupling", "helicity", "real", "imaginary"}, std::move(rows));
+}
+
+void for_each_value_record(const EvaluateResult& result,
+                           const std::function<void(const std::vector<CsvCell>&)>& take) {
+  const Model& model = result.model;
+  take({"event", "intensity", "amplitude", "helicity", "re", "im"});
+  for (std::size_t event = 0; event < result.values.size(); ++event) {
+    for (std::size_t j = 0; j < model.amplitudes.size(); ++j) {
+      for (std::size_t h = 0; h < model.helicities.size(); ++h) {
+        const std::complex<double> value = result.values.amplitude(j, event, h);
+        take({std::to_string(event + 1), result.values.intensity()[event], model.amplitudes[j].name,
+              model.helicities[h], value.real(), value.imag()});
+      }
+    }
+  }
+}
+
 std::vector<std::string> variable_heads(const VariablesResult& result) {
   std::vector<std::string> heads = transformed(result.model.variables, &Variable::name);
   if (!result.events.weights.empty()) heads.emplace_back("weight");
@@ -132,28 +164,24 @@ Document report(const Model& model) {
 }
 
 Document report(const EvaluateResult& result) {
-  const Model& model = result.model;
-  const std::vector<int>& lines = result.events.lines;
   Document document;
-  document.record({"event", "intensity", "amplitude", "helicity", "re", "im"});
-  for (std::size_t event = 0; event < result.values.size(); ++event) {
-    const double intensity = result.values.intensity()[event];
-    document.heading(fmt::format("Event {}{}: intensity {:.9g}", event + 1,
-                                 lines.empty() ? "" : fmt::format(", on line {}", lines[event]),
-                                 intensity));
-    std::vector<Spans> rows;
-    for (std::size_t j = 0; j < model.amplitudes.size(); ++j) {
-      for (std::size_t h = 0; h < model.helicities.size(); ++h) {
-        const std::complex<double> value = result.values.amplitude(j, event, h);
-        rows.push_back({model.amplitudes[j].name, model.helicities[h],
-                        Span::significant(value.real(), 9), Span::significant(value.imag(), 9)});
-        document.record({std::to_string(event + 1), intensity, model.amplitudes[j].name,
-                         model.helicities[h], value.real(), value.imag()});
-      }
-    }
-    document.table({"without coupling", "helicity", "real", "imaginary"}, std::move(rows));
-  }
+  for (std::size_t event = 0; event < result.values.size(); ++event)
+    add_event(document, result, event);
+  for_each_value_record(result, [&](const std::vector<CsvCell>& cells) { document.record(cells); });
   return document;
+}
+
+void write_values(std::ostream& out, const EvaluateResult& result, Format format) {
+  if (format == Format::latex) return report(result).write(out, format);
+  if (format == Format::csv) {
+    return for_each_value_record(
+        result, [&](const std::vector<CsvCell>& cells) { write_csv_row(out, cells); });
+  }
+  for (std::size_t event = 0; event < result.values.size(); ++event) {
+    Document document;
+    add_event(document, result, event);
+    document.write(out << (event == 0 ? "" : "\n"), format);
+  }
 }
 
 Document report(const VariablesResult& result) {

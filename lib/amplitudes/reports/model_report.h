@@ -26,7 +26,11 @@ std::string to_json(const ObservablesResult& result);
 std::string to_json(const SpectrumResult& result);
 std::string to_json(const GenerationResult& result);
 
-/// The CSV of its report, row by row: a Document of a million events would take a gigabyte.
+// A Document of a million events would take gigabytes, so these two write event by event.
+
+/// What its report writes. LaTeX alone is made whole first.
+void write_values(std::ostream& out, const EvaluateResult& result, Format format = Format::text);
+/// The CSV of its report.
 void write_variables(std::ostream& out, const VariablesResult& result);
 
 }  // namespace recharm

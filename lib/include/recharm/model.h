@@ -5,7 +5,7 @@
 /// |---|---|
 /// | Loading | recharm::open_model_file(), recharm::parse_model_file(), recharm::load_model(), recharm::build_model(), recharm::catalogue_of(), recharm::write_model_file() |
 /// | The commands on a model | recharm::evaluate(), recharm::variables(), recharm::fractions(), recharm::observables(), recharm::spectrum() and recharm::generate(), each of a recharm::ModelFile, with their options and results; recharm::ModelResult, recharm::Window, recharm::parse_range_in() |
-/// | Their reports | `report()` and `to_json()` of each result and of a recharm::Model, recharm::write_variables() |
+/// | Their reports | `report()` and `to_json()` of each result and of a recharm::Model, recharm::write_values(), recharm::write_variables() |
 /// | A model | recharm::Model, recharm::Decay, recharm::Parameters, recharm::Parameter, recharm::Interval, recharm::Variable, and of recharm::Amplitude the `name` and `value` |
 /// | Fractions | recharm::Integrals, recharm::IntegrationOptions, recharm::Overlaps, recharm::fit_fractions(), recharm::Fractions |
 /// | Events | recharm::Events, recharm::FourVector, recharm::read_events(), recharm::EventFileOptions, recharm::write_events() |
