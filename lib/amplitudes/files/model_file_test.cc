@@ -304,7 +304,8 @@ ModelFile random_model(Chance& chance) {
     model.groups.at(0).members.push_back(name);
   }
   file.rules = {{ParameterRule::Kind::free, name + ".*"},
-                {ParameterRule::Kind::bounds, name, "0:1"}};
+                {ParameterRule::Kind::bounds, name, "0:1"},
+                {ParameterRule::Kind::shared, name, chance.one_of({"", "r_v"})}};
   file.result = {.converged = chance.coin(),
                  .nll = -number(),
                  .probe = number(),

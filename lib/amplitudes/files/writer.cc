@@ -107,7 +107,7 @@ void write_rules(Emitter& out, const std::vector<ParameterRule>& all) {
     std::vector<ParameterRule> rules = all;
     std::erase_if(rules,
                   [&](const auto& one) { return static_cast<std::size_t>(one.kind) != kind; });
-    if (!rules.empty() && rules.front().text.empty()) {
+    if (!rules.empty() && rules.front().kind <= ParameterRule::Kind::fixed) {
       out << fit_rule_words[kind] << transformed(rules, &ParameterRule::parameters);
       continue;
     }
