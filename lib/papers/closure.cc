@@ -7,7 +7,7 @@
 #include <sstream>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lib/amplitudes/files/load.h"
 #include "lib/amplitudes/files/model_file.h"
@@ -16,6 +16,7 @@
 #include "lib/amplitudes/studies/experiment.h"
 #include "lib/amplitudes/studies/systematics.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/minimise/algebra.h"
 
 namespace recharm {
@@ -41,11 +42,9 @@ void require_no_problem(const Minimum& minimum) {
 
 // To first order, a fit moves each quantity by the sum over events of these numbers times their scores.
 Matrix responses_of(Refit& fit) {
-  Matrix responses;
-  for (const Sloped& quantity : fit.quantities.at(fit.minimum.point)) {
-    responses.push_back(to_vector(to_eigen(fit.minimum.covariance) * as_eigen(quantity.gradient)));
-  }
-  return responses;
+  return transformed(fit.quantities.at(fit.minimum.point), [&](const Sloped& quantity) {
+    return to_vector(to_eigen(fit.minimum.covariance) * as_eigen(quantity.gradient));
+  });
 }
 
 // The variance between samples of the difference of two fits to the same one.
@@ -78,42 +77,72 @@ Vector variances_of_shifts(Refit& nominal, Refit& varied) {
   return variances;
 }
 
+std::vector<Source> sources_of(const Closure::Samples& samples) {
+  std::vector<Source> sources;
+  for (const ClosureSample& given : samples) {
+    ModelFile file = with_magnitudes(given.file);
+    Sample sample{.model = build_model(file), .purity = given.purity, .vetoes = given.vetoes};
+    sources.push_back({std::move(file), std::move(sample)});
+  }
+  return sources;
+}
+
+Refit fit_to_expectation(const std::vector<Source>& sources, const Closure::Samples& samples,
+                         std::uint64_t points, const ExtraShares& extra) {
+  std::vector<Experiment> experiments(samples.size());
+  for (std::size_t i = 0; i < samples.size(); ++i) {
+    experiments[i] = {sources[i].sample,
+                      static_cast<std::uint64_t>(std::llround(samples[i].events))};
+  }
+  Likelihood likelihood = expected_likelihood(experiments, {points});
+  Minimum minimum = minimise(likelihood, likelihood.unknowns(), Errors::rough);
+  require_no_problem(minimum);
+  Quantities quantities(likelihood, IntegrationOptions{points}, extra);
+  return {std::move(likelihood), std::move(minimum), std::move(quantities)};
+}
+
 }  // namespace
 
-class Closure::Store {
- public:
-  Store(std::uint64_t points, ExtraShares extra) : points_(points), extra_(std::move(extra)) {}
+struct Closure::Store {
+  std::mutex mutex;
+  std::map<std::string, Results> kept;
 
   // Two threads may both compute a result, since a lock held over parallel work could be met again.
   Estimate find(const std::string& key, const std::string& quantity,
                 const std::function<Results()>& compute) {
-    std::unique_lock lock(mutex_);
-    if (!kept_.contains(key)) {
+    std::unique_lock lock(mutex);
+    if (!kept.contains(key)) {
       lock.unlock();
       Results results = compute();
       lock.lock();
-      kept_.emplace(key, std::move(results));
+      kept.emplace(key, std::move(results));
     }
-    const Results& results = kept_.at(key);
+    const Results& results = kept.at(key);
     if (const auto found = results.find(quantity); found != results.end()) return found->second;
-    std::vector<std::string> names;
-    names.reserve(results.size());
-    for (const auto& [name, result] : results) names.push_back(name);
-    throw InputError(unknown("quantity", quantity, names));
+    throw InputError(
+        unknown("quantity", quantity, transformed(results, &Results::value_type::first)));
   }
+};
 
-  Results errors(const Samples& samples) const {
-    Refit nominal = fit_to_expectation(sources_of(samples), samples);
+Closure::Closure(std::uint64_t points, ExtraShares extra)
+    : points_(points), extra_(std::move(extra)), store_(std::make_shared<Store>()) {}
+
+double Closure::error(const Samples& samples, const std::string& quantity) const {
+  const auto errors = [&] {
+    Refit nominal = fit_to_expectation(sources_of(samples), samples, points_, extra_);
     Results results;
     for (const Fitted& one : nominal.quantities.of(nominal.minimum))
       results[one.name] = {one.error.value_or(NAN)};
     return results;
-  }
+  };
+  return store_->find(key_of(samples), quantity, errors).value;
+}
 
-  Results shifts(const Samples& samples, const std::string& constant,
-                 const std::vector<double>& values) const {
+Quantity Closure::shift(const Samples& samples, const std::string& quantity,
+                        const std::string& constant, const std::vector<double>& values) const {
+  const auto shifts = [&] {
     std::vector<Source> sources = sources_of(samples);
-    Refit nominal = fit_to_expectation(sources, samples);
+    Refit nominal = fit_to_expectation(sources, samples, points_, extra_);
     for (std::size_t i = 0; i < sources.size(); ++i)
       sources[i].sample = nominal.likelihood.samples()[i];
     const std::vector<Fitted> before = nominal.quantities.of(nominal.minimum);
@@ -134,51 +163,9 @@ class Closure::Store {
       }
     }
     return results;
-  }
-
- private:
-  static std::vector<Source> sources_of(const Samples& samples) {
-    std::vector<Source> sources;
-    for (const ClosureSample& given : samples) {
-      ModelFile file = with_magnitudes(given.file);
-      Sample sample{.model = build_model(file), .purity = given.purity, .vetoes = given.vetoes};
-      sources.push_back({std::move(file), std::move(sample)});
-    }
-    return sources;
-  }
-
-  Refit fit_to_expectation(const std::vector<Source>& sources, const Samples& samples) const {
-    std::vector<Experiment> experiments(samples.size());
-    for (std::size_t i = 0; i < samples.size(); ++i) {
-      experiments[i] = {sources[i].sample,
-                        static_cast<std::uint64_t>(std::llround(samples[i].events))};
-    }
-    Likelihood likelihood = expected_likelihood(experiments, {points_});
-    Minimum minimum = minimise(likelihood, likelihood.unknowns(), Errors::rough);
-    require_no_problem(minimum);
-    Quantities quantities(likelihood, IntegrationOptions{points_}, extra_);
-    return {std::move(likelihood), std::move(minimum), std::move(quantities)};
-  }
-
-  std::uint64_t points_;
-  ExtraShares extra_;
-  std::mutex mutex_;
-  std::map<std::string, Results> kept_;
-};
-
-Closure::Closure(std::uint64_t points, ExtraShares extra)
-    : store_(std::make_shared<Store>(points, std::move(extra))) {}
-
-double Closure::error(const Samples& samples, const std::string& quantity) const {
-  return store_->find(key_of(samples), quantity, [&] { return store_->errors(samples); }).value;
-}
-
-Quantity Closure::shift(const Samples& samples, const std::string& quantity,
-                        const std::string& constant, const std::vector<double>& values) const {
-  std::string key = key_of(samples) + constant;
-  for (const double value : values) key += fmt::format(" {}", value);
-  const auto [size, scatter] =
-      store_->find(key, quantity, [&] { return store_->shifts(samples, constant, values); });
+  };
+  const auto [size, scatter] = store_->find(
+      fmt::format("{}{} {}", key_of(samples), constant, fmt::join(values, " ")), quantity, shifts);
   return Quantity(size).with_error(quantity, "scatter", {scatter, scatter});
 }
 

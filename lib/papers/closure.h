@@ -55,7 +55,10 @@ class Closure {
                  const std::vector<double>& values) const;
 
  private:
-  class Store;
+  struct Store;
+
+  std::uint64_t points_;
+  ExtraShares extra_;
   std::shared_ptr<Store> store_;
 };
 

@@ -38,11 +38,7 @@ Cut implied_cut(const Model& model, const Window& window, const std::string& var
     const Particle* known = find_particle(model.decay.daughters[i].name);
     (known != nullptr && known->twice_spin % 2 == 1 ? leptons : hadrons) |= 1U << i;
   }
-  const auto at_rest = [&](Subset subset) {
-    double sum = 0;
-    for (std::size_t i = 0; i < masses.size(); ++i) sum += (subset >> i & 1U) * masses[i];
-    return sum;
-  };
+  const auto at_rest = [&](Subset subset) { return threshold_of(subset, masses); };
 
   const auto [mass, q2] = physical_window(model, window);
   cut.range = {0, model.decay.parent.mass};

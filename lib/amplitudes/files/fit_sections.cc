@@ -6,6 +6,7 @@
 
 #include "lib/amplitudes/files/numbers.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
@@ -121,9 +122,8 @@ std::optional<StoredResult> read_result(const YamlNode& root) {
     row.allow_only({"value", "covariance"});
     result.names.push_back(row.key());
     result.values.push_back(plain_number(row.required("value")));
-    std::vector<double>& numbers = result.covariance.emplace_back();
-    for (const YamlNode& cell : row.required("covariance").items())
-      numbers.push_back(plain_number(cell));
+    const auto numbers = transformed(row.required("covariance").items(), plain_number);
+    result.covariance.push_back(numbers);
     if (numbers.size() != rows.size()) {
       row.fail(fmt::format("this row of the covariance has {} numbers, for {} parameters",
                            numbers.size(), rows.size()));

@@ -14,7 +14,6 @@ namespace recharm {
 namespace {
 
 using Kind = ParameterRule::Kind;
-
 using Role = Parameter::Role;
 
 // The owner and the key of a name as a user types it.
@@ -33,20 +32,16 @@ std::string antiparticle_of(const std::string& particle) {
   return known == nullptr ? particle : known->antiparticle;
 }
 
-std::size_t settings_index(const HadronicDefinition& definition, const std::string& particle) {
+template <typename Definition>
+auto* find_settings(Definition& definition, const std::string& particle) {
   const auto name_of = [](const ParticleSettings& one) { return own_name(one.name); };
-  return std::ranges::find(definition.particles, own_name(particle), name_of) -
-         definition.particles.begin();
-}
-
-bool has_settings(const HadronicDefinition& definition, const std::string& particle) {
-  return settings_index(definition, particle) < definition.particles.size();
+  const auto found = std::ranges::find(definition.particles, own_name(particle), name_of);
+  return found == definition.particles.end() ? nullptr : &*found;
 }
 
 ParticleSettings& settings_for(HadronicDefinition& definition, const std::string& particle) {
   for (const std::string& name : {particle, antiparticle_of(particle)}) {
-    if (has_settings(definition, name))
-      return definition.particles[settings_index(definition, name)];
+    if (ParticleSettings* found = find_settings(definition, name)) return *found;
   }
   return definition.particles.emplace_back(ParticleSettings{particle, definition.location});
 }
@@ -132,7 +127,7 @@ void apply_fit_rules(const ModelFile& file, Model& model) {
       const auto [owner, key] = parts_of_name(rule.parameters);
       Parameter& found = model.parameters[names.front()];
       const bool are_set_apart =
-          has_settings(file.definition, owner) && has_settings(file.definition, found.owner);
+          find_settings(file.definition, owner) && find_settings(file.definition, found.owner);
       if (rule.kind == Kind::free && found.role == Role::constant && key == found.key &&
           antiparticle_of(owner) == found.owner && !are_set_apart) {
         found.name = rule.parameters;

@@ -94,9 +94,8 @@ class Reader {
     if (const YamlNode* node = root_->find("s_wave")) {
       model.s_wave = static_cast<SWave>(node->choice(s_wave_words));
     }
-    for (const YamlNode& node : root_->section("particles")) {
-      model.particles.push_back(read_particle(node));
-    }
+    model.particles =
+        transformed(root_->section("particles"), [&](auto& node) { return read_particle(node); });
     for (const YamlNode& node : root_->section("amplitudes")) {
       model.amplitudes.push_back(read_amplitude(node));
     }
@@ -188,15 +187,13 @@ class Reader {
     if (!node.is_map() || node.members().empty()) {
       node.fail("expected one chain, or a line 'CHAIN: FACTOR' for each of several");
     }
-    std::vector<WeightedChain> chains;
-    for (const YamlNode& member : node.members()) {
+    return transformed(node.members(), [&](const YamlNode& member) {
       const DecayChain chain = parse(member, member.key());
       const double factor = member.is_text() && member.text() == "isospin"
                                 ? at(member.location(), [&] { return isospin_factor(chain); })
                                 : read_factor(member);
-      chains.push_back({chain, factor, member.location()});
-    }
-    return chains;
+      return WeightedChain{chain, factor, member.location()};
+    });
   }
 
   ParticleSettings read_particle(const YamlNode& node) const {
@@ -220,10 +217,9 @@ class Reader {
         settings.numbers[constant.name] = read_constant(*number, constant);
       }
     }
-    if (const auto share = settings.numbers.find("share"); share != settings.numbers.end()) {
-      if (!(share->second.value > 0 && share->second.value <= 1)) {
-        throw InputError(share->second.location, "a 'share' lies above 0, and is at most 1");
-      }
+    const auto share = settings.numbers.find("share");
+    if (share != settings.numbers.end() && !(share->second.value > 0 && share->second.value <= 1)) {
+      throw InputError(share->second.location, "a 'share' lies above 0, and is at most 1");
     }
     if (node.find("spin") || node.find("parity") || node.find("charge")) {
       settings.quantum_numbers = {whole_number(node.required("spin"), {0, 1, 2}),

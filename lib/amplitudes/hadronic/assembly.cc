@@ -146,6 +146,11 @@ ModelAssembly::ModelAssembly(const HadronicDefinition& definition)
   for (const AmplitudeDefinition& amplitude : definition.amplitudes) add_coupling(amplitude);
 }
 
+Momenta ModelAssembly::event() const {
+  const Momenta written(model_.decay.masses());
+  return parent_->particle.is_antiparticle ? written.mirror_image() : written;
+}
+
 void ModelAssembly::add_chains(const AddTerms& add_terms) {
   for (std::size_t index = 0; index < model_.amplitudes.size(); ++index) {
     const AmplitudeDefinition& written = definition_->amplitudes[index];
@@ -241,9 +246,7 @@ void ModelAssembly::warn(const Location& location, const std::string& cause) {
 
 Model build_model(const HadronicDefinition& definition) {
   ModelAssembly assembly(definition);
-  const Momenta written(assembly.model().decay.masses());
-  const Momenta event =
-      assembly.parent().particle.is_antiparticle ? written.mirror_image() : written;
+  const Momenta event = assembly.event();
 
   assembly.add_chains([&](const WeightedChain& chain, std::size_t index) {
     Vertex top = resolve_chain(chain.chain, assembly.table());

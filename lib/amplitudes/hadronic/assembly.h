@@ -32,6 +32,8 @@ class ModelAssembly {
   ChainFormulas& formulas() { return formulas_; }
   const Species& parent() const { return *parent_; }
   const std::vector<const Species*>& final_state() const { return final_state_; }
+  /// What the chains are evaluated on: the mirror image, if the parent is an antiparticle.
+  Momenta event() const;
 
   /// Each cause is given once.
   void warn(const Location& location, const std::string& cause);

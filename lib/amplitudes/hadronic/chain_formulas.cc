@@ -111,12 +111,10 @@ Complex spin_summed_product(const std::vector<ChainFormula>& a,
 std::vector<ChainFormula> ChainFormulas::of(const Vertex& top,
                                             const std::vector<const Species*>& final_state,
                                             const Momenta& event) {
-  std::vector<ChainFormula> formulas;
-  for (const std::vector<std::size_t>& order : assignments(top, final_state)) {
+  return transformed(assignments(top, final_state), [&](const std::vector<std::size_t>& order) {
     auto next = order.cbegin();
-    formulas.push_back(build(top, next, event));
-  }
-  return formulas;
+    return build(top, next, event);
+  });
 }
 
 ChainFormula ChainFormulas::build(const Vertex& vertex, Assignment& next, const Momenta& event) {

@@ -15,6 +15,13 @@ namespace recharm {
 /// Some of the daughters of a decay: bit i stands for daughter i.
 using Subset = unsigned;
 
+/// The sum of the masses of a subset.
+inline double threshold_of(Subset subset, const std::vector<double>& masses) {
+  double sum = 0;
+  for (std::size_t i = 0; i < masses.size(); ++i) sum += (subset >> i & 1U) * masses[i];
+  return sum;
+}
+
 /// A peak in the mass of some daughters, in GeV.
 struct Isobar {
   Subset daughters = 0;

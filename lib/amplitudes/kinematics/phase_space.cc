@@ -13,6 +13,7 @@
 #include "lib/amplitudes/codegen/complex.h"
 #include "lib/amplitudes/kinematics/two_body.h"
 #include "lib/base/io/error.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
@@ -56,13 +57,13 @@ class MassRange {
 class Cascade {
  public:
   Cascade(const Channel& channel, const std::vector<double>& masses)
-      : channel_(&channel), masses_(&masses) {}
+      : momenta(masses.size()), channel_(&channel), masses_(&masses) {}
 
+  std::vector<FourVector<Real>> momenta;
   std::map<Subset, Real> drawn;
 
   // Fills in the momenta of `subset` in its own rest frame, with its decay along z.
-  void draw(Subset subset, const Real& s, const Real& mass, bool turns_freely,
-            std::vector<FourVector<Real>>& momenta) {
+  void draw(Subset subset, const Real& s, const Real& mass, bool turns_freely) {
     const std::array parts = split(subset);
     const auto [part_s, part_mass] = part_masses(
         parts, mass,
@@ -75,27 +76,27 @@ class Cascade {
         momenta.at(std::countr_zero(parts.at(i))) = {energy, 0, 0, along_z};
         continue;
       }
-      draw(parts.at(i), part_s.at(i), part_mass.at(i), true, momenta);
+      draw(parts.at(i), part_s.at(i), part_mass.at(i), true);
       // The first azimuth about the parent's axis only turns the whole event.
-      turn(parts.at(i), std::exchange(turns_freely, true), momenta);
-      boost(parts.at(i), energy / part_mass.at(i), along_z / part_mass.at(i), momenta);
+      turn(parts.at(i), std::exchange(turns_freely, true));
+      boost(parts.at(i), energy / part_mass.at(i), along_z / part_mass.at(i));
     }
   }
 
   // Points the z axis of `subset` into a uniform direction.
-  void turn(Subset subset, bool with_azimuth, std::vector<FourVector<Real>>& momenta) {
+  void turn(Subset subset, bool with_azimuth) {
     const Real cos_theta = 2 * next() - 1;
     const Real sin_theta = sqrt(1 - square(cos_theta));
-    for_each(subset, momenta, [&](const FourVector<Real>& p) -> FourVector<Real> {
+    for_each(subset, [&](const FourVector<Real>& p) -> FourVector<Real> {
       return {p.e, cos_theta * p.x + sin_theta * p.z, p.y, cos_theta * p.z - sin_theta * p.x};
     });
-    if (with_azimuth) spin(subset, momenta);
+    if (with_azimuth) spin(subset);
   }
 
   // Turns `subset` about the z axis by a uniform angle.
-  void spin(Subset subset, std::vector<FourVector<Real>>& momenta) {
+  void spin(Subset subset) {
     const Complex turn = polar(1, 2 * pi * next());
-    for_each(subset, momenta, [&](const FourVector<Real>& p) -> FourVector<Real> {
+    for_each(subset, [&](const FourVector<Real>& p) -> FourVector<Real> {
       const auto [x, y] = turn * Complex(p.x, p.y);
       return {p.e, x, y, p.z};
     });
@@ -129,12 +130,6 @@ class Cascade {
     return found == channel_->end() ? nullptr : &*found;
   }
 
-  double threshold(Subset subset) const {
-    double sum = 0;
-    for (std::size_t i = 0; i < masses_->size(); ++i) sum += (subset >> i & 1U) * (*masses_)[i];
-    return sum;
-  }
-
   // The largest isobar within `subset`, or else its last daughter, and the rest. The narrower
   // peak comes first, because the second mass gets only the range that the first leaves.
   std::array<Subset, 2> split(Subset subset) const {
@@ -155,28 +150,27 @@ class Cascade {
   template <typename Choose>
   std::pair<Pair, Pair> part_masses(const std::array<Subset, 2>& parts, const Real& parent_mass,
                                     const Choose& choose) const {
-    Pair mass{threshold(parts[0]), threshold(parts[1])};
+    Pair mass{threshold_of(parts[0], *masses_), threshold_of(parts[1], *masses_)};
     Pair s{square(mass[0]), square(mass[1])};
     for (const std::size_t i : {0, 1}) {
       const Subset part = parts.at(i);
       if (!is_composite(part)) continue;
-      const MassRange range(peak_of(part), threshold(part), parent_mass - mass.at(1 - i));
+      const MassRange range(peak_of(part), threshold_of(part, *masses_),
+                            parent_mass - mass.at(1 - i));
       s.at(i) = choose(part, range);
       mass.at(i) = sqrt(max(s.at(i), tiny));
     }
     return {s, mass};
   }
 
-  static void boost(Subset subset, const Real& gamma, const Real& gamma_beta,
-                    std::vector<FourVector<Real>>& momenta) {
-    for_each(subset, momenta, [&](const FourVector<Real>& p) -> FourVector<Real> {
+  void boost(Subset subset, const Real& gamma, const Real& gamma_beta) {
+    for_each(subset, [&](const FourVector<Real>& p) -> FourVector<Real> {
       return {gamma * p.e + gamma_beta * p.z, p.x, p.y, gamma * p.z + gamma_beta * p.e};
     });
   }
 
   template <typename Change>
-  static void for_each(Subset subset, std::vector<FourVector<Real>>& momenta,
-                       const Change& change) {
+  void for_each(Subset subset, const Change& change) {
     for (std::size_t i = 0; i < momenta.size(); ++i) {
       if ((subset >> i & 1U) != 0) momenta[i] = change(momenta[i]);
     }
@@ -220,23 +214,20 @@ std::size_t PhaseSpace::dimensions(Orientation orientation) const {
 
 Momenta PhaseSpace::momenta(std::size_t channel, Orientation orientation) const {
   Cascade cascade(channels_.at(channel), masses_);
-  std::vector<FourVector<Real>> momenta(masses_.size());
   const Subset all = (1U << masses_.size()) - 1;
-  cascade.draw(all, square(parent_mass_), parent_mass_, false, momenta);
+  cascade.draw(all, square(parent_mass_), parent_mass_, false);
   if (orientation == Orientation::random) {
-    cascade.spin(all, momenta);
-    cascade.turn(all, true, momenta);
+    cascade.spin(all);
+    cascade.turn(all, true);
   }
-  return {masses_, std::move(momenta), std::move(cascade.drawn)};
+  return {masses_, std::move(cascade.momenta), std::move(cascade.drawn)};
 }
 
 std::vector<Real> PhaseSpace::densities(const Momenta& event) const {
-  std::vector<Real> all(channels_.size());
-  std::ranges::transform(channels_, all.begin(), [&](const Channel& channel) {
+  return transformed(channels_, [&](const Channel& channel) {
     const Cascade cascade(channel, masses_);
     return 1 / max(cascade.jacobian(event.all(), square(parent_mass_), parent_mass_, event), tiny);
   });
-  return all;
 }
 
 Real PhaseSpace::weight(const Momenta& event) const {

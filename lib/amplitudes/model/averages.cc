@@ -47,9 +47,7 @@ std::vector<Estimate> over_rate(const std::vector<Sums>& sets, const std::vector
   std::vector<Sums> without_one = sets;
   for (Sums& sums : without_one) std::ranges::transform(total, sums, sums.begin(), std::minus());
   return jackknife(total, without_one, [](const Sums& sums) {
-    Sums shares(sums.begin() + 1, sums.end());
-    for (double& share : shares) share /= sums[0];
-    return shares;
+    return transformed(std::span(sums).subspan(1), [&](double sum) { return sum / sums[0]; });
   });
 }
 

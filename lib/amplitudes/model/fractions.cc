@@ -1,6 +1,7 @@
 #include "lib/amplitudes/model/fractions.h"
 
 #include <cmath>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -75,8 +76,7 @@ Fractions fit_fractions(const Model& model, const Integrals& integrals) {
   };
   for (std::size_t j = 0; j < couplings.size(); ++j) {
     Estimate& diagonal = fractions.interference.emplace_back(take(couplings.size()))[j];
-    fractions.amplitudes.push_back(diagonal);
-    diagonal = {};
+    fractions.amplitudes.push_back(std::exchange(diagonal, {}));
   }
   fractions.groups = take(model.groups.size());
   fractions.sum_of_amplitudes = *next;

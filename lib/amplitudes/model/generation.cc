@@ -12,6 +12,7 @@
 #include "lib/amplitudes/model/fractions.h"
 #include "lib/amplitudes/model/point_sets.h"
 #include "lib/base/io/error.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/numerics/in_order.h"
 #include "lib/base/numerics/parallel.h"
 
@@ -124,9 +125,7 @@ std::vector<std::uint64_t> accept_and_reject(const Generator& generator,
           judge, candidates_of(generator.trials(options.seed, first, step_size), first, envelope));
     };
   });
-  std::vector<std::uint64_t> numbers(options.events);
-  for (std::size_t i = 0; i < numbers.size(); ++i) numbers[i] = accepted[i].trial;
-  return numbers;
+  return transformed(std::span(accepted).first(options.events), &Candidate::trial);
 }
 
 Generated flat_events(const Decay& decay, const GenerationOptions& options) {

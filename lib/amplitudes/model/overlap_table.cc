@@ -65,9 +65,8 @@ std::optional<Mesh> mesh_for(const Program& curves, const Vector& parameters,
   constexpr double tolerance = OverlapTable::tolerance / 2;
   const std::optional<Mesh> plain = Mesh::fitted_to({curves}, range, tolerance);
   if (!plain) return std::nullopt;
-  std::vector<std::pair<std::size_t, double>> steps;
-  steps.reserve(free.size());
-  for (const std::size_t i : free) steps.emplace_back(i, reach_of(i, curves, parameters, *plain));
+  const auto steps = transformed(
+      free, [&](std::size_t i) { return std::pair(i, reach_of(i, curves, parameters, *plain)); });
   for (const double share : {1.0, 0.125}) {
     std::vector<Program> near{curves};
     for (const auto& [i, reach] : steps) {

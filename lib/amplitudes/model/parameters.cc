@@ -34,12 +34,6 @@ std::size_t Parameters::index_of(std::string_view amplitude, Parameter::Role rol
   return found - all_.begin();
 }
 
-Parameter& Parameters::operator[](std::string_view name) { return all_[index_of(name)]; }
-
-const Parameter& Parameters::operator[](std::string_view name) const {
-  return all_[index_of(name)];
-}
-
 std::vector<double> Parameters::values() const { return transformed(all_, &Parameter::value); }
 
 void Parameters::set_values(const std::vector<double>& values) {

@@ -52,8 +52,8 @@ class Parameters {
   Complex add_coupling(const std::string& amplitude, Parameter magnitude, Parameter phase);
 
   /// \throws InputError that names the nearest
-  Parameter& operator[](std::string_view name);
-  const Parameter& operator[](std::string_view name) const;
+  Parameter& operator[](std::string_view name) { return all_[index_of(name)]; }
+  const Parameter& operator[](std::string_view name) const { return all_[index_of(name)]; }
 
   /// The magnitude or the phase of an amplitude.
   /// \throws InputError if there is no such amplitude

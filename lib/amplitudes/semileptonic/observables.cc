@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "lib/amplitudes/model/fractions.h"
 #include "lib/amplitudes/semileptonic/hadron_integral.h"
 #include "lib/base/io/error.h"
 #include "lib/base/io/transformed.h"
@@ -133,17 +134,13 @@ Observables observables(const SemileptonicModel& model, const Window& window,
   const std::vector<Cut> cuts{{"mass", all.window.mass}, {"q2", all.window.q2}};
 
   const Couplings c = model.model.couplings();
-  const auto add_fraction = [&](const std::string& name, const std::vector<std::size_t>& members) {
-    all.fractions.push_back({name, "", within.estimate([&](const Rates& rates) {
-                               return fraction_of(members, c, rates);
-                             })});
-  };
-  bool has_spin = false;
-  for (std::size_t j = 0; j < c.size(); ++j) {
-    add_fraction(model.model.amplitudes[j].name, {j});
-    has_spin = has_spin || (model.reduced->spins[j] > 0 && c[j] != 0.0);
+  for (const Share& share : shares_of(model.model)) {
+    const auto fraction = [&](const Rates& rates) { return fraction_of(share.part, c, rates); };
+    all.fractions.push_back({share.name, "", within.estimate(fraction)});
   }
-  for (const Group& group : model.model.groups) add_fraction(group.name, group.members);
+  bool has_spin = false;
+  for (std::size_t j = 0; j < c.size(); ++j)
+    has_spin = has_spin || (model.reduced->spins[j] > 0 && c[j] != 0.0);
 
   try {
     all.angular = angular_observables(model.model, cuts, options);

@@ -58,16 +58,14 @@ std::vector<Variable> semileptonic_variables(const Decay& decay, const Roles& ro
     direction = if_positive(second_is_faster, 1, -1) * normal;
   }
 
+  const Angle<Real> chi = azimuth_between(direction, event[roles.lepton], q, parent);
   constexpr Interval cosine{-1, 1};
   std::vector<Variable> all{
       {"mass", sqrt(mass_squared(system)), {threshold, decay.parent.mass - lepton}, "GeV"},
       {"q2", max(mass_squared(q), lepton * lepton), {lepton * lepton, room * room}, "GeV^2"},
       {"cos_theta_l", helicity_angle(event[roles.lepton], q, parent).cosine, cosine},
       {"cos_theta_k", helicity_angle(direction, system, parent).cosine, cosine},
-      {"chi",
-       in_radians(azimuth_between(direction, event[roles.lepton], q, parent)),
-       {-std::numbers::pi, std::numbers::pi},
-       "rad"}};
+      {"chi", in_radians(chi), {-pi, pi}, "rad"}};
   if (by_mass.size() == 3) all.push_back({"cos_theta_n", cos_theta_n, cosine});
   return all;
 }
@@ -182,7 +180,7 @@ class Builder {
         assembly_(definition),
         model_(&assembly_.model()),
         roles_(at(definition.location, [&] { return roles_in(assembly_); })),
-        event_(oriented(Momenta(model_->decay.masses()))),
+        event_(assembly_.event()),
         variables_(semileptonic_variables(model_->decay, roles_, event_)),
         form_factors_(settings.form_factors, model_->parameters, variables_.at(1).range.high),
         alone_(model_->amplitudes.size()) {
@@ -219,10 +217,6 @@ class Builder {
   }
 
  private:
-  Momenta oriented(const Momenta& event) const {
-    return assembly_.parent().particle.is_antiparticle ? event.mirror_image() : event;
-  }
-
   Vertex add_chain(const WeightedChain& chain, std::size_t index) {
     if (&assembly_.table()[chain.chain.particle] == &assembly_.parent()) {
       throw InputError(
