@@ -113,9 +113,7 @@ class Parser {
  private:
   // CLI11 would refuse these too, but without naming the nearest valid word.
   void refuse_what_remains() const {
-    std::vector<std::string> known;
-    known.reserve(commands_.size());
-    for (const auto& [name, command] : commands_) known.push_back(name);
+    auto known = transformed(commands_, [](const auto& named) { return named.first; });
     std::vector<std::string> extras = app_.remaining(true);
     std::erase(extras, "--");
     if (app_.get_subcommands().empty()) {
@@ -193,15 +191,13 @@ int run_command_line(const std::vector<Paper>& papers, const std::vector<std::st
       if (&err == &std::cerr && isatty(STDERR_FILENO) != 0) {
         request.progress = std::bind_front(&ProgressLine::show, &line);
       }
-      std::set<std::string> given;
-      request.warn = [&](const std::string& warning) {
-        if (!given.insert(warning).second) return;
-        line.erase();
-        err << "recharm: warning: " << one_line(parser.with_flags(warning)) << '\n';
-      };
       request.note = [&](const std::string& note) {
         line.erase();
         err << "recharm: " << one_line(parser.with_flags(note)) << '\n';
+      };
+      std::set<std::string> given;
+      request.warn = [&](const std::string& warning) {
+        if (given.insert(warning).second) request.note("warning: " + warning);
       };
       bool has_complained = false;
       request.complain = [&](const std::string& cause) {

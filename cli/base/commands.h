@@ -2,8 +2,8 @@
 /// The subcommands. Each declares its options, and returns what is to run once they are read.
 #pragma once
 
-#include "cli/base/exit_status.h"
 #include "cli/base/outputs.h"
+#include "cli/base/process.h"
 #include "recharm/ledger.h"
 
 namespace recharm::cli {

@@ -25,14 +25,6 @@ std::size_t place_among(std::string_view kind, const std::string& text,
   return found - choices.begin();
 }
 
-void Options::text(const Option& option, std::string& text) {
-  read(option, [&text](const std::string& given) { text = given; });
-}
-
-void Options::text(const Option& option, std::optional<std::string>& text) {
-  read(option, [&text](const std::string& given) { text = given; });
-}
-
 void Options::texts(const Option& option, std::vector<std::string>& texts) {
   read_each(option, [&texts](const std::string& given) { texts.push_back(given); });
 }

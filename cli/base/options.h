@@ -46,8 +46,11 @@ class Options {
   }
 
   void flag(const Option& option, bool& is_given);
-  void text(const Option& option, std::string& text);
-  void text(const Option& option, std::optional<std::string>& text);
+  /// \param text a string, or an optional one
+  template <typename Text>
+  void text(const Option& option, Text& text) {
+    read(option, [&text](const std::string& given) { text = given; });
+  }
   /// An option that may be repeated, or any number of arguments.
   void texts(const Option& option, std::vector<std::string>& texts);
   /// An InputError from `read` gets the option's name.

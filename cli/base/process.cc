@@ -6,7 +6,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "cli/base/exit_status.h"
 #include "recharm/program.h"
 
 namespace recharm::cli {

@@ -1,11 +1,17 @@
 /// \file
-/// How the process ends if it is interrupted, loses its reader, or runs out of memory.
+/// How the process ends, also if it is interrupted, loses its reader, or runs out of memory.
 #pragma once
 
 #include <exception>
 #include <string_view>
 
 namespace recharm::cli {
+
+inline constexpr int exit_done = 0;
+/// A result: a `differs` with no finding, or a fit or an integral that failed.
+inline constexpr int exit_failed = 1;
+/// No judgement: bad input or usage, an output that cannot be written, or too little memory.
+inline constexpr int exit_trouble = 2;
 
 /// What to tell the user. It allocates nothing.
 std::string_view cause_of(const std::exception& error);

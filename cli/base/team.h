@@ -13,7 +13,7 @@ namespace recharm::cli {
 /// One process leads. Once it calls them, the helpers run the same command with no output, to reach
 /// the same jobs. They never get past the last jobs, so what follows those is the leader's alone.
 struct Team {
-  JobRunner* runner = &own_threads();
+  JobRunner* runner = nullptr;  ///< As run_jobs() takes it.
   /// A helper must not touch the output files.
   bool is_helper = false;
   /// Unless `--threads` is given. 0 is one for each core.

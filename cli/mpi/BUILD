@@ -4,8 +4,7 @@ load("//tools/build:cc.bzl", "cc_binary", "cc_library", "cc_test")
 cc_library(
     name = "ranks",
     srcs = [
-        "helper.cc",
-        "leader.cc",
+        "ranks.cc",
         "world.cc",
     ],
     hdrs = [

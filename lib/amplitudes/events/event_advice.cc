@@ -12,6 +12,7 @@
 
 #include "lib/amplitudes/events/momentum_columns.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
@@ -19,16 +20,13 @@ namespace {
 // Element i is the particle of the file that is taken for daughter i.
 using Assignment = std::vector<std::size_t>;
 
-std::string particles_option(const std::vector<std::string>& particles, const Assignment& chosen) {
-  std::vector<std::string> names;
-  for (const std::size_t i : chosen) names.push_back(particles[i]);
-  return option("particles", shell_word(join(names, ",")));
+template <typename Particle>
+std::vector<Particle> assigned(const std::vector<Particle>& particles, const Assignment& chosen) {
+  return transformed(chosen, [&](std::size_t i) { return particles[i]; });
 }
 
-Daughters assigned(const Daughters& particles, const Assignment& chosen) {
-  Daughters momenta;
-  for (const std::size_t i : chosen) momenta.push_back(particles[i]);
-  return momenta;
+std::string particles_option(const std::vector<std::string>& particles, const Assignment& chosen) {
+  return option("particles", shell_word(join(assigned(particles, chosen), ",")));
 }
 
 // The charge that a name such as `pi+`, `pim2` or `piplus` seems to give.
@@ -44,49 +42,32 @@ std::optional<int> charge_in(const std::string& name) {
   return says("zero", "0z") ? std::optional(0) : std::nullopt;
 }
 
-// Looks for the particles of a file that make up the decay in some rows.
-class AssignmentSearch {
- public:
-  AssignmentSearch(std::vector<Daughters> rows, const Decay& decay)
-      : rows_(std::move(rows)), decay_(&decay) {
-    for (const Body& daughter : decay.daughters) {
-      std::vector<std::size_t>& candidates = candidates_.emplace_back();
-      for (std::size_t i = 0; i < rows_.front().size(); ++i) {
-        const auto has_mass = [&](const Daughters& row) {
-          return distance_from_shell(row[i], daughter.mass) <= 1;
-        };
-        if (std::ranges::all_of(rows_, has_mass)) candidates.push_back(i);
+// The particles of a file that make up the decay in all these rows, in the order of the header.
+std::vector<Assignment> assignments_in(const std::vector<Daughters>& rows, const Decay& decay) {
+  constexpr std::size_t most_trials = 20'000;
+  std::vector<Assignment> trials{{}};
+  for (const Body& daughter : decay.daughters) {
+    std::vector<std::size_t> candidates;
+    for (std::size_t i = 0; i < rows.front().size(); ++i) {
+      const auto has_mass = [&](const Daughters& row) {
+        return distance_from_shell(row[i], daughter.mass) <= 1;
+      };
+      if (std::ranges::all_of(rows, has_mass)) candidates.push_back(i);
+    }
+    for (const Assignment& start : std::exchange(trials, {})) {
+      for (const std::size_t next : candidates) {
+        if (std::ranges::count(start, next) == 0 && trials.size() < most_trials)
+          trials.emplace_back(start).push_back(next);
       }
     }
   }
-
-  // In the order of the header.
-  std::vector<Assignment> all() const {
-    constexpr std::size_t most_trials = 20'000;
-    std::vector<Assignment> trials{{}};
-    for (const std::vector<std::size_t>& candidates : candidates_) {
-      for (const Assignment& start : std::exchange(trials, {})) {
-        for (const std::size_t next : candidates) {
-          if (std::ranges::count(start, next) == 0 && trials.size() < most_trials)
-            trials.emplace_back(start).push_back(next);
-        }
-      }
-    }
-    std::erase_if(trials, [&](const Assignment& trial) { return !passes(trial); });
-    return trials;
-  }
-
-  bool passes(const Assignment& chosen) const {
-    return std::ranges::none_of(rows_, [&](const Daughters& row) {
-      return find_fault(assigned(row, chosen), *decay_).has_value();
+  std::erase_if(trials, [&](const Assignment& trial) {
+    return std::ranges::any_of(rows, [&](const Daughters& row) {
+      return find_fault(assigned(row, trial), decay).has_value();
     });
-  }
-
- private:
-  std::vector<Daughters> rows_;
-  const Decay* decay_;
-  std::vector<std::vector<std::size_t>> candidates_;  // For each daughter.
-};
+  });
+  return trials;
+}
 
 // What the numbers cannot decide, and the user must.
 std::string doubts_of(const Assignment& chosen, const std::vector<Assignment>& all,
@@ -111,7 +92,7 @@ std::optional<std::string> options_for(const TableRows& table, MomentumUnit unit
   std::vector<Daughters> rows(std::min(table.lines.size(), most_rows), Daughters(particles.size()));
   if (rows.empty()) return std::nullopt;
   for (std::size_t row = 0; row < rows.size(); ++row) take_momenta(table, row, unit, rows[row]);
-  const std::vector<Assignment> all = AssignmentSearch(std::move(rows), decay).all();
+  const std::vector<Assignment> all = assignments_in(rows, decay);
   if (all.empty()) return std::nullopt;
 
   const auto wrong_charges = [&](const Assignment& chosen) {
@@ -138,7 +119,7 @@ std::vector<std::size_t> misplaced(const Assignment& order) {
 }
 
 std::optional<Assignment> likely_order(const Daughters& momenta, const Decay& decay) {
-  const std::vector<Assignment> all = AssignmentSearch({momenta}, decay).all();
+  const std::vector<Assignment> all = assignments_in({momenta}, decay);
   if (all.empty()) return std::nullopt;
   // At high energies several orders pass. One that moves more must fit far better.
   return *std::ranges::min_element(all, {}, [&](const Assignment& order) {

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <functional>
 #include <optional>
+#include <ostream>
 #include <utility>
 #include <vector>
 
+#include <fmt/compile.h>
 #include <fmt/core.h>
 
 #include "lib/amplitudes/events/event_advice.h"
@@ -51,14 +53,13 @@ std::vector<std::string> numbered_columns(const TableReader& table, const Decay&
 std::vector<std::string> required_columns(TableReader& table, const Decay& decay,
                                           const std::vector<std::string>& particles) {
   const std::size_t count = decay.daughters.size();
-  std::vector<std::string> names;
   try {
     if (!particles.empty() && particles.size() != count) {
       throw InputError(fmt::format("{} names {}, but {} has {} daughters", option("particles"),
                                    particles.size(), to_string(decay), count));
     }
-    names = particles.empty() ? numbered_columns(table, decay)
-                              : columns_of(particles, particles_in(table));
+    return particles.empty() ? numbered_columns(table, decay)
+                             : columns_of(particles, particles_in(table));
   } catch (const InputError& error) {
     std::string advice = advice_on_header(table, decay);
     if (advice.empty()) {
@@ -68,7 +69,6 @@ std::vector<std::string> required_columns(TableReader& table, const Decay& decay
     }
     throw InputError(table.header_location(), fmt::format("{}; {}", error.what(), advice));
   }
-  return names;
 }
 
 // The momenta, and then the optional columns that the table has.
@@ -154,6 +154,29 @@ void read_parts(const TableInput& input, const Decay& decay, const EventFileOpti
   if (count == 0) throw InputError(table.header_location(), "no events follow the header");
 }
 
+std::string rows_as_text(const Events& events, std::size_t first, std::size_t count) {
+  constexpr std::size_t longest_number = std::string_view("-2.2250738585072014e-308").size();
+  std::string text(count * (events.momenta.width() + 3) * (longest_number + 1), ' ');
+  char* end = text.data();
+  const auto add = [&](double number) {
+    end = fmt::format_to(end, FMT_COMPILE("{}"), number);
+    *end++ = ',';
+  };
+  for (std::size_t event = first; event < first + count; ++event) {
+    for (std::size_t i = 0; i < events.particles(); ++i) {
+      const FourVector<double> stored = events.momentum(event, i);
+      const FourVector<double> p = events.is_conjugate(event) ? mirrored(stored) : stored;
+      for (const double part : {p.e, p.x, p.y, p.z}) add(part);
+    }
+    if (!events.weights.empty()) add(events.weights[event]);
+    if (!events.charges.empty()) add(events.charges[event]);
+    if (!events.backgrounds.empty()) add(events.backgrounds[event]);
+    end[-1] = '\n';
+  }
+  text.resize(end - text.data());
+  return text;
+}
+
 }  // namespace
 
 bool EventFileOptions::chooses_weight() const {
@@ -182,6 +205,23 @@ SharedStream stream_events(const TableInput& table, const Decay& decay,
   const auto spool = std::make_shared<EventSpool>(table.name());
   read_parts(table, decay, options, [&](const Events& part) { spool->append(part); });
   return spool;
+}
+
+void write_events(std::ostream& out, const Events& events) {
+  std::vector<std::string> names = momentum_names(events.particles());
+  if (!events.weights.empty()) names.emplace_back("weight");
+  if (!events.charges.empty()) names.emplace_back("charge");
+  if (!events.backgrounds.empty()) names.emplace_back("background");
+  out << join(names, ",") << '\n';
+
+  constexpr std::size_t task_size = 256;
+  for_each_in_order((events.size() + task_size - 1) / task_size,
+                    [&](std::size_t task) {
+                      const std::size_t first = task * task_size;
+                      return rows_as_text(events, first,
+                                          std::min(task_size, events.size() - first));
+                    },
+                    [&](const std::string& text) { out << text; });
 }
 
 }  // namespace recharm

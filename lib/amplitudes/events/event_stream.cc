@@ -5,7 +5,6 @@
 
 #include "lib/amplitudes/events/event_rows.h"
 #include "lib/base/io/transformed.h"
-#include "lib/base/numerics/in_order.h"
 #include "lib/base/numerics/parallel.h"
 
 namespace recharm {

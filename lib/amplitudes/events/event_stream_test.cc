@@ -22,7 +22,7 @@
 namespace recharm::testing {
 namespace {
 
-// As numbers these are more than a Scratch keeps in memory.
+// As numbers these are more than an EventSpool keeps in memory.
 constexpr std::size_t count = 45'000;
 
 Decay decay() { return {{"D", 1.87}, {{"K", 0.494}, {"pi", 0.14}, {"pi0", 0.135}}}; }

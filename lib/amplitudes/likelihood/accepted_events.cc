@@ -7,7 +7,7 @@
 
 #include "lib/amplitudes/events/event_rows.h"
 #include "lib/amplitudes/model/values.h"
-#include "lib/base/numerics/in_order.h"
+#include "lib/base/numerics/parallel.h"
 
 namespace recharm {
 

@@ -13,7 +13,6 @@
 #include "lib/amplitudes/model/point_sets.h"
 #include "lib/base/io/error.h"
 #include "lib/base/io/transformed.h"
-#include "lib/base/numerics/in_order.h"
 #include "lib/base/numerics/parallel.h"
 
 namespace recharm {

@@ -42,32 +42,26 @@ CsvHeader names_in(std::string_view line, char separator) {
   return header;
 }
 
-// A line as each separator would cut it. It is cut once, however many headers it is tried under.
-class RowShape {
- public:
-  struct Cells {
-    std::vector<bool> are_numeric;
-    std::size_t filled = 0;  // Up to the last that is not empty.
-  };
+struct CellKinds {
+  std::vector<bool> are_numeric;
+  std::size_t filled = 0;  // Up to the last that is not empty.
+};
 
-  explicit RowShape(std::string_view line) {
-    for (const char separator : separators) {
-      Cells& cells = cells_[separator];
-      for (const std::string_view cell : cells_of(line, separator)) {
-        const CellNumber number = read_cell(before_comment(cell));
-        cells.are_numeric.push_back(number.is_numeric());
-        if (number.form != CellNumber::Form::empty) cells.filled = cells.are_numeric.size();
-      }
+// A line as each separator would cut it. It is cut once, however many headers it is tried under.
+using RowShape = std::map<char, CellKinds>;
+
+RowShape shape_of(std::string_view line) {
+  RowShape row;
+  for (const char separator : separators) {
+    auto& [are_numeric, filled] = row[separator];
+    for (const std::string_view cell : cells_of(line, separator)) {
+      const CellNumber number = read_cell(before_comment(cell));
+      are_numeric.push_back(number.is_numeric());
+      if (number.form != CellNumber::Form::empty) filled = are_numeric.size();
     }
   }
-
-  const Cells& with(char separator) const { return cells_.at(separator); }
-  std::size_t size_with(char separator) const { return with(separator).are_numeric.size(); }
-  bool is_one_number() const { return with(blanks).are_numeric == std::vector{true}; }
-
- private:
-  std::map<char, Cells> cells_;
-};
+  return row;
+}
 
 struct Candidate {
   std::string_view names;
@@ -100,19 +94,20 @@ Candidate as_header(std::string_view line, const HeaderClue& clue) {
 
 // numpy.savetxt writes its header as it is given, whatever separates the numbers.
 char separator_of(const RowShape& row, const Candidate& candidate) {
-  if (!candidate.is_comment || row.size_with(candidate.separator) > 1) return candidate.separator;
-  if (row.is_one_number()) return candidate.separator;
+  const auto width_with = [&](char separator) { return row.at(separator).are_numeric.size(); };
+  if (!candidate.is_comment || width_with(candidate.separator) > 1) return candidate.separator;
+  if (row.at(blanks).are_numeric == std::vector{true}) return candidate.separator;
   for (const char separator : separators) {
-    if (candidate.width > 1 && row.size_with(separator) == candidate.width) return separator;
+    if (candidate.width > 1 && width_with(separator) == candidate.width) return separator;
   }
   return candidate.separator;
 }
 
 bool is_row_of_any(std::string_view line, const std::vector<Candidate>& candidates) {
   if (candidates.empty()) return false;
-  const RowShape row(line);
+  const RowShape row = shape_of(line);
   return std::ranges::any_of(candidates, [&](const Candidate& candidate) {
-    const std::vector<bool>& are_numeric = row.with(separator_of(row, candidate)).are_numeric;
+    const std::vector<bool>& are_numeric = row.at(separator_of(row, candidate)).are_numeric;
     return std::ranges::any_of(candidate.found, [&](const auto& column) {
       return column.second < are_numeric.size() && are_numeric[column.second];
     });
@@ -122,7 +117,7 @@ bool is_row_of_any(std::string_view line, const std::vector<Candidate>& candidat
 CsvHeader choose(std::vector<Candidate> candidates, const RowShape& first_row,
                  const std::string& file) {
   for (Candidate& one : candidates) {
-    const RowShape::Cells& cells = first_row.with(separator_of(first_row, one));
+    const CellKinds& cells = first_row.at(separator_of(first_row, one));
     one.fits_first_row = cells.filled <= one.width && one.width <= cells.are_numeric.size();
   }
   // Among equals, the one that leaves no line of text among the rows.
@@ -169,7 +164,7 @@ CsvHeader find_header(std::string_view text, const std::string& file, const Head
     candidate.end = end;
     candidates.push_back(std::move(candidate));
   }
-  if (!candidates.empty()) return choose(std::move(candidates), RowShape(first_row), file);
+  if (!candidates.empty()) return choose(std::move(candidates), shape_of(first_row), file);
 
   if (trim(text).empty()) throw InputError({file}, "the file is empty");
   throw InputError({file}, fmt::format("found no header that names {}; the file begins with '{}'",

@@ -1,6 +1,7 @@
 // The expected values are the texts written into each table.
 #include "lib/base/columns/csv.h"
 
+#include "lib/base/columns/csv_header.h"
 #include "lib/base/columns/table_reader.h"
 #include "lib/testing/checks.h"
 

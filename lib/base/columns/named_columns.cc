@@ -9,6 +9,7 @@
 #include "lib/base/columns/csv.h"
 #include "lib/base/io/file.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
@@ -18,9 +19,7 @@ class ColumnsInMemory final : public NamedColumns {
   explicit ColumnsInMemory(std::shared_ptr<const ColumnsByName> all) : all_(std::move(all)) {}
 
   std::vector<std::string> names() const override {
-    std::vector<std::string> names;
-    for (const auto& [name, numbers] : *all_) names.push_back(name);
-    return names;
+    return transformed(*all_, &ColumnsByName::value_type::first);
   }
 
   void read(const std::vector<std::size_t>& columns, const TakeRows& take) override {
@@ -46,8 +45,7 @@ class ColumnsInMemory final : public NamedColumns {
 }  // namespace
 
 HeaderClue any_of_names(const std::vector<std::string>& names) {
-  std::vector<std::string> folded(names.size());
-  std::ranges::transform(names, folded.begin(), folded_name);
+  const std::vector<std::string> folded = transformed(names, folded_name);
   return {excerpt(join(names, ",")),
           [folded](const std::string& name) { return std::ranges::count(folded, name) > 0; }};
 }

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "lib/base/io/error.h"
-#include "lib/base/numerics/in_order.h"
+#include "lib/base/numerics/parallel.h"
 
 namespace recharm {
 

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 
@@ -19,7 +20,7 @@ TableReader::TableReader(TableInput input, const HeaderClue& clue, const Renames
   };
   columns_ = input_.open({clue.description, includes});
   written_ = columns_->names();
-  for (const std::string& name : written_) names_.push_back(folded_name(name));
+  names_ = transformed(written_, folded_name);
 
   std::map<std::size_t, std::string> new_names;
   for (const auto& [old_name, new_name] : renames) {
@@ -80,9 +81,7 @@ std::size_t TableReader::place_of(const std::string& name) const {
 }
 
 void TableReader::read(const std::vector<std::string>& wanted, const TakeRows& take) {
-  std::vector<std::size_t> columns(wanted.size());
-  std::ranges::transform(wanted, columns.begin(),
-                         [&](const std::string& name) { return place_of(name); });
+  const auto columns = transformed(wanted, std::bind_front(&TableReader::place_of, this));
   // A misspelt new name would drop the column unnoticed.
   for (std::size_t i = 0; i < names_.size(); ++i) {
     if (names_[i].empty() || !is_renamed(i) || std::ranges::count(columns, i) > 0) continue;

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
@@ -21,8 +22,7 @@ std::vector<std::string> words_in_name(std::string_view name) {
     }
     previous = c;
   }
-  for (std::string& word : words) word = lower_case(word);
-  return words;
+  return transformed(words, lower_case);
 }
 
 bool spells_weight(std::string_view word) {

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 
@@ -56,9 +57,7 @@ const std::vector<YamlNode>& YamlNode::items() const {
 
 std::vector<std::string> YamlNode::texts() const {
   if (is_text()) return {text()};
-  std::vector<std::string> all;
-  for (const YamlNode& item : items()) all.push_back(item.text());
-  return all;
+  return transformed(items(), &YamlNode::text);
 }
 
 const std::vector<YamlNode>& YamlNode::members() const {
@@ -120,12 +119,10 @@ void YamlNode::allow_only(const std::vector<std::string>& keys) const {
 std::vector<const YamlNode*> YamlNode::members_named(const std::vector<std::string>& names) const {
   std::map<std::string_view, const YamlNode*> unused;
   for (const YamlNode& member : members()) unused[member.key_] = &member;
-  std::vector<const YamlNode*> named;
-  named.reserve(names.size());
-  for (const std::string& name : names) {
+  auto named = transformed(names, [&](const std::string& name) {
     const auto found = unused.extract(name);
-    named.push_back(found ? found.mapped() : nullptr);
-  }
+    return found ? found.mapped() : nullptr;
+  });
   if (!unused.empty()) unused.begin()->second->refuse_key(names);
   return named;
 }

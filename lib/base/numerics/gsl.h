@@ -4,8 +4,10 @@
 
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <new>
 
+#include <gsl/gsl_errno.h>
 #include <gsl/gsl_math.h>
 
 #include "lib/base/numerics/shield.h"
@@ -17,7 +19,10 @@ namespace recharm {
 ///
 /// The handler is one global of the process. It is replaced once and never restored, so a
 /// program that also calls GSL directly must check GSL's status codes too.
-void keep_gsl_from_aborting();
+inline void keep_gsl_from_aborting() {
+  static std::once_flag once;
+  std::call_once(once, gsl_set_error_handler_off);
+}
 
 /// Takes charge of what GSL has allocated.
 template <typename Object>

@@ -39,20 +39,12 @@ JobEnd end_of(std::size_t number, const Job& job) {
   throw InputError({end.bytes.substr(0, cause)}, end.bytes.substr(cause + 2));
 }
 
-class OwnThreads final : public JobRunner {
- public:
-  std::vector<std::string> run(const Jobs& jobs, const Job& job) override {
-    JobQueue queue(jobs);
-    work_off(queue, job);
-    return results_or_throw(queue.release());
-  }
-};
-
 }  // namespace
 
-JobRunner& own_threads() {
-  static OwnThreads threads;
-  return threads;
+std::vector<std::string> JobRunner::run(const Jobs& jobs, const Job& job) {
+  JobQueue queue(jobs);
+  work_off(queue, job);
+  return results_or_throw(queue.release());
 }
 
 std::vector<std::size_t> first_numbers(std::size_t count) {
@@ -62,13 +54,10 @@ std::vector<std::size_t> first_numbers(std::size_t count) {
 }
 
 std::vector<std::string> results_or_throw(std::vector<JobEnd> ends) {
-  std::vector<std::string> results;
-  results.reserve(ends.size());
-  for (JobEnd& end : ends) {
+  return transformed(ends, [](JobEnd& end) {
     if (end.kind != Kind::result) throw_again(end);
-    results.push_back(std::move(end.bytes));
-  }
-  return results;
+    return std::move(end.bytes);
+  });
 }
 
 JobQueue::JobQueue(const Jobs& jobs) : jobs_(&jobs) {
@@ -94,8 +83,6 @@ void JobQueue::finish(JobEnd end) {
   *place = std::move(end);
   if (jobs_->progress) jobs_->progress(jobs_->name, ++finished_, jobs_->numbers.size());
 }
-
-std::vector<JobEnd> JobQueue::release() { return std::move(ends_); }
 
 std::size_t thread_count() { return tbb::this_task_arena::max_concurrency(); }
 

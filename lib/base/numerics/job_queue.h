@@ -6,6 +6,7 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "lib/base/numerics/jobs.h"
@@ -50,7 +51,7 @@ class JobQueue final : public JobSource {
   std::optional<std::size_t> next() override;
   void finish(JobEnd end) override;
   /// Of all that were handed out, in order.
-  std::vector<JobEnd> release();
+  std::vector<JobEnd> release() { return std::move(ends_); }
 
  private:
   const Jobs* jobs_;

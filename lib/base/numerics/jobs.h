@@ -13,6 +13,7 @@
 #include "lib/base/io/fingerprint.h"
 #include "lib/base/io/packing.h"
 #include "lib/base/io/progress.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 
@@ -29,32 +30,27 @@ struct Jobs {
 /// Gives a packed result, which depends on the number alone. It is called from any thread.
 using Job = std::function<std::string(std::size_t number)>;
 
-/// Where jobs run.
+/// Where jobs run. This one uses the threads of this process, as with_threads() has set them.
 class JobRunner {
  public:
   virtual ~JobRunner() = default;
 
   /// The result of each job, in the order of their numbers. Once a job or Jobs::keep has thrown,
   /// no further job is begun, and the caller gets the exception of the lowest number.
-  virtual std::vector<std::string> run(const Jobs& jobs, const Job& job) = 0;
+  virtual std::vector<std::string> run(const Jobs& jobs, const Job& job);
 };
-
-/// The threads of this process, as with_threads() has set them.
-JobRunner& own_threads();
 
 /// 0 to `count - 1`.
 std::vector<std::size_t> first_numbers(std::size_t count);
 
-/// JobRunner::run() for any result that packed() takes. With no `runner`, it is own_threads().
+/// JobRunner::run() for any result that packed() takes. With no `runner`, a plain one does.
 template <typename Result>
 std::vector<Result> run_jobs(const Jobs& jobs, const std::function<Result(std::size_t)>& job,
                              JobRunner* runner = nullptr) {
-  if (runner == nullptr) runner = &own_threads();
-  std::vector<Result> results;
-  results.reserve(jobs.numbers.size());
-  for (const std::string& bytes : runner->run(jobs, [&](std::size_t i) { return packed(job(i)); }))
-    results.push_back(unpacked<Result>(bytes));
-  return results;
+  JobRunner plain;
+  if (runner == nullptr) runner = &plain;
+  return transformed(runner->run(jobs, [&](std::size_t i) { return packed(job(i)); }),
+                     unpacked<Result>);
 }
 
 }  // namespace recharm

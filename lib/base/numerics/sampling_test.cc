@@ -10,7 +10,6 @@
 
 #include "lib/base/io/error.h"
 #include "lib/base/numerics/cubature.h"
-#include "lib/base/numerics/in_order.h"
 #include "lib/base/numerics/parallel.h"
 #include "lib/base/numerics/random.h"
 #include "lib/base/numerics/spline.h"

@@ -6,6 +6,7 @@
 
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/particles/particle_table.h"
 
 namespace recharm {
@@ -69,11 +70,7 @@ std::string unknown_particle(std::string_view name, const std::vector<std::strin
 }
 
 std::vector<std::string> particle_names() {
-  const std::vector<Particle>& particles = built_in_particle_table().particles;
-  std::vector<std::string> names;
-  names.reserve(particles.size());
-  for (const Particle& known : particles) names.push_back(known.name);
-  return names;
+  return transformed(built_in_particle_table().particles, &Particle::name);
 }
 
 std::string_view particle_table_edition() { return built_in_particle_table().edition; }

@@ -1,17 +1,44 @@
-// Rank 0. It hands out jobs as threads become free, and runs jobs itself too.
+#include "cli/mpi/ranks.h"
+
 #include <algorithm>
+#include <exception>
 #include <iostream>
+#include <mutex>
+#include <sstream>
 #include <thread>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "cli/base/exit_status.h"
-#include "cli/mpi/ranks.h"
+#include "cli/base/process.h"
 #include "recharm/studies.h"
 
 namespace recharm::cli {
 namespace {
+
+// What a helper tells the leader with Topic::ready.
+struct Readiness {
+  std::string name;
+  std::size_t threads = 1;
+  Fingerprint program;
+  Fingerprint work;
+};
+
+// The same for Topic::departure.
+struct Departure {
+  std::string name;
+  int status = 0;
+  std::string cause;
+};
+
+Readiness readiness_for(const World& world, const Jobs& jobs) {
+  Fingerprint work = jobs.fingerprint ? jobs.fingerprint() : Fingerprint();
+  work.push_back({"command", std::string(jobs.name)});
+  return {world.name(),
+          thread_count(),
+          {{"version", std::string(version)}, {"instruction set", std::string(instruction_set())}},
+          work};
+}
 
 [[noreturn]] void fail_as(const Departure& helper) {
   if (helper.status == exit_trouble) throw InputError({helper.name}, helper.cause);
@@ -48,6 +75,7 @@ std::vector<std::vector<std::size_t>> deal(JobQueue& queue,
   return hands;
 }
 
+// Rank 0. It hands out jobs as threads become free, and runs jobs itself too.
 class Leader final : public JobRunner {
  public:
   explicit Leader(World& world) : world_(&world) {}
@@ -65,7 +93,7 @@ class Leader final : public JobRunner {
 
   // It also throws for a helper that has failed, or has other work.
   std::vector<std::string> run(const Jobs& jobs, const Job& job) override {
-    if (!has_called_) return own_threads().run(jobs, job);
+    if (!has_called_) return JobRunner::run(jobs, job);
     // Only now is it known that the helpers have more to do.
     if (last_outcome_) tell_all(Topic::outcome, *last_outcome_);
     const std::vector<std::size_t> threads = await_helpers(jobs);
@@ -132,8 +160,6 @@ class Leader final : public JobRunner {
   std::optional<std::string> last_outcome_;
 };
 
-}  // namespace
-
 int lead(World& world, const TeamCommand& command) {
   Leader leader(world);
   const int status =
@@ -141,6 +167,83 @@ int lead(World& world, const TeamCommand& command) {
               {&leader, false, world.cores(), std::bind_front(&Leader::call_helpers, &leader)});
   leader.dismiss_helpers();
   return status;
+}
+
+// Of no kind that a fit would catch.
+class Dismissed : public std::exception {};
+
+// A rank other than 0. It runs the jobs that the leader gives it.
+class Helper final : public JobRunner, private JobSource {
+ public:
+  explicit Helper(World& world) : world_(&world) {}
+
+  // It returns only if further jobs follow.
+  std::vector<std::string> run(const Jobs& jobs, const Job& job) override {
+    world_->send({leader, Topic::ready, packed(readiness_for(*world_, jobs))});
+    work_off(*this, job, unpacked<std::vector<std::size_t>>(order_or_throw()));
+    world_->send({leader, Topic::idle});
+    return results_or_throw(unpacked<std::vector<JobEnd>>(order_or_throw()));
+  }
+
+  Message next_order() {
+    Message order = world_->receive(leader);
+    is_dismissed_ = order.topic == Topic::dismissal;
+    return order;
+  }
+
+  // Tells the leader how the command has ended here, and waits for the dismissal.
+  void depart(int status, const std::string& cause) {
+    world_->send({leader, Topic::departure, packed(Departure{world_->name(), status, cause})});
+    while (!is_dismissed_) next_order();
+  }
+
+ private:
+  static constexpr int leader = 0;
+
+  std::optional<std::size_t> next() override {
+    const std::scoped_lock lock(mutex_);
+    world_->send({leader, Topic::request});
+    return unpacked<std::optional<std::size_t>>(world_->receive(leader).bytes);
+  }
+
+  void finish(JobEnd end) override {
+    const std::scoped_lock lock(mutex_);
+    world_->send({leader, Topic::end, packed(end)});
+  }
+
+  std::string order_or_throw() {
+    const Message order = next_order();
+    if (is_dismissed_) throw Dismissed();
+    return order.bytes;
+  }
+
+  World* world_;
+  std::mutex mutex_;
+  bool is_dismissed_ = false;
+};
+
+std::string cause_in(std::string_view err) {
+  constexpr std::string_view prefix = "recharm: ";
+  const std::string_view line = split(trim(err), '\n').back();
+  if (line.empty()) return "its command has no jobs; all ranks need the same files and options";
+  return std::string(line.substr(line.starts_with(prefix) ? prefix.size() : 0));
+}
+
+int help(World& world, const TeamCommand& command) {
+  Helper helper(world);
+  std::ostringstream out;
+  std::ostringstream err;
+  // A command that has no use for helpers never calls them.
+  const bool is_called = helper.next_order().topic == Topic::call;
+  const int status = is_called ? command(out, err, {&helper, true, world.cores()}) : 0;
+  helper.depart(status, cause_in(err.view()));
+  return 0;
+}
+
+}  // namespace
+
+int run_on_ranks(World& world, const TeamCommand& command) {
+  return world.rank() == 0 ? lead(world, command) : help(world, command);
 }
 
 }  // namespace recharm::cli
