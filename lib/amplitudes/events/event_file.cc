@@ -154,15 +154,16 @@ void read_parts(const TableInput& input, const Decay& decay, const EventFileOpti
   if (count == 0) throw InputError(table.header_location(), "no events follow the header");
 }
 
-std::string rows_as_text(const Events& events, std::size_t first, std::size_t count) {
+// Of the events from `first` on, and before `last`.
+std::string rows_as_text(const Events& events, std::size_t first, std::size_t last) {
   constexpr std::size_t longest_number = std::string_view("-2.2250738585072014e-308").size();
-  std::string text(count * (events.momenta.width() + 3) * (longest_number + 1), ' ');
+  std::string text((last - first) * (events.momenta.width() + 3) * (longest_number + 1), ' ');
   char* end = text.data();
   const auto add = [&](double number) {
     end = fmt::format_to(end, FMT_COMPILE("{}"), number);
     *end++ = ',';
   };
-  for (std::size_t event = first; event < first + count; ++event) {
+  for (std::size_t event = first; event < last; ++event) {
     for (std::size_t i = 0; i < events.particles(); ++i) {
       const FourVector<double> stored = events.momentum(event, i);
       const FourVector<double> p = events.is_conjugate(event) ? mirrored(stored) : stored;
@@ -215,12 +216,7 @@ void write_events(std::ostream& out, const Events& events) {
   out << join(names, ",") << '\n';
 
   constexpr std::size_t task_size = 256;
-  for_each_in_order((events.size() + task_size - 1) / task_size,
-                    [&](std::size_t task) {
-                      const std::size_t first = task * task_size;
-                      return rows_as_text(events, first,
-                                          std::min(task_size, events.size() - first));
-                    },
+  for_each_in_order(events.size(), task_size, std::bind_front(rows_as_text, std::cref(events)),
                     [&](const std::string& text) { out << text; });
 }
 

@@ -23,19 +23,15 @@ Events collected(const EventStream& stream) {
 std::vector<double> sum_over(const EventStream& stream, std::size_t size,
                              const std::function<void(const Events&, std::span<double>)>& add) {
   constexpr std::size_t task_size = 8;
-  const std::size_t batches = stream.batch_count();
+  const auto sum_of = [&](std::size_t first, std::size_t end) {
+    std::vector<double> sums(size);
+    for (std::size_t i = first; i < end; ++i) add(stream.batch(i), sums);
+    return sums;
+  };
   std::vector<double> total(size);
-  for_each_in_order((batches + task_size - 1) / task_size,
-                    [&](std::size_t task) {
-                      std::vector<double> sums(size);
-                      for (std::size_t i = task * task_size;
-                           i < std::min(batches, (task + 1) * task_size); ++i)
-                        add(stream.batch(i), sums);
-                      return sums;
-                    },
-                    [&](const std::vector<double>& sums) {
-                      std::ranges::transform(total, sums, total.begin(), std::plus());
-                    });
+  for_each_in_order(stream.batch_count(), task_size, sum_of, [&](const std::vector<double>& sums) {
+    std::ranges::transform(total, sums, total.begin(), std::plus());
+  });
   return total;
 }
 

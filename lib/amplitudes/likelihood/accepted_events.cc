@@ -86,17 +86,15 @@ std::vector<std::vector<double>> AcceptedEvents::sums_by_set(
   std::vector sets(points_ ? points_->set_count() : 1, std::vector<double>(size));
   const std::size_t per_task = points_ ? batch_count() / sets.size() : 8;
   std::size_t done = 0;
-  for_each_in_order((batch_count() + per_task - 1) / per_task,
-                    [&](std::size_t task) {
-                      std::vector<double> sums(size);
-                      const std::size_t end = std::min(batch_count(), (task + 1) * per_task);
-                      for (std::size_t i = task * per_task; i < end; ++i) add(i, sums);
-                      return sums;
-                    },
-                    [&](const std::vector<double>& sums) {
-                      std::vector<double>& set = sets[points_ ? done++ : 0];
-                      std::ranges::transform(set, sums, set.begin(), std::plus());
-                    });
+  const auto sum_of = [&](std::size_t first, std::size_t end) {
+    std::vector<double> sums(size);
+    for (std::size_t i = first; i < end; ++i) add(i, sums);
+    return sums;
+  };
+  for_each_in_order(batch_count(), per_task, sum_of, [&](const std::vector<double>& sums) {
+    std::vector<double>& set = sets[points_ ? done++ : 0];
+    std::ranges::transform(set, sums, set.begin(), std::plus());
+  });
   return sets;
 }
 

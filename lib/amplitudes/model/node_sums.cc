@@ -187,9 +187,9 @@ struct TaskSums {
   std::vector<Events> strays;
 };
 
-TaskSums sums_of(const EventStream& stream, std::size_t first_batch, const Program& program,
-                 const std::vector<Mesh>& meshes, const std::vector<GroupSummer>& summers) {
-  const std::size_t batches = std::min(batches_per_task, stream.batch_count() - first_batch);
+TaskSums sums_of(const EventStream& stream, std::size_t first_batch, std::size_t batches,
+                 const Program& program, const std::vector<Mesh>& meshes,
+                 const std::vector<GroupSummer>& summers) {
   Columns pieces(program.width(), batches * EventStream::batch_size + 1);
   Places places(meshes.size(), std::vector<Mesh::Place>(pieces.size()));
   std::vector<std::size_t> inside;
@@ -256,19 +256,18 @@ std::optional<Tabulated> tabulated(const Separation& separation, std::vector<Nod
   Tabulated made{std::move(groups)};
   std::vector<Events> strays;
   std::size_t stray_count = 0;
-  for_each_in_order((events.batch_count() + batches_per_task - 1) / batches_per_task,
-                    [&](std::size_t task) {
-                      return sums_of(events, task * batches_per_task, program, meshes, summers);
-                    },
-                    [&](TaskSums own) {
-                      for (std::size_t g = 0; g < own.groups.size(); ++g)
-                        summers[g].add(own.groups[g], made.groups[g].sums);
-                      made.volume += own.volume;
-                      for (Events& some : own.strays) {
-                        stray_count += some.size();
-                        if (stray_count <= most_strays) strays.push_back(std::move(some));
-                      }
-                    });
+  const auto sum = [&](std::size_t first, std::size_t end) {
+    return sums_of(events, first, end - first, program, meshes, summers);
+  };
+  for_each_in_order(events.batch_count(), batches_per_task, sum, [&](TaskSums own) {
+    for (std::size_t g = 0; g < own.groups.size(); ++g)
+      summers[g].add(own.groups[g], made.groups[g].sums);
+    made.volume += own.volume;
+    for (Events& some : own.strays) {
+      stray_count += some.size();
+      if (stray_count <= most_strays) strays.push_back(std::move(some));
+    }
+  });
   if (stray_count > most_strays) return std::nullopt;
   made.strays = joined(std::move(strays));
   return made;

@@ -25,17 +25,16 @@ class ColumnsInMemory final : public NamedColumns {
   void read(const std::vector<std::size_t>& columns, const TakeRows& take) override {
     constexpr std::size_t chunk = 4096;
     const std::size_t size = all_->empty() ? 0 : all_->begin()->second.size();
-    const auto copy = [&](std::size_t index) {
-      TableRows rows{.lines = std::vector<int>(std::min(chunk, size - index * chunk))};
-      std::iota(rows.lines.begin(), rows.lines.end(), static_cast<int>(index * chunk + 1));
+    const auto copy = [&](std::size_t first, std::size_t end) {
+      TableRows rows{.lines = std::vector<int>(end - first)};
+      std::iota(rows.lines.begin(), rows.lines.end(), static_cast<int>(first + 1));
       for (const std::size_t column : columns) {
         const auto named = std::next(all_->begin(), static_cast<std::ptrdiff_t>(column));
-        const double* const first = &named->second[index * chunk];
-        rows.numbers.emplace_back(first, first + rows.size());
+        rows.numbers.emplace_back(named->second.data() + first, named->second.data() + end);
       }
       return take(std::move(rows));
     };
-    for_each_in_order((size + chunk - 1) / chunk, copy, [](const Finish& finish) { finish(); });
+    for_each_in_order(size, chunk, copy, [](const Finish& finish) { finish(); });
   }
 
  private:

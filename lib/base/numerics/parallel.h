@@ -3,6 +3,7 @@
 /// of a fixed size, each task writes a slot of its own, and the slots are combined in order.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <memory>
@@ -25,15 +26,17 @@ using Task = std::function<Finish()>;
 /// the caller once the earlier tasks have finished.
 void run_in_order(const std::function<Task()>& next);
 
-/// Calls `take(make(i))` for i from 0 to `count - 1`: `make` in parallel, and `take` in order.
+/// Cuts the numbers below `count` into chunks of `chunk`, and calls `take(make(first, end))` for
+/// each: `make` in parallel, and `take` in order.
 template <typename Make, typename Take>
-void for_each_in_order(std::size_t count, const Make& make, const Take& take) {
-  if (count == 1) return take(make(0));
-  std::size_t begun = 0;
+void for_each_in_order(std::size_t count, std::size_t chunk, const Make& make, const Take& take) {
+  if (count > 0 && count <= chunk) return take(make(0, count));
+  std::size_t end = 0;
   run_in_order([&]() -> Task {
-    if (begun == count) return nullptr;
-    return [&, index = begun++]() -> Finish {
-      const auto made = std::make_shared<decltype(make(index))>(make(index));
+    if (end == count) return nullptr;
+    const std::size_t first = std::exchange(end, std::min(count, end + chunk));
+    return [&, first, end]() -> Finish {
+      const auto made = std::make_shared<decltype(make(first, end))>(make(first, end));
       return [&take, made] { take(std::move(*made)); };
     };
   });

@@ -159,13 +159,13 @@ BOOST_AUTO_TEST_CASE(tasks_finish_in_order_until_the_first_that_throws) {
   for (const int threads : {1, 4}) {
     std::vector<std::size_t> taken;
     std::atomic<std::size_t> begun = 0;
-    const auto make = [&](std::size_t index) {
+    const auto make = [&](std::size_t index, std::size_t /*end*/) {
       ++begun;
       if (index >= 500) throw std::runtime_error("task " + std::to_string(index) + ".");
       return index;
     };
     const auto run = [&] {
-      for_each_in_order(1'000'000, make, [&](std::size_t index) { taken.push_back(index); });
+      for_each_in_order(1'000'000, 1, make, [&](std::size_t index) { taken.push_back(index); });
     };
     BOOST_TEST(throws<std::runtime_error>([&] { with_threads(threads, run); }, "task 500."));
     BOOST_TEST(std::ranges::equal(taken, std::views::iota(0U, 500U)));
