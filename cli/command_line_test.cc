@@ -2,7 +2,6 @@
 // papers' own, or closed forms in them.
 #include <algorithm>
 #include <cmath>
-#include <sstream>
 
 #include "cli/testing.h"
 #include "lib/testing/checks.h"

@@ -118,7 +118,8 @@ std::string with_gnuplot(const std::string& commands) {
   fs::permissions(
       scratch_file(
           "bin/gnuplot",
-          "#!/bin/sh\nread line\ncase $line in *terminal*) echo 1; exit;; esac\n" + commands),
+          "#!/bin/sh\nwhile read -r line; do [ \"$line\" = 'print 1' ] && echo 1 && exit; done\n" +
+              commands),
       fs::perms::owner_all);
   return "PATH=../bin";
 }

@@ -1,6 +1,5 @@
 // The commands on a model, as their users call them. Expected values are those of Table I of
 // dp_to_k3pi, or closed forms.
-#include <cmath>
 #include <numbers>
 
 #include "cli/testing.h"

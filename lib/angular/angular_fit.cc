@@ -33,6 +33,14 @@ AngularDistribution shape_at(const std::vector<double>& point) {
 }
 
 // Any parameters after those of the shape are the signal of each mode, over its excess of events.
+std::vector<double> signals_at(const std::vector<double>& point,
+                               const std::vector<AngularMode>& modes) {
+  std::vector<double> signals;
+  for (std::size_t j = parameter_count; j < point.size(); ++j)
+    signals.push_back(point[j] * modes[signals.size()].excess());
+  return signals;
+}
+
 std::vector<double> counts_at(const std::vector<double>& point,
                               const std::vector<AngularMode>& modes, std::size_t mode) {
   const double share = point.size() > parameter_count ? point[parameter_count + mode] : 1;
@@ -161,8 +169,10 @@ std::vector<std::string> unphysical_parts(const std::vector<AngularMode>& modes,
     if (ratio.value < 0) parts.push_back(fmt::format("{} = {:.3g} is negative", name, ratio.value));
   }
   for (std::size_t m = 0; m < modes.size(); ++m) {
-    std::vector<std::size_t> negative = fit.modes[m].empty_bins;
-    std::erase_if(negative, [&](std::size_t bin) { return !(fit.modes[m].expected[bin] < 0); });
+    std::vector<std::size_t> negative;
+    for (const std::size_t bin : fit.modes[m].empty_bins) {
+      if (fit.modes[m].expected[bin] < 0) negative.push_back(bin);
+    }
     if (negative.empty()) continue;
     parts.push_back(fmt::format("the expectation of {} is negative at {}", modes[m].name(),
                                 modes[m].grid().name(negative)));
@@ -198,9 +208,8 @@ AngularFit fit_angles(const std::vector<AngularMode>& modes, AngularMethod metho
                               static_cast<double>(bins) > 2 * std::sqrt(events)};
   const std::vector<double> point = best_point(modes, method, bins, events);
   const AngularDistribution shape = shape_at(point);
-  std::vector<double> signals;
-  for (std::size_t m = 0; parameter_count + m < point.size(); ++m) {
-    signals.push_back(point[parameter_count + m] * modes[m].excess());
+  const std::vector<double> signals = signals_at(point, modes);
+  for (std::size_t m = 0; m < signals.size(); ++m) {
     if (signals[m] <= 0) throw NumericalError("the fit finds no signal in " + modes[m].name());
   }
   fit.covariance = angular_covariance(modes, shape, signals);

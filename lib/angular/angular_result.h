@@ -42,9 +42,7 @@ struct AngularResult {
 };
 
 /// Reads the tables, and fits them by fit_angles().
-/// \throws InputError for a bad option, as fit_angles() does, and with file and line: for a cosine
-///   outside [-1, 1]; for a bin that is not valid, off the grid, missing or doubled; for events with
-///   unequal weights; and for rows that form a grid but have no `data`
+/// \throws InputError for a bad option or table, and as fit_angles() does
 /// \throws NumericalError as fit_angles() does
 AngularResult angular_fit(const AngularFitOptions& options);
 

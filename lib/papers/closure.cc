@@ -10,8 +10,6 @@
 #include <fmt/format.h>
 
 #include "lib/amplitudes/files/load.h"
-#include "lib/amplitudes/files/model_file.h"
-#include "lib/amplitudes/files/parameters.h"
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/amplitudes/studies/experiment.h"
 #include "lib/amplitudes/studies/systematics.h"

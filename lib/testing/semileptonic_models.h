@@ -2,7 +2,6 @@
 /// For tests: semileptonic models with the numbers of two papers, and events from their variables.
 #pragma once
 
-#include <algorithm>
 #include <cmath>
 #include <complex>
 #include <numbers>

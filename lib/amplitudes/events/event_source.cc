@@ -1,8 +1,6 @@
 #include "lib/amplitudes/events/event_source.h"
 
-#include <algorithm>
 #include <numeric>
-#include <utility>
 
 namespace recharm {
 

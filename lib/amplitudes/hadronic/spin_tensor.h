@@ -3,7 +3,6 @@
 /// symmetric, traceless and transverse to P. Three operations build every chain from them.
 #pragma once
 
-#include <cstddef>
 #include <vector>
 
 #include "lib/amplitudes/codegen/real.h"

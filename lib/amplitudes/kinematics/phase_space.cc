@@ -6,7 +6,6 @@
 #include <map>
 #include <numbers>
 #include <numeric>
-#include <utility>
 
 #include <fmt/core.h>
 

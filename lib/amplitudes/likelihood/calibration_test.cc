@@ -13,7 +13,6 @@
 
 #include "lib/amplitudes/likelihood/judgement.h"
 #include "lib/amplitudes/likelihood/rate.h"
-#include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/testing/checks.h"
 #include "lib/testing/fit_models.h"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <utility>
 
 #include "lib/amplitudes/codegen/kernels.h"
 #include "lib/base/minimise/algebra.h"

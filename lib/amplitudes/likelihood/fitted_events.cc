@@ -12,7 +12,6 @@
 #include "lib/amplitudes/events/event_rows.h"
 #include "lib/amplitudes/model/cuts.h"
 #include "lib/amplitudes/model/values.h"
-#include "lib/base/io/error.h"
 #include "lib/base/numerics/random.h"
 
 namespace recharm {

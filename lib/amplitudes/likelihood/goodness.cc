@@ -10,7 +10,6 @@
 
 #include "lib/amplitudes/likelihood/expectation.h"
 #include "lib/amplitudes/likelihood/projections.h"
-#include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/amplitudes/model/identical.h"
 #include "lib/base/minimise/algebra.h"
 

@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 
 #include "lib/amplitudes/likelihood/expectation.h"
-#include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/base/numerics/jobs.h"
 
 namespace recharm {

@@ -1,9 +1,7 @@
 #include "lib/amplitudes/likelihood/judgement.h"
 
-#include <algorithm>
 #include <cmath>
 
-#include "lib/amplitudes/likelihood/free_parameters.h"
 #include "lib/amplitudes/model/cuts.h"
 #include "lib/amplitudes/model/identical.h"
 #include "lib/amplitudes/model/values.h"

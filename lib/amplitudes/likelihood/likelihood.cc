@@ -5,7 +5,6 @@
 #include <numeric>
 #include <utility>
 
-#include "lib/amplitudes/codegen/program.h"
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/base/io/error.h"
 #include "lib/base/minimise/algebra.h"

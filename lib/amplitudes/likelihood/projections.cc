@@ -10,7 +10,6 @@
 #include <fmt/core.h>
 
 #include "lib/amplitudes/likelihood/expectation.h"
-#include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/base/io/text.h"
 #include "lib/base/particles/particle.h"
 

@@ -1,6 +1,5 @@
 #include "lib/amplitudes/likelihood/rate.h"
 
-#include <algorithm>
 #include <cmath>
 
 #include "lib/amplitudes/model/point_sets.h"

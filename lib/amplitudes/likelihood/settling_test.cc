@@ -2,7 +2,6 @@
 #include <cmath>
 
 #include "lib/amplitudes/likelihood/fit.h"
-#include "lib/testing/checks.h"
 #include "lib/testing/fit_models.h"
 
 namespace recharm {

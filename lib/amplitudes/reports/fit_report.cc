@@ -1,6 +1,5 @@
 #include "lib/amplitudes/reports/fit_report.h"
 
-#include <algorithm>
 #include <cmath>
 #include <ranges>
 

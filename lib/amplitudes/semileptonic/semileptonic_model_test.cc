@@ -1,6 +1,5 @@
 #include "lib/amplitudes/semileptonic/semileptonic_model.h"
 
-#include <array>
 #include <numbers>
 
 #include "lib/amplitudes/model/averages.h"

@@ -1,6 +1,5 @@
 #include "lib/amplitudes/semileptonic/window_rates.h"
 
-#include <array>
 #include <numbers>
 
 #include "lib/amplitudes/model/values.h"

@@ -7,8 +7,6 @@
 
 #include <fmt/core.h>
 
-#include "lib/amplitudes/codegen/dependence.h"
-#include "lib/amplitudes/likelihood/free_parameters.h"
 #include "lib/base/io/error.h"
 #include "lib/base/io/transformed.h"
 #include "lib/base/statistics/significance.h"

@@ -3,7 +3,6 @@
 #include <numbers>
 #include <numeric>
 
-#include "lib/amplitudes/events/event_rows.h"
 #include "lib/amplitudes/model/fractions.h"
 #include "lib/amplitudes/studies/limit.h"
 #include "lib/amplitudes/studies/significance.h"

@@ -7,7 +7,6 @@
 
 #include "lib/amplitudes/files/load.h"
 #include "lib/amplitudes/files/numbers.h"
-#include "lib/amplitudes/files/parameters.h"
 #include "lib/amplitudes/files/reader.h"
 #include "lib/amplitudes/studies/systematics.h"
 #include "lib/base/io/file.h"

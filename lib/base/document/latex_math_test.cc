@@ -1,6 +1,5 @@
 // The expected values are the texts themselves, and their escapes.
 #include "lib/base/document/latex_text.h"
-#include "lib/testing/checks.h"
 
 namespace recharm::testing {
 namespace {

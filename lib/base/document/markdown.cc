@@ -1,5 +1,4 @@
 // Markdown with GitHub's tables.
-#include <algorithm>
 #include <array>
 
 #include "lib/base/document/layout.h"

@@ -8,8 +8,6 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
-#include <utility>
-#include <vector>
 
 namespace recharm {
 namespace packing {

@@ -5,7 +5,6 @@
 #include <ostream>
 #include <streambuf>
 #include <system_error>
-#include <utility>
 #include <vector>
 
 #include <fcntl.h>

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <mutex>
-#include <utility>
 
 #include <ceres/cost_function.h>
 #include <ceres/gradient_problem.h>

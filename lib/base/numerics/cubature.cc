@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <utility>
 
 #include <gsl/gsl_errno.h>
 #include <gsl/gsl_integration.h>

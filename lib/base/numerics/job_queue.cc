@@ -4,7 +4,6 @@
 #include <atomic>
 #include <new>
 #include <numeric>
-#include <utility>
 
 #include <oneapi/tbb/task_arena.h>
 

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "lib/base/document/document.h"
 #include "lib/base/document/json_output.h"
 #include "lib/base/document/plot.h"
 #include "lib/base/io/file.h"

@@ -7,7 +7,6 @@
 
 #include <fmt/core.h>
 
-#include "lib/testing/checks.h"
 #include "lib/verdicts/formulas/manuscript.h"
 #include "lib/verdicts/ledger/reproduction.h"
 

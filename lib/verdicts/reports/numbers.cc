@@ -6,7 +6,6 @@
 
 #include <fmt/core.h>
 
-#include "lib/base/document/document.h"
 #include "lib/base/io/text.h"
 #include "lib/base/numbers/rounding.h"
 

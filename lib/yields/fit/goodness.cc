@@ -115,8 +115,8 @@ bool is_no_better_than_flat(const YieldLikelihood& likelihood, const YieldFit& f
 
 Goodness chi_square_of(Mixture& mixture, std::vector<Group> groups, const YieldFit& fit,
                        bool is_far_from_least) {
-  Goodness goodness;
-  goodness.ndf = static_cast<int>(groups.size()) - static_cast<int>(fit.free_parameters());
+  Goodness goodness{.ndf =
+                        static_cast<int>(groups.size()) - static_cast<int>(fit.free_parameters())};
   for (Group& group : groups) {
     group.variance += template_variance(mixture, group.cells, group.found, group.expected);
     goodness.chi2 += std::pow(group.found.sum - group.expected, 2) / group.variance;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "lib/base/minimise/minimise.h"
+#include "lib/yields/fit/template_errors.h"
 #include "lib/yields/fit/yield_options.h"
 
 namespace recharm::yields {
@@ -19,20 +20,6 @@ struct FittedNumber {
   double value = 0;
   std::optional<double> error;
   std::optional<double> of_templates;  ///< Their part of the error, if the fit has any.
-};
-
-/// What the finite size of the templates does to a fit.
-struct TemplateErrors {
-  /// For each parameter, how far it moves when a bin of a template moves by its error:
-  /// \f$-H^{-1}\,\partial^2(-\ln L)/\partial\theta\,\partial p_b\f$, for the pull p of bin b.
-  Matrix responses;
-  /// A noisy shape suits the data less than the true one, which costs this much of ln L on average,
-  /// \f$\frac12\sum_b\partial^2(-\ln L)/\partial p_b^2\f$.
-  double loss = 0;
-  /// The fit shuns that loss, and so gives such shapes too few events. These steps undo that.
-  Vector corrections;
-
-  Matrix covariance() const;
 };
 
 struct YieldFit {

@@ -135,13 +135,16 @@ void YieldLikelihood::require_densities(const Vector& point) {
   for_each_entry([&](const Entry& entry) {
     const double mu = expected(entry, slopes);
     if (is_density(mu)) return;
-    const char* const sign = mu < 0 ? "negative" : "zero";
+    const std::string event = describe(entry.cell, sample_->axes);
     throw InputError(
         {sample_->file, entry.line},
-        fmt::format("the density is {} at this event, with {}; {}",
-                    std::isfinite(mu) ? sign : "not finite", describe(entry.cell, sample_->axes),
-                    std::isfinite(mu) ? "narrow the range, or add a shape that covers it"
-                                      : "check the values that are fixed or started"));
+        !std::isfinite(mu)
+            ? fmt::format("the density is not finite at this event, with {}; check the values "
+                          "that are fixed or started",
+                          event)
+            : fmt::format("the density is {} at this event, with {}; narrow the range, or add a "
+                          "shape that covers it",
+                          mu < 0 ? "negative" : "zero", event));
   });
 }
 

@@ -7,6 +7,11 @@
 
 namespace recharm::yields {
 
+/// Where a fit may look for a peak: up to five windows of any width that stand above their
+/// sidebands, the most significant first. The last guess is the fullest bin with the spread of the
+/// whole sample, which serves a peak at an end of the range, or one that fills it.
+std::vector<PeakGuess> guess_peaks(const Sample& sample);
+
 /// Tries the given start, each guess at the peak, and random starts round those, in quick binned
 /// fits. All that come near the best start a fit of `likelihood`. No free yield is negative yet.
 /// \throws InputError as fit_mixture() does

@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/text.h"
-#include "lib/base/io/transformed.h"
 #include "lib/base/minimise/algebra.h"
 #include "lib/yields/shapes/mixture.h"
 
@@ -56,8 +55,9 @@ FittedNumber yield_in(const Cell& window, Mixture& mixture, const YieldFit& fit,
 
 std::vector<std::string> warnings_of(const YieldResult& result) {
   const YieldFit& fit = result.fit;
-  std::vector<std::string> warnings = transformed(fit.minimum.problems, &Problem::message);
+  std::vector<std::string> warnings;
   const auto warn = [&](std::string text) { warnings.push_back(std::move(text)); };
+  for (const Problem& problem : fit.minimum.problems) warn(problem.message);
   if (result.goodness.is_poor()) {
     warn(
         fmt::format("the fit describes the data poorly (chi2/ndf = {:.1f}/{}), so the yields may "

@@ -4,8 +4,6 @@
 #include <iterator>
 #include <utility>
 
-#include "lib/base/io/transformed.h"
-
 namespace recharm::yields {
 
 Mixture::Mixture(Axes axes, std::vector<NamedShape> shapes, std::vector<Component> components)
@@ -21,9 +19,11 @@ Mixture::Mixture(Axes axes, std::vector<NamedShape> shapes, std::vector<Componen
 
 std::vector<Unknown> Mixture::unknowns(double events, const std::vector<PeakGuess>& guesses,
                                        std::size_t first) const {
-  std::vector<Unknown> all = transformed(components_, [&](const Component& component) {
-    return Unknown{component.name, events / static_cast<double>(size())};
-  });
+  std::vector<Unknown> all;
+  all.reserve(offsets_.back());
+  for (const Component& component : components_) {
+    all.push_back({component.name, events / static_cast<double>(components_.size())});
+  }
   std::array next{first, first};
   for (const auto& [prefix, shape] : shapes_) {
     PeakGuess guess = guesses.at(first);

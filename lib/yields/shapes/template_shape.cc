@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 
 #include "lib/base/io/error.h"
-#include "lib/base/io/transformed.h"
 #include "lib/yields/shapes/shape.h"
 
 namespace recharm::yields {
@@ -104,8 +103,9 @@ Table spread(const Table& table, const Kernel& kernel, std::size_t rows, std::pt
   }
   Table result{length, Vector(sums.size())};
   for (std::size_t node = 0; node < rows; ++node) {
-    for (std::size_t i = 0; i < length; ++i)
+    for (std::size_t i = 0; i < length; ++i) {
       result.cells[i * rows + node] = sums[node * length + i];
+    }
   }
   return result;
 }
@@ -250,7 +250,11 @@ class Template final : public Shape {
     const Table by_bin =
         traced_back(traced_back(sum_, kernels_[0], grids_[0]), kernels_[1], grids_[1]);
     std::ranges::fill(sum_.cells, 0);
-    return transformed(uncertain_, [&](auto bin) { return bin.error * by_bin.cells[bin.place]; });
+    Vector slopes(uncertain_.size());
+    std::ranges::transform(uncertain_, slopes.begin(), [&](const UncertainBin& bin) {
+      return bin.error * by_bin.cells[bin.place];
+    });
+    return slopes;
   }
 
  private:
