@@ -16,8 +16,8 @@ void average_and_count(const Ledger& ledger) {
   const AverageResult mean = average(ledger, {.items = {"5.7 +2.5 -2.1", "4.76 +- 0.84"}});
   fmt::print("{}", report(mean).str(Format::markdown));
 
-  std::vector<double> masses;
-  for (int i = 0; i < 1000; ++i) masses.push_back(std::atanh((i - 499.5) / 500));  // A peak.
+  std::vector<double> masses(1000);
+  for (int i = 0; i < 1000; ++i) masses[i] = std::atanh((i - 499.5) / 500);  // A peak.
   const YieldResult peak = fit_yields({.data = ColumnsByName{{"mass", masses}},
                                        .column = {"mass"},
                                        .range = {{-5, 5}},

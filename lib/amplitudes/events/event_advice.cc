@@ -192,7 +192,7 @@ std::string advice_on_header(TableReader& table, const Decay& decay) {
 std::string likely_cause(const Daughters& momenta, const Decay& decay,
                          const EventFileOptions& options) {
   const bool is_gev = options.unit == MomentumUnit::gev;
-  const std::string other_unit =
+  std::string other_unit =
       is_gev
           ? "the numbers seem to be in MeV, so give " + option("momentum_unit", "MeV")
           : "the numbers seem to be in GeV, and not in MeV as " + option("momentum_unit") + " says";

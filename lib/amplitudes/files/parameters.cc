@@ -105,7 +105,8 @@ std::vector<std::string> parameters_named(const Model& model, const std::string&
   if (model.parameters.contains(name)) return {name};
   const auto [given, key] = parts_of_name(name);
   for (const std::string& owner : {own_name(given), antiparticle_of(given)}) {
-    if (model.parameters.contains(owner + "." + key)) return {owner + "." + key};
+    const std::string whole = fmt::format("{}.{}", owner, key);
+    if (model.parameters.contains(whole)) return {whole};
   }
   std::vector<std::string> found = model.parameters.names();
   std::erase_if(found, [&](const std::string& one) { return !matches(name, one); });

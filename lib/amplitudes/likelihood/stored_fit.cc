@@ -171,7 +171,7 @@ std::optional<Observables> with_statistical_errors(const ModelFile& file, Semile
   if (!file.result || !file.result->converged || !binding_of(*file.result, model.model))
     return std::nullopt;
   const StoredResult& result = *file.result;
-  const Vector fitted = transformed(estimates_of(values), &Estimate::value);
+  Vector fitted = transformed(estimates_of(values), &Estimate::value);
   Matrix gradients(fitted.size());
   for (std::size_t i = 0; i < result.names.size(); ++i) {
     const double from = result.values[i];

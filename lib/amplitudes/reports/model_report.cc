@@ -21,7 +21,8 @@ void add_chains(Document& document, const Model& model) {
       for (const auto& [decay, wave, allowed, line_shape] : own) {
         const std::string choice = allowed.size() > 1 ? " (of " + join(allowed, ", ") + ")" : "";
         vertices.push_back({&decay == &own.front().decay ? amplitude.name : "", Span::code(decay),
-                            wave.empty() ? "no isobar" : wave + " wave" + choice, line_shape});
+                            wave.empty() ? "no isobar" : fmt::format("{} wave{}", wave, choice),
+                            line_shape});
       }
     }
   }

@@ -34,7 +34,7 @@ void write_plain_table(std::ostream& out, std::vector<Spans> rows) {
     for (std::size_t i = 0; i + 1 < row.size(); ++i)
       line += row[i].text + std::string(widths[i] + 2 - characters_in(row[i].text), ' ');
     const bool wraps = !has_heads && row.back().style == Span::Style::words;
-    line = wraps ? wrapped(line, row.back().text) : line + row.back().text;
+    line = wraps ? wrapped(line, row.back().text) : line.append(row.back().text);
     out << line.substr(0, line.find_last_not_of(" \n") + 1) << '\n';
   }
 }

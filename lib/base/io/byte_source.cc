@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <system_error>
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -31,7 +32,8 @@ constexpr std::size_t free_expansion = 200'000'000;
 }  // namespace
 
 ByteSource ByteSource::of_file(const std::string& path) {
-  std::FILE* file = path == "-" ? fdopen(dup(STDIN_FILENO), "r") : std::fopen(path.c_str(), "re");
+  const int number = path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  std::FILE* const file = number < 0 ? nullptr : fdopen(number, "r");
   if (file == nullptr) fail_to_read(errno);
   return {file, ""};
 }
@@ -39,10 +41,10 @@ ByteSource ByteSource::of_file(const std::string& path) {
 ByteSource::ByteSource(std::FILE* file, std::string_view bytes)
     : file_(file, std::fclose), buffer_(file != nullptr ? longest_read : 0), ahead_(bytes) {
   if (!has_ahead() || !ahead_.starts_with("\x1f\x8b")) return;
-  gzip_.reset(new z_stream(), [](z_stream* stream) {
-    inflateEnd(stream);
-    delete stream;
-  });
+  gzip_ = {new z_stream(), [](z_stream* stream) {
+             inflateEnd(stream);
+             delete stream;
+           }};
   constexpr int gzip_only = 16;
   if (inflateInit2(gzip_.get(), MAX_WBITS + gzip_only) != Z_OK) throw std::bad_alloc();
 }

@@ -11,7 +11,7 @@ namespace {
 std::string explained(std::string_view cause) {
   constexpr std::string_view advice =
       " stands for a byte that is not UTF-8, so save the file as UTF-8";
-  const std::string line = one_line(as_utf8(cause));
+  std::string line = one_line(as_utf8(cause));
   if (line.find(stray_byte) == std::string::npos || line.find(advice) != std::string::npos)
     return line;
   return fmt::format("{}; {}{}", line, stray_byte, advice);

@@ -144,8 +144,7 @@ Quantity& Quantity::follow(const std::vector<Quantity>& arguments,
     for (const ErrorTerm& term : arguments[i].terms_) all.push_back(scaled(term, derivatives[i]));
   }
   // In this order each new term goes to the end.
-  std::ranges::stable_sort(all, {}, key);
-  for (const ErrorTerm& term : all) add_term(terms_, term);
+  for (const ErrorTerm& term : sorted_by(all, key)) add_term(terms_, term);
   return *this;
 }
 

@@ -45,13 +45,13 @@ Json hint_json(const Hint& hint) {
 Json field_json(const FieldAssessment& field, const Review& review) {
   const auto hint = review.hints.find(field.field);
   Json json{{"printed_value", or_null(field.printed)},
-          {"value", or_null(field.value)},
-          {"tolerance", field.tolerance ? Json(field.tolerance->total()) : Json()},
-          {"basis", to_string(field.basis)},
-          {"verdict", to_string(field.verdict)},
-          {"misses", field.misses},
-          {"reason", or_null(field.reason)},
-          {"allowance", field.allowed ? allowance_json(*field.allowed) : Json()}};
+            {"value", or_null(field.value)},
+            {"tolerance", field.tolerance ? Json(field.tolerance->total()) : Json()},
+            {"basis", to_string(field.basis)},
+            {"verdict", to_string(field.verdict)},
+            {"misses", field.misses},
+            {"reason", or_null(field.reason)},
+            {"allowance", field.allowed ? allowance_json(*field.allowed) : Json()}};
   if (review.explain) {
     const bool has_formula = field.calculation != nullptr && !field.propagated;
     json["formula"] = has_formula ? Json(field.calculation->formula) : Json();
@@ -85,14 +85,13 @@ Json entry_json(const Assessment& assessment, const Review& review) {
   for (const FieldAssessment& field : assessment.fields) {
     if (!field.field.label.empty()) json["errors"][field.field.label] = field_json(field, review);
   }
-  json["findings"] =
-      transformed(assessment.findings, &Finding::id);
+  json["findings"] = transformed(assessment.findings, &Finding::id);
   json["conventions"] = array_of(assessment.conventions, convention_json);
   json["inputs"] = assessment.central().inputs;
-  json["unconfirmed_inputs"] =
-      transformed(assessment.unconfirmed, &Entry::id);
+  json["unconfirmed_inputs"] = transformed(assessment.unconfirmed, &Entry::id);
   json["target"] = or_null(assessment.target());
-  if (review.explain) json["error_budget"] = error_budget_json(assessment.quantity.value_or(Quantity()));
+  if (review.explain)
+    json["error_budget"] = error_budget_json(assessment.quantity.value_or(Quantity()));
   return json;
 }
 
@@ -148,11 +147,11 @@ std::string to_json(const Review& review) {
   }
   const auto entry = [&](const Assessment& assessment) { return entry_json(assessment, review); };
   return json_text({{"what_if", !set.empty()},
-          {"set", set},
-          {"summary", summary},
-          {"entries", array_of(reproduction.entries, entry)},
-          {"findings", array_of(reproduction.findings, finding_json)},
-          {"faults", array_of(review.faults, fault_json)}});
+                    {"set", set},
+                    {"summary", summary},
+                    {"entries", array_of(reproduction.entries, entry)},
+                    {"findings", array_of(reproduction.findings, finding_json)},
+                    {"faults", array_of(review.faults, fault_json)}});
 }
 
 std::string to_json(const Listing& listing) {
@@ -160,14 +159,16 @@ std::string to_json(const Listing& listing) {
   const auto known = [](double value) { return value > 0 ? Json(value) : Json(); };
   const auto row = [&](const Spans& cells) {
     Json json;
-    for (std::size_t i = 0; i < cells.size(); ++i) json[listing.columns.at(i).text] = or_null(cells[i].text);
+    for (std::size_t i = 0; i < cells.size(); ++i)
+      json[listing.columns.at(i).text] = or_null(cells[i].text);
     if (listing.subject != "particles") return json;
     const Particle& one = particle(cells.front().text);
     json.update({{"mass", known(one.mass)}, {"width", known(one.width)}});
     return json;
   };
-  return json_text({{listing.subject, listing.subject == "entries" ? array_of(listing.selection.entries, entry)
-                                                                   : array_of(listing.rows, row)}});
+  return json_text(
+      {{listing.subject, listing.subject == "entries" ? array_of(listing.selection.entries, entry)
+                                                      : array_of(listing.rows, row)}});
 }
 
 std::string to_json(const Scan& scan) {
@@ -184,10 +185,10 @@ std::string to_json(const Scan& scan) {
         {"lower_errors", each([](const Quantity& x) { return x.error().minus; })}};
   }
   return json_text({{"input", to_string(scan.input)},
-                   {"steps", scan.steps},
-                   {"results", results},
-                   {"conventions", array_of(scan.conventions, convention_json)},
-                   {"failures", scan.failures}});
+                    {"steps", scan.steps},
+                    {"results", results},
+                    {"conventions", array_of(scan.conventions, convention_json)},
+                    {"failures", scan.failures}});
 }
 
 std::string to_json(const Citation& citation) {
@@ -199,11 +200,11 @@ std::string to_json(const Citation& citation) {
     return Json{{"id", input->id}, {"source", input->where}};
   };
   return json_text({{"sentence", citation.sentence},
-                   {"version", version},
-                   {"targets", citation.targets},
-                   {"works", array_of(citation.works, work_json)},
-                   {"uncited", array_of(citation.uncited, input_json)},
-                   {"unconfirmed", array_of(citation.unconfirmed, input_json)}});
+                    {"version", version},
+                    {"targets", citation.targets},
+                    {"works", array_of(citation.works, work_json)},
+                    {"uncited", array_of(citation.uncited, input_json)},
+                    {"unconfirmed", array_of(citation.unconfirmed, input_json)}});
 }
 
 std::string to_json(const WrittenFiles& written) { return json_text({{"files", written.files}}); }

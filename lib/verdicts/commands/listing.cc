@@ -64,8 +64,9 @@ Spans finding_row(const Finding* finding) {
 }
 
 Spans entry_row(const Entry* entry) {
-  return {Span::code(entry->id), entry->has_number() ? Span::number(entry->printed) : entry->printed,
-          entry->what, entry->place(), entry->sample};
+  return {Span::code(entry->id),
+          entry->has_number() ? Span::number(entry->printed) : entry->printed, entry->what,
+          entry->place(), entry->sample};
 }
 
 }  // namespace
@@ -74,13 +75,21 @@ Listing list(const Ledger& papers, const ListOptions& options) {
   const Selected all(papers, options.selection);
   const Selection found = containing(*all.ledger, select(*all.ledger, all.names), options.find);
   if (options.particles) {
-    return {all, {}, "particles", {"name", "antiparticle", "spin_parity", "mass", "width"},
+    return {all,
+            {},
+            "particles",
+            {"name", "antiparticle", "spin_parity", "mass", "width"},
             transformed(particle_names(), particle_row)};
   }
   if (options.results) return {all, found, "results", {"target"}, result_rows(*all.ledger, found)};
   if (options.findings)
-    return {all, found, "findings", {"id", "kind", "title"}, transformed(found.findings, finding_row)};
-  return {all, found, "entries", {"id", "printed", "what", "where", "sample"}, transformed(found.entries, entry_row)};
+    return {
+        all, found, "findings", {"id", "kind", "title"}, transformed(found.findings, finding_row)};
+  return {all,
+          found,
+          "entries",
+          {"id", "printed", "what", "where", "sample"},
+          transformed(found.entries, entry_row)};
 }
 
 Document report(const Listing& listing) {

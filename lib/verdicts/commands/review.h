@@ -29,7 +29,8 @@ struct ExplainOptions {
 struct Review : Selected {
   std::shared_ptr<const Ledger> before;  ///< Of a what-if alone: `ledger` with nothing set.
   Reproduction reproduction;
-  std::map<Field, Hint> hints;  ///< With a user's file, for each field that differs with no finding.
+  std::map<Field, Hint>
+      hints;  ///< With a user's file, for each field that differs with no finding.
 
   bool all = false;
   bool explain = false;  ///< Whether the report and the JSON say how each verdict arises.

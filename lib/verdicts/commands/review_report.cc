@@ -31,7 +31,7 @@ void add_questions(Document& document, const Review& review, std::span<const Ass
         questions.push_back(question(*review.ledger, field, hint->second));
     }
   }
-  add_list(document, "What differs", std::move(questions));
+  add_list(document, "What differs", questions);
 }
 
 void add_explanations(Document& document, const Review& review) {
@@ -219,6 +219,7 @@ struct VerdictTables {
     add_fields(document, "Findings", std::move(findings));
     for (const Footnotes* section : {&reasons, &allowances, &conventions, &unconfirmed}) {
       std::vector<Spans> rows;
+      rows.reserve(section->notes.size());
       for (const std::string& note : section->notes)
         rows.push_back({fmt::format("[{}{}]", section->letter, rows.size() + 1), note});
       add_fields(document, section->title, std::move(rows));
@@ -360,11 +361,12 @@ void add_records(Document& document, const Review& review) {
       for (const Entry* input : assessment.unconfirmed)
         notes.push_back(input->id + " is not confirmed");
       std::erase(notes, "");
+      const double tolerance = field.tolerance ? field.tolerance->total() : NAN;
       document.record({entry.id, field.field.label, entry.what, entry.where,
                        field.field.label.empty() ? entry.printed : show_printed(entry, field),
                        to_string(entry.number.scale.unit.dimension), field.printed, field.value,
-                       field.tolerance ? field.tolerance->total() : NAN,
-                       std::string(to_string(field.basis)), std::string(to_string(field.verdict)),
+                       tolerance, std::string(to_string(field.basis)),
+                       std::string(to_string(field.verdict)),
                        join(transformed(assessment.findings, &Finding::id), " "), join(notes, "; "),
                        review.before ? "true" : "false"});
     }

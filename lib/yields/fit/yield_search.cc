@@ -9,6 +9,7 @@
 
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/minimise/algebra.h"
 #include "lib/base/numerics/random.h"
 #include "lib/yields/fit/yield_floors.h"
@@ -47,9 +48,8 @@ std::vector<bool> apply_rules(std::vector<ParameterRule> rules, Unknowns& unknow
       throw InputError(fmt::format("the name '{}' is taken by a parameter", one.name));
     names.push_back(one.name);
   }
-  std::ranges::stable_sort(rules, {}, [](const ParameterRule& rule) {
-    return rule.kind != ParameterRule::Kind::bounds;
-  });
+  rules = sorted_by(
+      rules, [](const ParameterRule& rule) { return rule.kind != ParameterRule::Kind::bounds; });
   std::vector<bool> is_started(names.size());
   for (const ParameterRule& rule : rules) {
     // A name such as K* is no pattern.
@@ -208,7 +208,7 @@ YieldFit search_minimum(YieldLikelihood& likelihood, const YieldOptions& options
   std::vector<Start> bases = starts;
   if (!std::ranges::all_of(bases, &Start::is_given))
     std::erase_if(bases, std::mem_fn(&Start::is_given));
-  std::ranges::stable_sort(bases, {}, [](const Start& start) { return std::round(start.value()); });
+  bases = sorted_by(bases, [](const Start& start) { return std::round(start.value()); });
   for (std::size_t number = 0; starts.size() < fit.starts; ++number) {
     // Every other one is near the guess that did best.
     const Start& base = bases[number % 2 == 0 ? 0 : (number / 2 + 1) % bases.size()];

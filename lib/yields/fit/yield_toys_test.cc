@@ -39,10 +39,12 @@ struct Toys {
     options.data = columns;
   }
   // An efficiency of a quarter in a part of the range, which the weights make up for.
-  const std::function<double(double)> step = [this](double x) {
-    if (std::abs(x - 0.6) > 0.1) return 1;
-    return flat() < 0.25 ? 4 : 0;
-  };
+  std::function<double(double)> step() {
+    return [this](double x) {
+      if (std::abs(x - 0.6) > 0.1) return 1;
+      return flat() < 0.25 ? 4 : 0;
+    };
+  }
 };
 
 ColumnsByName drawn(std::size_t events, const Draw& draw) {
@@ -82,9 +84,9 @@ void check_uniform(Vector p_values) {
 
 BOOST_FIXTURE_TEST_CASE(pulls_of_the_yield_are_standard_normal, Toys) {
   options.starts = 1;
-  for (const auto& [bins, weight] : {std::pair{std::optional<std::size_t>(), decltype(step)()},
+  for (const auto& [bins, weight] : {std::pair{std::optional<std::size_t>(), decltype(step())()},
                                      {40, nullptr},
-                                     {std::nullopt, step}}) {
+                                     {std::nullopt, step()}}) {
     options.bins = bins;
     Vector pulls;
     for (int toy = 0; toy < 150; ++toy) {
@@ -147,7 +149,7 @@ BOOST_FIXTURE_TEST_CASE(the_error_of_a_smeared_template_is_that_of_its_events, T
 BOOST_FIXTURE_TEST_CASE(p_values_are_uniform_with_uneven_weights, Toys) {
   const std::vector<std::function<double(double)>> weightings{
       [&](double) { return flat() < 0.1 ? 10 : 1; },
-      [&](double) { return std::lognormal_distribution(0.0, 1.0)(random); }, step,
+      [&](double) { return std::lognormal_distribution(0.0, 1.0)(random); }, step(),
       [&](double) { return flat() < 0.2 ? -0.5 : 1; }};
   options.background = {"polynomial:0"};
   options.bins = 50;
