@@ -66,7 +66,7 @@ std::string unknown_particle(std::string_view name, const std::vector<std::strin
         name);
   }
   names.insert(names.end(), more.begin(), more.end());
-  return unknown("particle", name, names) + ", and list --particles shows all";
+  return unknown("particle", name, names) + ", and list " + option("particles") + " shows all";
 }
 
 std::vector<std::string> particle_names() {
