@@ -5,6 +5,7 @@
 
 #include "cli/testing.h"
 #include "lib/testing/checks.h"
+#include "lib/testing/scratch.h"
 #include "lib/verdicts/ledger/analysis.h"
 
 namespace recharm::cli {
@@ -157,6 +158,23 @@ BOOST_AUTO_TEST_CASE(average_takes_numbers_in_any_unit_and_ids) {
       json_of({"average", "k1_in_d_decays/eta.cleo_minus", "k1_in_d_decays/eta.besiii"});
   BOOST_TEST(near(of_ids.at("value"), (0.11 * 100 + 0.19 * 36) / 136, 1e-9));
   BOOST_TEST(contains(text_of({"average", "-8.4 +- 0.3", "-8.0 +- 0.3"}), "-8.20 +- 0.21"));
+}
+
+BOOST_AUTO_TEST_CASE(words_that_look_like_an_option_stay_as_they_are) {
+  const std::string file =
+      testing::scratch_file("d.yaml",
+                            "{format: 1, paper: d, values: {a: 1.0, b: {printed: 3.0, formula: "
+                            "2*a, what: 'at `q2=0`'}}}");
+  const Run done = run({"check", file, "--format", "markdown"});
+  BOOST_TEST(done.status == 1);
+  BOOST_TEST(!contains(done.out, "-q2"));
+}
+
+BOOST_AUTO_TEST_CASE(a_power_of_ten_has_no_leading_zero) {
+  // Closed form: p = exp(-14.2).
+  BOOST_TEST(
+      contains(text_of({"significance", "--gain", "14.2", "--ndf", "2", "--format", "markdown"}),
+               "6.81×10⁻⁷"));
 }
 
 BOOST_AUTO_TEST_CASE(bad_input_gets_one_line_and_exit_2) {

@@ -188,6 +188,16 @@ BOOST_AUTO_TEST_CASE(each_element_of_a_line_shapes_list_is_a_parameter) {
 
 // Within four errors of the truth. A constant has the bounds of its record, whatever it is called.
 // The polynomial has no zero in phase space, since one gives the likelihood many local minima.
+BOOST_AUTO_TEST_CASE(a_table_of_a_what_if_says_so) {
+  const Ledger papers(built_in_papers());
+  const auto table = [&](const std::vector<std::string>& set) {
+    const ModelFile file = open_model_file("d0_to_kpi0_munu", catalogue_of(papers, set));
+    return report(fractions(file, {.points = 4096})).str(Format::latex);
+  };
+  BOOST_TEST(contains(table({"d0_to_kpi0_munu/fit.r_v=2"}), "WHAT-IF"));
+  BOOST_TEST(!contains(table({}), "WHAT-IF"));
+}
+
 BOOST_AUTO_TEST_CASE(a_fit_moves_the_elements_of_a_list_and_a_negative_constant) {
   const Events events = generate(polynomial_model("[-2, 0.5]"), {.events = 20000}).events;
   const Model start = load_model(polynomial_model("[-2, 0.4]", "NonResS0.terms2, NonResS0.gx"));

@@ -33,9 +33,12 @@ Command toys_command(Options& options) {
                 given.backgrounds);
   given.declare_models(options);
   return [&](const Ledger& ledger, const Request& request, std::ostream& out) {
-    if (own.output.empty() && (is_slice || own.resume))
-      throw InputError({is_slice ? "--slice" : "--resume"}, "it needs -o FILE, for the toys");
-    if (request.team.is_helper) own.output.clear();
+    if (own.output.empty() && is_slice)
+      throw InputError({"--slice"}, "it needs --output, for the toys");
+    if (request.team.is_helper) {
+      own.output.clear();
+      own.resume = false;
+    }
     if (!own.output.empty()) check_output(own.output, given.files());
     own.inputs = given.open(ledger, request, own.toys > 0);
     const int status = print_study(out, request, toys(own));

@@ -102,8 +102,8 @@ BOOST_AUTO_TEST_CASE(slices_count_from_1_and_need_a_file) {
   BOOST_TEST(is_refused(toys("no.csv", {"--slice", "4/3"}), "--slice: there is no slice 4/3"));
   for (const char* text : {"3", "/3", "1/0", "-1/3", "1/2/3"})
     BOOST_TEST(is_refused(toys("no.csv", {"--slice", text}), "expected I/N"));
-  BOOST_TEST(is_refused({"toys", "dp_to_k3pi", "-n", "9", "--slice", "1/3"}, "needs -o FILE"));
-  BOOST_TEST(is_refused({"toys", "dp_to_k3pi", "-n", "9", "--resume"}, "needs -o FILE"));
+  BOOST_TEST(is_refused({"toys", "dp_to_k3pi", "-n", "9", "--slice", "1/3"}, "needs --output"));
+  BOOST_TEST(is_refused({"toys", "dp_to_k3pi", "-n", "9", "--resume"}, "needs --output"));
 }
 
 BOOST_AUTO_TEST_CASE(merge_needs_each_slice_once_and_finished) {

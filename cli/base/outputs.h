@@ -23,7 +23,8 @@ void print(std::ostream& out, const Request& request, const Result& result) {
     out << to_json(result) << '\n';
   } else {
     Document document = report(result);
-    document.reword(request.with_flags);
+    // The prose of a report on printed numbers is the user's, and names no option.
+    if constexpr (!requires { result.ledger; }) document.reword(request.with_flags);
     document.write(out, request.format);
   }
 }

@@ -7,6 +7,7 @@
 
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/amplitudes/model/cuts.h"
+#include "lib/amplitudes/reports/what_if.h"
 #include "lib/base/io/transformed.h"
 
 namespace recharm {
@@ -108,8 +109,10 @@ void add_fractions(Document& document, const FitResult& fit, std::size_t sample,
     rows.push_back(columns.cells(fractions[k], error_parts[k], 100));
     record_fitted(document, fractions[k].name + ending, fractions[k], error_parts[k]);
   }
-  document.heading(fmt::format("Fit fractions of {} in %, over all of phase space",
-                               to_string(fit.likelihood.samples()[sample].model.decay)));
+  document.heading(
+      fmt::format("Fit fractions of {}{} in %, over all of phase space",
+                  to_string(fit.likelihood.samples()[sample].model.decay),
+                  fit.samples.size() > 1 ? fmt::format(" (sample {})", sample + 1) : ""));
   document.table(columns.heads("component", "fraction"), rows);
   if (!goodness) return;
   document.paragraph(
@@ -144,7 +147,7 @@ void add_minima(Document& document, const Search& search) {
 Document report(const FitResult& fit) {
   const Likelihood& likelihood = fit.likelihood;
   const Minimum& minimum = fit.search.best;
-  Document document;
+  Document document = document_of(likelihood.samples().front().model.is_what_if);
   for (std::size_t i = 0; i < fit.samples.size(); ++i)
     document.paragraph({sample_text(likelihood.samples()[i], likelihood.part(i).events())});
   document.paragraph(

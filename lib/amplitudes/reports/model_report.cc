@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "lib/amplitudes/reports/what_if.h"
 #include "lib/base/io/text.h"
 #include "lib/base/io/transformed.h"
 
@@ -145,7 +146,7 @@ std::vector<double> variable_row(const VariablesResult& result, std::size_t even
 }  // namespace
 
 Document report(const Model& model) {
-  Document document;
+  Document document = document_of(model.is_what_if);
   document.heading(to_string(model.decay));
   document.paragraph({fmt::format("The masses are {} -> {} GeV.", model.decay.parent.mass,
                                   fmt::join(model.decay.masses(), " "))});
@@ -208,7 +209,7 @@ void write_variables(std::ostream& out, const VariablesResult& result) {
 Document report(const FractionsResult& result) {
   const Model& model = result.model;
   const std::optional<FractionErrors>& of_fit = result.statistical_errors;
-  Document document;
+  Document document = document_of(model.is_what_if);
   document.heading(to_string(model.decay) + ", over all of phase space");
   document.paragraph(
       {fmt::format("{}, on {} points.", origin_of_errors(of_fit.has_value()), result.points)});
@@ -251,7 +252,7 @@ Document report(const FractionsResult& result) {
 Document report(const ObservablesResult& result) {
   const auto& [mass, q2] = result.window;
   const std::optional<Observables>& of_fit = result.of_fit;
-  Document document;
+  Document document = document_of(result.model.is_what_if);
   document.heading(
       fmt::format("{}, for mass from {:.6g} to {:.6g} GeV and q2 from {:.6g} to {:.6g} GeV^2",
                   to_string(result.model.decay), mass.low, mass.high, q2.low, q2.high));
@@ -279,7 +280,7 @@ Document report(const ObservablesResult& result) {
 
 Document report(const SpectrumResult& result) {
   const Variable& variable = result.variable;
-  Document document;
+  Document document = document_of(result.model.is_what_if);
   document.heading(fmt::format("{}: the share of the rate in each bin of {}{}, in %",
                                to_string(result.model.decay), variable.name,
                                variable.unit.empty() ? "" : " (" + variable.unit + ")"));

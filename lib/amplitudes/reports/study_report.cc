@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/amplitudes/reports/what_if.h"
 #include "lib/base/io/text.h"
 #include "lib/base/io/transformed.h"
 
@@ -98,7 +99,7 @@ Spans add_quantity(Document& document, const Systematics& systematics, std::size
 }  // namespace
 
 Document report(const ToyStudy& study) {
-  Document document;
+  Document document = document_of(study.is_what_if);
   if (!study.toys.empty())
     document.paragraph(
         {fmt::format("{} toys, of which {} failed", study.toys.size(), study.failed())});
@@ -131,7 +132,7 @@ Document report(const ToyStudy& study) {
 }
 
 Document report(const Significances& significances) {
-  Document document;
+  Document document = document_of(significances.is_what_if);
   document.record({"component", "gain", "ndf", "p_value", "significance", "failure"});
   std::vector<Spans> rows;
   for (const Significance& one : significances.components) {
@@ -152,7 +153,7 @@ Document report(const Significances& significances) {
 }
 
 Document report(const Limits& limits) {
-  Document document;
+  Document document = document_of(limits.is_what_if);
   document.record({"decay", "component", "level", "limit", "fraction"});
   for (const UpperLimit& one : limits.samples) {
     document.paragraph(
@@ -172,7 +173,7 @@ Document report(const Systematics& systematics) {
   constexpr std::array units{"in the unit of the value: GeV, radians or %", "in % of the value",
                              "in units of the statistical error"};
   const std::vector<std::string> heads = heads_of(systematics);
-  Document document;
+  Document document = document_of(systematics.is_what_if);
   document.paragraph({fmt::format("The largest shift under each variation, {}.{}",
                                   units.at(static_cast<std::size_t>(systematics.unit)),
                                   goodness_sentence(systematics.goodness))});

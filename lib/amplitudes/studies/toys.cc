@@ -242,6 +242,8 @@ ToyStudy toys(const ToyOptions& options) {
 }
 
 ToyStudy toys(const std::vector<Source>& sources, const ToyOptions& options) {
+  if (options.resume && options.output.empty())
+    throw InputError({option("resume")}, "it needs " + option("output") + ", for the toys");
   const FitInputs& inputs = options.inputs;
   const std::vector<Sample> samples = transformed(sources, &Source::sample);
   const bool subtracts =

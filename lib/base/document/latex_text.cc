@@ -177,7 +177,10 @@ std::string latex_number(std::string_view text) {
     } else if (next == '^' || (next == 'e' && (is_digit(before) || before == ')') &&
                                rest.find_first_of("-0123456789", 1) == 1)) {
       rest.remove_prefix(1);
-      result += fmt::format("{}^{{{}}}", next == 'e' ? "\\times10" : "{}", take_integer(rest));
+      const std::string_view power = take_integer(rest);
+      const std::optional<int> exponent = next == 'e' ? exactly<int>(power) : std::nullopt;
+      result +=
+          exponent ? fmt::format("\\times10^{{{}}}", *exponent) : fmt::format("{{}}^{{{}}}", power);
     } else if (is_letter(next)) {
       const auto* const end =
           std::ranges::find_if_not(rest, [](char c) { return is_letter(c) || c == '_'; });

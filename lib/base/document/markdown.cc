@@ -96,8 +96,9 @@ std::string typeset(std::string_view text) {
     } else if ((is_exponent || text[i] == '^') && first_digit < text.size() &&
                is_digit(text[first_digit])) {
       done.append(is_exponent ? "×10" : "").append(first_digit == i + 2 ? "⁻" : "");
-      for (i = first_digit; i < text.size() && is_digit(text[i]); ++i)
-        done += raised.at(text[i] - '0');
+      i = first_digit;
+      if (is_exponent && text[i] == '0' && i + 1 < text.size() && is_digit(text[i + 1])) ++i;
+      for (; i < text.size() && is_digit(text[i]); ++i) done += raised.at(text[i] - '0');
     } else {
       done += text[i++];
     }

@@ -47,7 +47,9 @@ Interval rule_range(std::string_view text, std::optional<std::string_view> unit)
   const Interval range{end(text.substr(0, colon), -HUGE_VAL),
                        end(text.substr(colon + 1), HUGE_VAL)};
   if (range.low < range.high) return range;
-  throw InputError(fmt::format("the lower bound of '{}' is not below the upper", text));
+  throw InputError(fmt::format(
+      "the lower bound of '{}' is not below the upper: they are {:g} and {:g}{}", text, range.low,
+      range.high, unit.value_or("").empty() ? "" : fmt::format(" {}", unit.value_or(""))));
 }
 
 }  // namespace recharm
