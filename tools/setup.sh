@@ -8,8 +8,8 @@ require() {
     case $group in
       build)
         command -v bazel >/dev/null || packages+=(bazel-bootstrap)
-        packages+=(dpkg-dev g++ git gnuplot-nox pkg-config libboost-test-dev libceres-dev libcli11-dev libeigen3-dev
-          libfmt-dev libgsl-dev libhwy-dev libmuparser-dev librandom123-dev libtbb-dev
+        packages+=(dpkg-dev g++ git gnuplot-nox pkg-config libarchive-dev libboost-test-dev libceres-dev libcli11-dev
+          libeigen3-dev libfmt-dev libgsl-dev libhwy-dev libmuparser-dev librandom123-dev libtbb-dev
           libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev)
         [[ $(uname -m) != x86_64 ]] || packages+=(libxbyak-dev)
         ;;

@@ -22,6 +22,7 @@ Command export_command(Options& options);
 Command fit_command(Options& options);
 Command fractions_command(Options& options);
 Command generate_command(Options& options);
+Command import_command(Options& options);
 Command limit_command(Options& options);
 Command list_command(Options& options);
 Command merge_command(Options& options);

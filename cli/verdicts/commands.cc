@@ -14,6 +14,22 @@ int print_review(std::ostream& out, const Request& request, Review review) {
   return review.passes() ? exit_done : exit_failed;
 }
 
+int print_source_check(std::ostream& out, const Request& request, const CheckOptions& own) {
+  if (!own.selection.empty() || !own.set.empty() || own.all || own.explain) {
+    throw InputError(
+        "LaTeX is checked whole, one paper at a time; for names, --set, --all or --explain, make "
+        "it a reference file with 'recharm import'");
+  }
+  const SourceReview review = check_source({own.file});
+  if (request.format == Format::text || request.format == Format::html) {
+    warn_of(request, review);
+    out << (request.format == Format::text ? to_text(review) : to_html(review));
+  } else {
+    print(out, request, review);
+  }
+  return review.passes() ? exit_done : exit_failed;
+}
+
 std::vector<std::string> files_among(std::vector<std::string> words) {
   std::erase_if(words, std::not_fn(is_reference_file));
   return words;
@@ -83,21 +99,49 @@ Command new_command(Options& options) {
 
 Command check_command(Options& options) {
   auto& own = options.own<CheckOptions>();
-  options.texts({.names = "FILE",
-                 .help = "A reference file with formulas, or - for standard input. Then any of its "
-                         "entries, to check only those",
-                 .required = true},
-                own.selection);
+  options.texts(
+      {.names = "FILE",
+       .help = "LaTeX: a .tex file, its folder or its archive. Or a reference file with formulas, "
+               "or - for standard input, and then any of its entries to check only those",
+       .required = true},
+      own.selection);
   options.flag({"--all", "Show the entries with no formula too"}, own.all);
   options.flag({"--explain", "Show how each verdict arises"}, own.explain);
   options.set();
   options.threads();
   options.table_formats();
+  options.formats({Format::html});
   return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
     own.file = own.selection.front();
     own.selection.erase(own.selection.begin());
     own.set = request.assignments;
+    if (is_paper_source(own.file)) return print_source_check(out, request, own);
+    if (request.format == Format::html)
+      throw InputError({"--format"},
+                       "html shows the tables of a paper's LaTeX, so it needs that source");
     return print_review(out, request, check(papers, own));
+  };
+}
+
+Command import_command(Options& options) {
+  auto& own = options.own<ImportOptions>();
+  options.text({.names = "SOURCE",
+                .help = "LaTeX: a .tex file, its folder or its archive",
+                .required = true},
+               own.source);
+  options.text({"-o,--output", "The reference file, which must not exist yet. - is standard output",
+                "FILE", true},
+               own.output);
+  return [&own](const Ledger& /*papers*/, const Request& request, std::ostream& out) {
+    leave_room_for_json(own.output, request);
+    if (own.output != "-") {
+      print(out, request, import_source(own));
+      return exit_done;
+    }
+    const SourceReview review = check_source({own.source});
+    warn_of(request, review);
+    out << review.reference_text;
+    return exit_done;
   };
 }
 

@@ -26,6 +26,7 @@ def system_repositories(commit = ""):
     _bind("fmt", apt = "libfmt-dev", header = "fmt/core.h", pkg_config = ["fmt"])
     _bind("gsl", apt = "libgsl-dev", header = "gsl/gsl_integration.h", pkg_config = ["gsl"])
     _bind("highway", apt = "libhwy-dev", header = "hwy/highway.h", pkg_config = ["libhwy"])
+    _bind("libarchive", apt = "libarchive-dev", header = "archive.h", pkg_config = ["libarchive"])
 
     # Bazel looks for a library only when a target needs it, and only //cli/mpi needs this one.
     _bind("mpi", apt = "libopenmpi-dev", header = "mpi.h", defines = ["OMPI_SKIP_MPICXX"], pkg_config = ["ompi-c"])

@@ -11,7 +11,8 @@
 namespace recharm {
 
 const std::vector<std::string>& format_names() {
-  static const std::vector<std::string> names{"text", "json", "markdown", "latex", "csv", "bibtex"};
+  static const std::vector<std::string> names{"text", "json",   "markdown", "latex",
+                                              "csv",  "bibtex", "html"};
   return names;
 }
 

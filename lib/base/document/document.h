@@ -13,7 +13,7 @@
 
 namespace recharm {
 
-enum class Format : std::uint8_t { text, json, markdown, latex, csv, bibtex };
+enum class Format : std::uint8_t { text, json, markdown, latex, csv, bibtex, html };
 
 const std::vector<std::string>& format_names();
 

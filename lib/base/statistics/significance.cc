@@ -49,6 +49,8 @@ double significance(double chi2, int ndf) {
   return z;
 }
 
+double one_sided_significance(double p) { return p > 0 && p < 1 ? gsl_cdf_ugaussian_Qinv(p) : NAN; }
+
 double deviance_pull(double observed, double expected) {
   if (!(expected > 0)) return NAN;
   // The first form keeps its digits where many events nearly agree.

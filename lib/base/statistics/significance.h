@@ -16,6 +16,9 @@ double p_value(double chi2, int ndf);
 /// \throws NumericalError as p_value() does
 double significance(double chi2, int ndf);
 
+/// The standard deviations above which a Gaussian has the probability `p`. NaN outside 0 to 1.
+double one_sided_significance(double p);
+
 /// A fit with a smaller p-value is called poor. A true model has that in one fit of a thousand.
 inline constexpr double poor_p_value = 1e-3;
 

@@ -6,6 +6,8 @@
 /// |---|---|
 /// | `reproduce` | recharm::reproduce(), recharm::ReproduceOptions, recharm::Review |
 /// | `check` | recharm::check(), recharm::CheckOptions, recharm::Hint |
+/// | `check` of LaTeX | recharm::check_source(), recharm::SourceOptions, recharm::SourceReview, recharm::CheckedNumber, recharm::Slip, recharm::to_text(), recharm::to_html() |
+/// | `import` | recharm::import_source(), recharm::ImportOptions |
 /// | `explain` | recharm::explain(), recharm::ExplainOptions |
 /// | `list` | recharm::list(), recharm::ListOptions, recharm::Listing |
 /// | `average` | recharm::average(), recharm::AverageOptions, recharm::AverageResult, recharm::Combination, recharm::write_plot() |
@@ -21,5 +23,6 @@
 #include "lib/verdicts/commands/listing.h"
 #include "lib/verdicts/commands/review.h"
 #include "lib/verdicts/commands/scan.h"
+#include "lib/verdicts/commands/source_check.h"
 #include "lib/verdicts/commands/written_files.h"
 #include "recharm/ledger.h"

@@ -7,6 +7,7 @@
 #include "lib/verdicts/commands/listing.h"
 #include "lib/verdicts/commands/review.h"
 #include "lib/verdicts/commands/scan.h"
+#include "lib/verdicts/commands/source_words.h"
 #include "lib/verdicts/commands/written_files.h"
 #include "lib/verdicts/reports/summary.h"
 
@@ -95,6 +96,16 @@ Json entry_json(const Assessment& assessment, const Review& review) {
   return json;
 }
 
+Json summary_json(const Reproduction& reproduction) {
+  Json summary = Json::object();
+  for (const Tally& paper : tally(reproduction)) {
+    for (const Verdict verdict : counted_verdicts) {
+      summary[paper.paper][std::string(to_string(verdict))] = paper.verdicts.count(verdict);
+    }
+  }
+  return summary;
+}
+
 Json exhibit_json(const Exhibit& exhibit) {
   const Evidence& evidence = *exhibit.evidence;
   const Json against = evidence.field ? Json(to_string(*evidence.field)) : Json();
@@ -139,19 +150,57 @@ std::string to_json(const Review& review) {
   for (const Field& field : ledger.set_fields()) {
     set[to_string(field)] = ledger.entry(field.entry).digits(field.label).value;
   }
-  Json summary = Json::object();
-  for (const Tally& paper : tally(reproduction)) {
-    for (const Verdict verdict : counted_verdicts) {
-      summary[paper.paper][std::string(to_string(verdict))] = paper.verdicts.count(verdict);
-    }
-  }
   const auto entry = [&](const Assessment& assessment) { return entry_json(assessment, review); };
   return json_text({{"what_if", !set.empty()},
                     {"set", set},
-                    {"summary", summary},
+                    {"summary", summary_json(reproduction)},
                     {"entries", array_of(reproduction.entries, entry)},
                     {"findings", array_of(reproduction.findings, finding_json)},
                     {"faults", array_of(review.faults, fault_json)}});
+}
+
+std::string to_json(const SourceReview& review) {
+  const latex::PaperSource& paper = *review.paper;
+  const auto entry = [&](const CheckedNumber& number) {
+    Json json = entry_json(*number.assessment, *review.review);
+    json.update({{"file", number.file},
+                 {"line", number.numeral->place.line},
+                 {"relation", to_string(number.relation->kind)},
+                 {"printed", number.numeral->digits},
+                 {"how", number.relation->reading},
+                 {"arithmetic", number.arithmetic}});
+    return json;
+  };
+  const auto slip = [](const Slip& one) {
+    const auto id = [](const CheckedNumber& number) { return number.assessment->entry->id; };
+    return Json{{"message", sentence_on(one.numbers.front())},
+                {"slight", one.is_slight},
+                {"entries", transformed(one.numbers, id)}};
+  };
+  const auto unchecked = [&](const auto& left) {
+    const latex::Numeral& numeral = paper.numerals[left.first];
+    return Json{{"file", paper.files[numeral.place.file]},
+                {"line", numeral.place.line},
+                {"printed", numeral.digits},
+                {"reason", left.second}};
+  };
+  const Coverage all(review);
+  return json_text({{"what_if", false},
+                    {"set", Json::object()},
+                    {"summary", summary_json(review.review->reproduction)},
+                    {"entries", array_of(review.checked, entry)},
+                    {"findings", Json::array()},
+                    {"faults", Json::array()},
+                    {"slips", array_of(review.slips, slip)},
+                    {"unchecked", array_of(review.found->left(), unchecked)},
+                    {"coverage",
+                     {{"files", paper.files},
+                      {"missing", paper.missing},
+                      {"tables", all.tables},
+                      {"tables_checked", all.tables_checked},
+                      {"numbers", all.numbers},
+                      {"checked", all.checked},
+                      {"totals", all.totals}}}});
 }
 
 std::string to_json(const Listing& listing) {

@@ -88,6 +88,8 @@ constexpr auto functions = std::to_array<Function>({
     {"significance", 2, compared, [](Arguments x) { return Quantity(tension(x[0], x[1])); },
      Needs::all},
     {"chi2_significance", 2, plain, chi2_significance, Needs::none},
+    {"p_significance", 1, plain,
+     [](Arguments x) { return Quantity(one_sided_significance(x[0].value())); }, Needs::none},
     {"value", 1, same,
      [](Arguments x) { return Quantity(Estimate{x[0].value(), x[0].numerical_error()}); },
      Needs::none},

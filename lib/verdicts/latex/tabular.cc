@@ -1,0 +1,278 @@
+#include "lib/verdicts/latex/tabular.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "lib/base/io/text.h"
+
+namespace recharm::latex {
+namespace {
+
+constexpr std::size_t most_columns = 100;
+
+struct Column {
+  std::string joint;  // What `@{...}` prints before it, if that joins it to the column before.
+  char mark = 0;      // What dcolumn prints as `printed`.
+  std::string printed;
+};
+
+void read_columns(TokenSpan specification, std::vector<Column>& columns, std::string& joint,
+                  int depth = 0) {
+  for (Cursor cursor(specification);
+       !cursor.empty() && columns.size() < most_columns && depth < 3;) {
+    const Token& token = cursor.take();
+    if (token.is('@') || token.is('!')) {
+      const std::string text(
+          trim(replaced(plain_text(cursor.argument()).characters, thin_space, "")));
+      if (text == "±" || text == "." || text == "×") joint = text;
+    } else if (token.is('*')) {
+      const auto count = std::min(
+          exactly<std::size_t>(characters_of(cursor.argument())).value_or(1), most_columns);
+      const TokenSpan repeated = cursor.argument();
+      for (std::size_t i = 0; i < count; ++i) read_columns(repeated, columns, joint, depth + 1);
+    } else if (token.is('>') || token.is('<')) {
+      cursor.argument();
+    } else if (token.kind == Token::Kind::character && is_letter(token.text.front())) {
+      Column& column = columns.emplace_back(std::exchange(joint, ""));
+      if (token.is('D')) {
+        column.mark = (characters_of(cursor.argument()) + ' ').front();
+        column.printed = plain_text(cursor.argument()).characters;
+      }
+      while (cursor.option() || cursor.option('{', '}')) {
+      }
+    }
+  }
+}
+
+struct RawRow {
+  std::vector<Tokens> cells = std::vector<Tokens>(1);
+  bool follows_rule = false;
+  std::vector<std::string> comments;
+};
+
+// Whether `token` draws a rule. Its arguments are then taken.
+bool take_rule(const Token& token, Cursor& cursor) {
+  static const std::map<std::string_view, std::string_view> rules{{"hline", ""},
+                                                                  {"toprule", "o"},
+                                                                  {"midrule", "o"},
+                                                                  {"bottomrule", "o"},
+                                                                  {"cline", "m"},
+                                                                  {"cdashline", "mo"},
+                                                                  {"hdashline", "o"},
+                                                                  {"hhline", "m"},
+                                                                  {"Xhline", "m"},
+                                                                  {"specialrule", "mmm"},
+                                                                  {"addlinespace", "o"},
+                                                                  {"colrule", ""},
+                                                                  {"botrule", ""},
+                                                                  {"tableline", ""},
+                                                                  {"endhead", ""},
+                                                                  {"endfirsthead", ""},
+                                                                  {"cmidrule", "o"},
+                                                                  {"br", ""},
+                                                                  {"mr", ""}};
+  const auto found = token.kind == Token::Kind::command ? rules.find(token.text) : rules.end();
+  if (found == rules.end()) return false;
+  cursor.skip(found->second);
+  if (token.is("cmidrule")) {
+    cursor.option('(', ')');
+    cursor.argument();
+  }
+  return true;
+}
+
+std::vector<RawRow> raw_rows(Cursor cursor, std::string& caption) {
+  std::vector<RawRow> rows(1);
+  int braces = 0;
+  int environments = 0;
+  while (!cursor.empty()) {
+    const Token& token = cursor.take();
+    RawRow& row = rows.back();
+    const bool is_outside = braces <= 0 && environments <= 0;
+    if (token.kind == Token::Kind::comment) {
+      if (row.cells.size() == 1) row.comments.push_back(token.text);
+    } else if (token.is("caption")) {
+      cursor.skip("so");
+      caption = plain_text(cursor.argument()).characters;
+    } else if (environments <= 0 && take_rule(token, cursor)) {
+      // An author's brace that is never closed would swallow the rest of the table.
+      if (!is_outside) rows.emplace_back();
+      rows.back().follows_rule = true;
+      braces = 0;
+    } else if (is_outside && (token.is("\\") || token.is("tabularnewline") || token.is("cr"))) {
+      cursor.take('*');
+      // A row that starts with a range in brackets is no length.
+      Cursor ahead = cursor;
+      const auto length = ahead.option();
+      if (length && std::ranges::none_of(*length, [](const Token& one) { return one.is(','); }))
+        cursor = ahead;
+      rows.emplace_back();
+    } else if (is_outside && token.is('&')) {
+      row.cells.emplace_back();
+    } else {
+      braces += static_cast<int>(token.is('{')) - static_cast<int>(token.is('}'));
+      environments += static_cast<int>(token.is("begin")) - static_cast<int>(token.is("end"));
+      row.cells.back().push_back(token);
+    }
+  }
+  return rows;
+}
+
+std::size_t span_of(const Tokens& cell) {
+  const auto found =
+      std::ranges::find_if(cell, [](const Token& token) { return token.is("multicolumn"); });
+  if (found == cell.end()) return 1;
+  const std::string count = characters_of(Cursor({found + 1, cell.end()}).argument());
+  return std::clamp<std::size_t>(exactly<std::size_t>(count).value_or(1), 1, most_columns);
+}
+
+// The text in each column, and whether it only continues the cell before.
+using Texts = std::vector<std::pair<Text, bool>>;
+
+Texts texts_of(const RawRow& row, const std::vector<Column>& columns) {
+  Texts texts;
+  for (const Tokens& tokens : row.cells) {
+    if (texts.size() >= most_columns) break;
+    const std::size_t span = span_of(tokens);
+    Text text = plain_text(tokens);
+    const Column column = texts.size() < columns.size() ? columns[texts.size()] : Column();
+    if (const std::size_t mark = text.characters.find(column.mark);
+        span == 1 && column.printed == "±" && mark != std::string::npos) {
+      text.characters.replace(mark, 1, "±");
+      text.places.insert(text.places.begin() + static_cast<std::ptrdiff_t>(mark),
+                         text.places[mark]);
+    }
+    texts.emplace_back(std::move(text), false);
+    for (std::size_t i = 1; i < span; ++i) texts.emplace_back(Text(), true);
+  }
+  return texts;
+}
+
+// A number may be split over columns, by the specification or by a ± that stands at a cell's edge.
+void join_split_numbers(std::vector<Texts>& rows, const std::vector<Column>& columns,
+                        std::size_t width) {
+  const auto is_sign = [](const Text& text) { return trim(text.characters) == "±"; };
+  for (std::size_t j = width; j-- > 1;) {
+    const std::string joint = j < columns.size() ? columns[j].joint : "";
+    const bool is_split = !joint.empty() || std::ranges::any_of(rows, [&](const Texts& row) {
+      return is_sign(row[j].first) || trim(row[j - 1].first.characters).ends_with("±");
+    });
+    if (!is_split) continue;
+    for (Texts& row : rows) {
+      Text& left = row[j - 1].first;
+      const Text& right = row[j].first;
+      if (!trim(right.characters).empty()) {
+        left.characters.resize(left.characters.find_last_not_of(' ') + 1);
+        left.places.resize(left.characters.size());
+        left.append(joint, right.places.front());
+        left.append(right);
+        row[j - 1].second = false;
+      }
+      row.erase(row.begin() + static_cast<std::ptrdiff_t>(j));
+    }
+  }
+}
+
+std::vector<double> numbers_of_comment(const std::string& comment) {
+  std::vector<double> values;
+  for (const std::string_view cell : split(std::string_view(comment).substr(0, 2000), '&')) {
+    std::vector<Numeral> numerals;
+    const auto number = number_of_cell(plain_text(tokenise(cell, 0)), numerals);
+    values.push_back(number && number->value ? numerals[*number->value].value : 0);
+  }
+  return values;
+}
+
+// A bare 0 among decimals is no rounded 0.4.
+void settle_zeros(const Table& table, std::vector<Numeral>& numerals) {
+  for (std::size_t j = 0; j < table.width(); ++j) {
+    const auto least_decimals = [&](std::size_t first, std::size_t end) {
+      int least = 0;
+      for (const Row& row : table.rows) {
+        for (std::size_t k = first; k < end; ++k) {
+          for (const NumeralId id : row.cells[k].number.value_or(Printed()).parts()) {
+            if (const int own = numerals[id].decimals(); own > 0 && (least == 0 || own < least))
+              least = own;
+          }
+        }
+      }
+      return least;
+    };
+    std::optional<int> decimals;
+    for (const Row& row : table.rows) {
+      for (const NumeralId id : row.cells[j].number.value_or(Printed()).parts()) {
+        if (numerals[id].meaning != "0") continue;
+        if (!decimals) decimals = least_decimals(j, j + 1);
+        if (*decimals > 0) numerals[id].read_as("0." + std::string(*decimals, '0'));
+      }
+    }
+  }
+}
+
+}  // namespace
+
+bool is_tabular(const std::string& environment) {
+  return environment.starts_with("tabu") || environment.starts_with("longtab") ||
+         (environment.ends_with("tabular") && environment != "ruledtabular") ||
+         environment == "array" || environment == "tblr" || environment == "NiceTabular";
+}
+
+Table read_tabular(const std::string& environment, TokenSpan body, std::vector<Numeral>& numerals) {
+  Cursor cursor(body);
+  const bool has_width =
+      environment == "tabular*" || environment == "tabularx" || environment == "tabulary";
+  cursor.skip(has_width ? "mo" : "o");
+  std::vector<Column> columns;
+  std::string joint;
+  read_columns(cursor.argument(), columns, joint);
+
+  Table table;
+  std::vector<Texts> texts;
+  Row next;
+  std::size_t width = 0;
+  for (const RawRow& raw : raw_rows(cursor, table.caption)) {
+    next.follows_rule = next.follows_rule || raw.follows_rule;
+    for (const std::string& comment : raw.comments) {
+      if (comment.find('&') != std::string::npos)
+        next.commented.push_back(numbers_of_comment(comment));
+    }
+    Texts row = texts_of(raw, columns);
+    if (std::ranges::all_of(row,
+                            [](const auto& cell) { return trim(cell.first.characters).empty(); })) {
+      next.follows_rule = next.follows_rule || row.size() > 1;
+      continue;
+    }
+    width = std::max(width, row.size());
+    texts.push_back(std::move(row));
+    table.rows.push_back(std::exchange(next, {}));
+  }
+  for (Texts& row : texts) row.resize(width);
+  join_split_numbers(texts, columns, width);
+
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    std::vector<Cell>& cells = table.rows[i].cells;
+    for (const auto& [text, is_continued] : texts[i]) {
+      cells.push_back(is_continued
+                          ? cells.back()
+                          : Cell{one_line(text.characters), number_of_cell(text, numerals)});
+      cells.back().is_continued = is_continued;
+    }
+  }
+  if (table.rows.empty()) return table;
+  settle_zeros(table, numerals);
+  const auto has_data = [](const Row& row) {
+    return std::any_of(row.cells.begin() + (row.cells.size() > 1 ? 1 : 0), row.cells.end(),
+                       [](const Cell& cell) { return cell.number.has_value(); });
+  };
+  table.head_rows = std::ranges::find_if(table.rows, has_data) - table.rows.begin();
+  // A head may be numbers too, such as years.
+  const auto is_ruled = [&](std::size_t i) {
+    return i < table.rows.size() && table.rows[i].follows_rule;
+  };
+  if (table.head_rows == 0 && is_ruled(1) && table.rows.size() > 3 && !is_ruled(2))
+    table.head_rows = 1;
+  return table;
+}
+
+}  // namespace recharm::latex

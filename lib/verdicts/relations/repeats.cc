@@ -1,0 +1,252 @@
+// Two numbers are taken for one by their symbol, or where more digits agree than chance would give.
+#include <algorithm>
+#include <map>
+#include <set>
+#include <span>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "lib/base/io/text.h"
+#include "lib/base/io/transformed.h"
+#include "lib/verdicts/relations/statements.h"
+#include "lib/verdicts/relations/view.h"
+
+namespace recharm::relations {
+namespace {
+
+constexpr std::size_t most_candidates = 200;
+
+// Whether `copy` is `source`, or that rounded. Equal precision allows no difference.
+bool repeats(const Numeral& copy, const Numeral& source) {
+  const double distance = std::abs(copy.value - source.value);
+  return copy.decimals() == source.decimals()
+             ? distance == 0
+             : distance <= 1.000001 * std::max(copy.half_unit, source.half_unit);
+}
+
+double digits_in(const Numeral& a, const Numeral& b) {
+  return std::log10(std::abs(a.value) / std::max(a.half_unit, b.half_unit) + 1);
+}
+
+std::string repeat_words(const Found& found, NumeralId source) {
+  const latex::Place& place = found.numeral(source).place;
+  return fmt::format("the number at {}:{}", found.paper().files[place.file], place.line);
+}
+
+void keep_repeat(Found& found, NumeralId copy, NumeralId source, const std::string& cause = "") {
+  const Numeral& a = found.numeral(copy);
+  const Numeral& b = found.numeral(source);
+  // One macro prints both.
+  if (a.place == b.place && a.digits == b.digits) return;
+  found.add(copy, {Kind::repeat, found.term(source), repeat_words(found, source), cause});
+}
+
+// Those of `sorted` whose value could be rounded to that of `numeral`.
+template <typename Item, typename Id>
+std::span<const Item> near_value(const Found& found, const std::vector<Item>& sorted,
+                                 const Numeral& numeral, const Id& id_of) {
+  const auto value = [&](const Item& item) {
+    return found.numeral(std::invoke(id_of, item)).value;
+  };
+  const double reach = 1.000001 * numeral.half_unit;
+  const std::span<const Item> near(
+      std::ranges::lower_bound(sorted, numeral.value - reach, {}, value),
+      std::ranges::upper_bound(sorted, numeral.value + reach, {}, value));
+  return near.first(std::min(near.size(), most_candidates));
+}
+
+struct Comparison {
+  std::vector<std::pair<NumeralId, NumeralId>> parts;
+  std::size_t different = 0;
+  double digits = 0;  // Of the parts that agree.
+};
+
+Comparison compare(const Found& found, const Statement& copy, const Statement& source) {
+  Comparison made;
+  const std::vector<NumeralId> own = copy.number->parts();
+  const std::vector<NumeralId> other = source.number->parts();
+  for (std::size_t i = 0; i < std::min(own.size(), other.size()); ++i) {
+    if (i > 0 && own[i] == own[i - 1] && other[i] == other[i - 1]) continue;
+    const Numeral& a = found.numeral(own[i]);
+    const Numeral& b = found.numeral(other[i]);
+    made.parts.emplace_back(own[i], other[i]);
+    if (repeats(a, b)) {
+      made.digits += digits_in(a, b);
+    } else {
+      ++made.different;
+    }
+  }
+  return made;
+}
+
+// A result that an abstract or a conclusion prints, and that the body has only with one part changed.
+void find_stale(Found& found, const Statement& copy, const std::vector<Statement>& all) {
+  std::optional<Comparison> only;
+  for (const Statement& source : all) {
+    if (source.value == copy.value || source.number->errors.size() != copy.number->errors.size())
+      continue;
+    const bool is_same_symbol = !copy.symbol.empty() && copy.symbol == source.symbol;
+    const bool is_other_symbol = !is_same_symbol && !copy.symbol.empty() &&
+                                 !source.symbol.empty() && found.numeral(source.value).table < 0;
+    const Comparison made = compare(found, copy, source);
+    if (made.different == 0) return;
+    const bool has_same_value = repeats(found.numeral(copy.value), found.numeral(source.value));
+    if (made.different > 1 || is_other_symbol || (source.is_summary && source.value > copy.value))
+      continue;
+    if (made.digits < (is_same_symbol   ? 2.5
+                       : has_same_value ? 4.5
+                                        : 5) ||
+        (!is_same_symbol && made.parts.size() < 3))
+      continue;
+    const auto is_near = [&](const auto& part) {
+      const Numeral& a = found.numeral(part.first);
+      const Numeral& b = found.numeral(part.second);
+      return repeats(a, b) || is_one_digit_off(found.term(part.second), a) ||
+             std::abs(a.value / b.value - 1) < 0.2;
+    };
+    if (std::ranges::all_of(made.parts, is_near)) only = made;
+  }
+  if (!only) return;
+  for (const auto& [own, other] : only->parts) keep_repeat(found, own, other);
+}
+
+void find_repeated_statements(Found& found, std::vector<Statement> all) {
+  std::erase_if(all, [](const Statement& one) { return one.number->errors.empty(); });
+  const std::vector<Statement> sorted =
+      sorted_by(all, [&](const Statement& one) { return found.numeral(one.value).value; });
+  // The copy is the one with fewer digits, or that of a summary, or of the text, or else the later.
+  const auto rank = [&](const Statement& one) {
+    const Numeral& value = found.numeral(one.value);
+    return std::tuple(-value.decimals(), one.is_summary, value.table < 0, one.value);
+  };
+  std::size_t summaries = 0;
+  for (const Statement& copy : all) {
+    Comparison best;
+    for (const Statement& source :
+         near_value(found, sorted, found.numeral(copy.value), &Statement::value)) {
+      const int table = found.numeral(source.value).table;
+      if (rank(source) >= rank(copy) || (table >= 0 && table == found.numeral(copy.value).table))
+        continue;
+      Comparison made = compare(found, copy, source);
+      if (!copy.symbol.empty() && copy.symbol == source.symbol) made.digits += 2;
+      if (made.different == 0 && made.digits > std::max(4.2, best.digits)) best = std::move(made);
+    }
+    for (const auto& [own, other] : best.parts) keep_repeat(found, own, other);
+    if (best.parts.empty() && copy.is_summary && ++summaries <= most_candidates)
+      find_stale(found, copy, all);
+  }
+}
+
+// The last error of a symbol, against the total in the column or the row that this symbol heads.
+void find_repeated_totals(Found& found, const std::vector<Statement>& all) {
+  std::multimap<std::string, NumeralId> totals;
+  for (const View& view : views_of(found.paper(), false)) {
+    for (const Cross& cross : view.crosses) {
+      for (std::size_t line = 0; line < view.lines.size(); ++line) {
+        const Printed* cell = cross.at(line);
+        const auto relation = cell != nullptr && cell->value ? found.relations().find(*cell->value)
+                                                             : found.relations().end();
+        if (relation != found.relations().end() && relation->second.kind == Kind::quadrature)
+          totals.emplace(key_of(cross.label), relation->first);
+      }
+    }
+  }
+  for (const Statement& one : all) {
+    if (one.symbol.empty() || one.number->errors.size() < 2) continue;
+    const NumeralId error = one.number->errors[1].up;
+    for (auto [total, end] = totals.equal_range(one.symbol); total != end; ++total) {
+      if (repeats(found.numeral(error), found.numeral(total->second)))
+        keep_repeat(found, error, total->second);
+    }
+  }
+}
+
+// One part of each cell down a column.
+using Series = std::vector<NumeralId>;
+
+std::vector<Series> series_of(const latex::PaperSource& paper) {
+  std::vector<Series> all;
+  for (const latex::Table& table : paper.tables) {
+    for (std::size_t j = 1; j < table.width(); ++j) {
+      std::map<std::size_t, Series> by_part;
+      for (std::size_t i = table.head_rows; i < table.rows.size(); ++i) {
+        const latex::Cell& cell = table.rows[i].cells[j];
+        const std::vector<NumeralId> parts =
+            cell.is_continued ? Series() : cell.number.value_or(Printed()).parts();
+        for (std::size_t k = 0; k < parts.size(); ++k) {
+          if (k == 0 || parts[k] != parts[k - 1]) by_part[k].push_back(parts[k]);
+        }
+      }
+      for (auto& [part, series] : by_part) all.push_back(std::move(series));
+    }
+  }
+  return all;
+}
+
+// A column that stands in an earlier table too, perhaps among more rows and with more digits.
+void find_repeated_columns(Found& found) {
+  const std::vector<Series> all = series_of(found.paper());
+  struct Spot {
+    NumeralId id;
+    const Series* series;
+    std::size_t index;
+  };
+  std::vector<Spot> spots;
+  for (const Series& series : all) {
+    for (std::size_t i = 0; i < series.size(); ++i) spots.push_back({series[i], &series, i});
+  }
+  spots = sorted_by(spots, [&](const Spot& spot) { return found.numeral(spot.id).value; });
+  for (const Series& copy : all) {
+    const auto digits = [&](NumeralId id) {
+      return digits_in(found.numeral(id), found.numeral(id));
+    };
+    const auto anchor =
+        static_cast<std::size_t>(std::ranges::max_element(copy, {}, digits) - copy.begin());
+    const auto [least, most] = std::ranges::minmax(
+        transformed(copy, [&](NumeralId id) { return found.numeral(id).value; }));
+    std::span<const NumeralId> best;
+    double highest = 10;
+    for (const Spot& spot : near_value(found, spots, found.numeral(copy[anchor]), &Spot::id)) {
+      if (copy.size() < 4 || found.numeral(spot.id).table >= found.numeral(copy[0]).table ||
+          spot.index < anchor || spot.index - anchor + copy.size() > spot.series->size())
+        continue;
+      const auto source = std::span(*spot.series).subspan(spot.index - anchor, copy.size());
+      double score = 0;
+      std::set<std::string> seen;
+      for (std::size_t i = 0; i < copy.size() && score > -20; ++i) {
+        const Numeral& own = found.numeral(copy[i]);
+        if (!repeats(own, found.numeral(source[i])))
+          score -= 15;
+        else if (seen.insert(own.meaning).second)
+          score += evidence(Term(own.value, false), own, most - least);
+      }
+      if (score > highest) std::tie(best, highest) = std::pair(source, score);
+    }
+    // Two fits may well differ in one last digit, so only a larger difference is a slip.
+    std::vector<std::size_t> misses;
+    for (std::size_t i = 0; i < best.size(); ++i) {
+      if (repeats(found.numeral(copy[i]), found.numeral(best[i])))
+        keep_repeat(found, copy[i], best[i]);
+      else
+        misses.push_back(i);
+    }
+    if (misses.size() != 1 || copy.size() < 8) continue;
+    const Term source = found.term(best[misses[0]]);
+    const Numeral& own = found.numeral(copy[misses[0]]);
+    if (gap(source, own) > 2 && is_one_digit_off(source, own) &&
+        own.what == found.numeral(best[misses[0]]).what)
+      keep_repeat(found, copy[misses[0]], best[misses[0]]);
+  }
+}
+
+}  // namespace
+
+void find_repeats(Found& found) {
+  const std::vector<Statement> all = statements_of(found.paper());
+  find_repeated_totals(found, all);
+  find_repeated_statements(found, all);
+  find_repeated_columns(found);
+}
+
+}  // namespace recharm::relations
