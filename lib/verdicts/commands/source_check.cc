@@ -86,10 +86,10 @@ std::vector<Slip> slips_among(const std::vector<CheckedNumber>& checked) {
 }  // namespace
 
 SourceReview check_source(const SourceOptions& options) {
-  return check_source(latex::SourceFiles(options.source), stem_for(options.source));
+  return check_files(latex::SourceFiles(options.source), stem_for(options.source));
 }
 
-SourceReview check_source(const latex::SourceFiles& files, const std::string& name) {
+SourceReview check_files(const latex::SourceFiles& files, const std::string& name) {
   SourceReview made{{Ledger({}), {}}};
   made.paper = std::make_shared<const latex::PaperSource>(read_source(files));
   const latex::PaperSource& paper = *made.paper;

@@ -56,7 +56,9 @@ inline bool is_paper_source(const std::string& path) { return latex::is_source(p
 /// \throws InputError if the source cannot be read, has a macro that expands for ever, or is past a
 ///   limit. What is only not understood is passed over.
 SourceReview check_source(const SourceOptions& options);
-SourceReview check_source(const latex::SourceFiles& files, const std::string& name = "paper");
+/// The same for files that may be in memory.
+/// \param name the stem of the IDs
+SourceReview check_files(const latex::SourceFiles& files, const std::string& name = "paper");
 /// Writes its SourceReview::reference_text.
 WrittenFiles import_source(const ImportOptions& options);
 

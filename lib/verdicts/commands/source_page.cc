@@ -1,4 +1,5 @@
 // One page of HTML for a paper that is checked from its source. It has no script.
+#include <functional>
 #include <map>
 
 #include <fmt/core.h>

@@ -1,6 +1,7 @@
 #include "lib/verdicts/latex/expansion.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <memory>
 #include <unordered_map>

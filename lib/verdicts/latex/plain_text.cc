@@ -104,7 +104,9 @@ void render(TokenSpan tokens, Text& text, int depth) {
     if (token.kind == Token::Kind::comment || token.is('{') || token.is('}') || token.is('$'))
       continue;
     if (token.is('^') || token.is('_')) {
+      const std::size_t size = text.characters.size();
       enclose(token.text + "{", "}");
+      if (text.characters.size() == size + 3) text.cut_to(size);
     } else if (token.kind != Token::Kind::command) {
       text.append(token.is('~') || token.is('&') || token.text == "\n" ? " " : token.text,
                   token.place);
@@ -142,6 +144,11 @@ void Text::append(std::string_view more, Place place) {
 void Text::append(const Text& more) {
   characters += more.characters;
   places.insert(places.end(), more.places.begin(), more.places.end());
+}
+
+void Text::cut_to(std::size_t size) {
+  characters.resize(size);
+  places.resize(size);
 }
 
 Text plain_text(TokenSpan tokens) {

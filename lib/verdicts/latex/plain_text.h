@@ -16,6 +16,7 @@ struct Text {
 
   void append(std::string_view more, Place place);
   void append(const Text& more);
+  void cut_to(std::size_t size);
 };
 
 /// A space that may group digits.

@@ -90,8 +90,9 @@ class Scanner {
     const std::string sign = is_negative ? "-" : "";
     id = numerals_.size();
     numerals_.push_back(
-        {sign + replaced(text_.characters.substr(start, at_ - start), thin_space, ""), sign + plain,
+        {sign + replaced(text_.characters.substr(start, at_ - start), thin_space, ""), "",
          text_.places[start]});
+    numerals_.back().read_as(sign + plain);
     return true;
   }
 
@@ -126,8 +127,10 @@ class Scanner {
       NumeralId first = 0;
       NumeralId second = 0;
       const bool is_bracketed = take("(") || take("[");
-      if (!side(first)) return false;
-      if (!take("/")) take(",");
+      // The plus sign may be left out before a slash.
+      const bool is_signed = attempt([&] { return side(first); });
+      if (!is_signed && (!numeral(first) || !attempt([&] { return take("/"); }))) return false;
+      if (is_signed && !take("/")) take(",");
       return side(second) && both_sides(sides, first, second) &&
              (!is_bracketed || take(")") || take("]"));
     });

@@ -163,8 +163,7 @@ void join_split_numbers(std::vector<Texts>& rows, const std::vector<Column>& col
       Text& left = row[j - 1].first;
       const Text& right = row[j].first;
       if (!trim(right.characters).empty()) {
-        left.characters.resize(left.characters.find_last_not_of(' ') + 1);
-        left.places.resize(left.characters.size());
+        left.cut_to(left.characters.find_last_not_of(' ') + 1);
         left.append(joint, right.places.front());
         left.append(right);
         row[j - 1].second = false;
@@ -187,25 +186,18 @@ std::vector<double> numbers_of_comment(const std::string& comment) {
 // A bare 0 among decimals is no rounded 0.4.
 void settle_zeros(const Table& table, std::vector<Numeral>& numerals) {
   for (std::size_t j = 0; j < table.width(); ++j) {
-    const auto least_decimals = [&](std::size_t first, std::size_t end) {
-      int least = 0;
-      for (const Row& row : table.rows) {
-        for (std::size_t k = first; k < end; ++k) {
-          for (const NumeralId id : row.cells[k].number.value_or(Printed()).parts()) {
-            if (const int own = numerals[id].decimals(); own > 0 && (least == 0 || own < least))
-              least = own;
-          }
-        }
-      }
-      return least;
-    };
-    std::optional<int> decimals;
-    for (const Row& row : table.rows) {
-      for (const NumeralId id : row.cells[j].number.value_or(Printed()).parts()) {
-        if (numerals[id].meaning != "0") continue;
-        if (!decimals) decimals = least_decimals(j, j + 1);
-        if (*decimals > 0) numerals[id].read_as("0." + std::string(*decimals, '0'));
-      }
+    std::vector<NumeralId> column;
+    for (const Row& row : table.rows)
+      std::ranges::copy(row.cells[j].number.value_or(Printed()).parts(),
+                        std::back_inserter(column));
+    int least = 0;
+    for (const NumeralId id : column) {
+      if (const int own = numerals[id].decimals(); own > 0 && (least == 0 || own < least))
+        least = own;
+    }
+    for (const NumeralId id : column) {
+      if (numerals[id].meaning == "0" && least > 0)
+        numerals[id].read_as("0." + std::string(least, '0'));
     }
   }
 }

@@ -108,11 +108,26 @@ constexpr auto rules = std::to_array<Rule>({
      Errors::none, true},
 });
 
+bool is_announced(const Rule& rule, const std::string& label) {
+  if (rule.kind == Kind::significance)
+    return mentions(label, {"signif", "deviat", "pull", "tension", "√"});
+  if (mentions(rule.words, {" less '", "distance", "change"}))
+    return rule.inputs == 2 && mentions(label, {"diff", "shift", "bias", "change"});
+  return rule.inputs == 2 && mentions(rule.words, {" over ", "share"}) &&
+         mentions(label, {"ratio", "purity", "frac", "effic"});
+}
+
 // A formula for the result in each cross, with nothing where it has none.
 struct Trial {
   Kind kind = Kind::column;
   std::string words;
-  std::vector<std::pair<NumeralId, Term>> rows;
+  struct Row {
+    NumeralId id = 0;
+    Term term;
+    // How far it is from the nearest input. A formula that only brings back an input shows little.
+    double novelty = HUGE_VAL;
+  };
+  std::vector<Row> rows;
 };
 
 struct Fit {
@@ -125,15 +140,20 @@ struct Fit {
 Fit fit_of(const Found& found, const Trial& trial) {
   Fit fit;
   if (trial.rows.empty()) return fit;
-  const auto [least, most] = std::ranges::minmax(
-      transformed(trial.rows, [&](const auto& row) { return found.numeral(row.first).value; }));
-  std::set<std::string> seen;
-  for (const auto& [id, term] : trial.rows) {
+  std::vector<double> values =
+      transformed(trial.rows, [&](const Trial::Row& row) { return found.numeral(row.id).value; });
+  const auto [least, most] = std::ranges::minmax(values);
+  std::ranges::sort(values, {}, [](double value) { return std::abs(value); });
+  const double usual = std::abs(values[values.size() / 2]);
+  std::set<double> seen;
+  for (const auto& [id, term, novelty] : trial.rows) {
     const Numeral& printed = found.numeral(id);
     const bool is_held = holds(term, printed);
     ++(is_held ? fit.held : fit.missed);
-    if (is_held && seen.insert(printed.meaning).second)
-      fit.evidence += evidence(term, printed, seen.size() == 1 ? HUGE_VAL : 2 * (most - least));
+    if (!is_held || !seen.insert(term.value).second) continue;
+    const double spread = seen.size() == 1 ? HUGE_VAL : 2 * (most - least);
+    fit.evidence += evidence(
+        term, printed, std::min({spread, 4 * novelty, std::max(std::abs(printed.value), usual)}));
   }
   return fit;
 }
@@ -145,7 +165,7 @@ bool keep_rule(Found& found, const Trial& trial, double penalty, bool may_slip =
   if (fit.evidence < penalty || fit.held < 2 * fit.missed) return false;
   bool is_kept = false;
   const bool is_certain = may_slip && fit.evidence > penalty + 6 && fit.held >= 5 * fit.missed;
-  for (const auto& [id, term] : trial.rows) {
+  for (const auto& [id, term, novelty] : trial.rows) {
     const Numeral& printed = found.numeral(id);
     const bool is_slip = is_certain && is_one_digit_off(term, printed) &&
                          (fit.missed == 1 || gap(term, printed) > 1) &&
@@ -248,11 +268,17 @@ class RuleSearch {
       if (choice.rule->has_scale && held == 0 && !is_spelled && std::abs(power) <= 12)
         choice.exponent = static_cast<int>(power);
       const Term term = times_ten_to(choice.exponent, bare);
-      // A result that is only one of its inputs again shows no rule.
-      const auto is_it = [&](const Operand* input) { return holds(input->value, printed); };
-      if (!is_spelled && holds(term, printed) && std::ranges::any_of(inputs, is_it)) continue;
+      const auto distance = [&](const Operand* input) {
+        const double ratio = printed.value / input->value.value;
+        const double scale =
+            choice.rule->has_scale && ratio > 0 ? std::pow(10, std::round(std::log10(ratio))) : 1;
+        return std::abs(printed.value - scale * input->value.value);
+      };
       held += static_cast<std::size_t>(holds(term, printed));
-      trial.rows.emplace_back(id, term);
+      trial.rows.push_back({id, term,
+                            choice.rule->kind == Kind::significance
+                                ? HUGE_VAL
+                                : std::ranges::min(transformed(inputs, distance))});
       if (!is_spelled && trial.rows.size() > 2 * held + 1) return {};
     }
     return trial;
@@ -270,8 +296,10 @@ class RuleSearch {
     const auto consider = [&](Choice choice) {
       trials += choice.rule->has_scale ? 5 : 1;
       const Fit fit = fit_of(found_, trial_of(line, choice, false));
-      const double score = fit.evidence - 2 * static_cast<double>(choice.lines.size()) -
-                           static_cast<double>(fit.missed);
+      const double score =
+          fit.evidence - 2 * static_cast<double>(choice.lines.size()) -
+          static_cast<double>(fit.missed) +
+          (fit.evidence > 0 && is_announced(*choice.rule, view_.lines[line].label) ? 6 : 0);
       if (score > highest + 0.5) std::tie(best, highest) = std::pair(choice, score);
     };
     for (const Rule& rule : rules) {
@@ -292,9 +320,11 @@ class RuleSearch {
         }
       }
     }
-    const double penalty = std::log(trials) + 6;
-    if (best.rule == nullptr || fit_of(found_, trial_of(line, best, false)).evidence < penalty)
-      return;
+    if (best.rule == nullptr) return;
+    // A head that names the formula leaves few to choose from.
+    const double penalty = is_announced(*best.rule, view_.lines[line].label)
+                               ? 2 * std::log(static_cast<double>(count)) + 1
+                               : std::log(trials) + 6;
     Trial trial = trial_of(line, best, true);
     std::vector<std::string> names =
         transformed(best.lines, [&](std::size_t i) { return excerpt(view_.lines[i].label); });
@@ -413,8 +443,10 @@ void find_column_rules(Found& found) {
   constexpr std::size_t most_lines = 100;
   for (const View& view : views_of(found.paper(), false)) {
     if (view.lines.size() > most_lines) continue;
-    try_asides(found, view);
     RuleSearch(found, view).run();
+  }
+  for (const View& view : views_of(found.paper(), true)) {
+    if (view.lines.size() <= most_lines) try_asides(found, view);
   }
 }
 

@@ -42,8 +42,9 @@ void check_quotient(Found& found, const Statement& result, const std::vector<Pai
     const Term b = found.term(pair.second->value);
     return in_units_of(is_product ? a * b : a / b, printed);
   };
-  const std::string words = fmt::format("{} {} {}", pairs[0].first->symbol,
-                                        is_product ? "times" : "over", pairs[0].second->symbol);
+  const std::string words =
+      fmt::format("{} {} {}", found.numeral(pairs[0].first->value).what,
+                  is_product ? "times" : "over", found.numeral(pairs[0].second->value).what);
   for (const Pair& pair : pairs) {
     if (!keep_if_held(found, result.value, Kind::ratio, term_of(pair), words, 0)) continue;
     for (std::size_t k = 0; k < result.number->errors.size(); ++k) {

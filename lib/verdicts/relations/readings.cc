@@ -182,7 +182,12 @@ std::optional<Term> product_of(const Found& found, const Reading& reading, const
 }  // namespace
 
 Role role_of(const std::string& label) {
-  std::string words = " " + lower_case(label) + " ";
+  // A remark in brackets, as in "Statistical (total)", does not say what the line is.
+  const std::size_t bracket = label.find('(', 2);
+  const std::size_t end = label.find(')', bracket);
+  const bool has_remark = end != std::string::npos && end - bracket > 4;
+  std::string words =
+      " " + lower_case(has_remark ? label.substr(0, bracket) + label.substr(end) : label) + " ";
   std::ranges::replace_if(words, [](char c) { return c > 0 && !is_letter(c); }, ' ');
   if (mentions(words, {" average", " avg ", " mean "})) return Role::average;
   if (mentions(words, {"total", " tot ", " sum ", " overall ", " quadrat", "合计", "总"}) ||
@@ -230,6 +235,11 @@ std::vector<Reading> readings_of(const View& view, std::size_t total, const Earl
   const bool has_sides = std::ranges::any_of(view.crosses, [&](const Cross& cross) {
     return cross.at(total) != nullptr && !cross.at(total)->value;
   });
+  const bool has_signs = std::ranges::any_of(view.crosses, [](const Cross& cross) {
+    return std::ranges::any_of(cross.cells, [](const latex::Cell* cell) {
+      return cell->number && cell->text.starts_with('-');
+    });
+  });
   std::vector<Reading> readings;
   const PartSets sets(view, total, earlier);
   for (const auto& [lines, penalty] : sets.all()) {
@@ -243,7 +253,7 @@ std::vector<Reading> readings_of(const View& view, std::size_t total, const Earl
     add(sum, of_total);
     add(quadrature, of_total);
     if (penalty > 1) continue;
-    add(sum_of_sizes, 1);
+    if (has_signs) add(sum_of_sizes, 1);
     add(product, 1.5);
     for (const Operation mean_of : {weighted_mean, weighted_by_first, mean})
       add(mean_of, role == Role::average ? 0.5 : 2.5);

@@ -1,6 +1,7 @@
 // Two numbers are taken for one by their symbol, or where more digits agree than chance would give.
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 #include <span>
 #include <utility>
@@ -162,7 +163,67 @@ void find_repeated_totals(Found& found, const std::vector<Statement>& all) {
   }
 }
 
-// One part of each cell down a column.
+// A systematic error as the value times a table's total in per cent.
+void find_relative_totals(Found& found, const std::vector<Statement>& all) {
+  std::vector<NumeralId> totals;
+  for (const auto& [id, relation] : found.relations()) {
+    const Numeral& total = found.numeral(id);
+    if (relation.kind != Kind::quadrature || total.table < 0 || total.value <= 0 ||
+        total.name.find(".error") != std::string::npos)
+      continue;
+    if (mentions(total.what + found.paper().tables[total.table].caption,
+                 {"%", "percent", "per cent", "relative"}))
+      totals.push_back(id);
+  }
+  for (const Statement& one : all) {
+    if (one.number->errors.size() < 2 || totals.size() > 50) continue;
+    const NumeralId error = one.number->errors[1].up;
+    for (const NumeralId total : totals) {
+      const Term term = times_ten_to(-2, abs(found.term(one.value)) * found.term(total));
+      if (holds(term, found.numeral(error)) &&
+          evidence(term, found.numeral(error)) > std::log(static_cast<double>(totals.size())) + 1)
+        found.add(error, {Kind::column, term,
+                          "the value times " + repeat_words(found, total) + ", in per cent"});
+    }
+  }
+}
+
+// Whether the paragraph has a long word of the label.
+bool speaks_of(const latex::Paragraph& paragraph, const std::string& label) {
+  return std::ranges::any_of(split(label, ' '), [&](std::string_view word) {
+    return word.size() > 4 && mentions(paragraph.text, {lower_case(word)});
+  });
+}
+
+// A source of error that the text gives in per cent, and a table of the same file lists by name.
+void find_repeated_sources(Found& found) {
+  std::multimap<std::pair<int, double>, std::pair<NumeralId, std::string>> cells;
+  for (const latex::Table& table : found.paper().tables) {
+    for (std::size_t i = table.head_rows;
+         i < table.rows.size() && mentions(table.caption, {"uncert", "syst"}); ++i) {
+      for (const latex::Cell& cell : table.rows[i].cells) {
+        if (!cell.number || !cell.number->value) continue;
+        const Numeral& value = found.numeral(*cell.number->value);
+        if (value.decimals() > 0)
+          cells.emplace(std::pair(value.place.file, value.value),
+                        std::pair(*cell.number->value, table.row_label(i)));
+      }
+    }
+  }
+  for (const latex::Paragraph& paragraph : found.paper().paragraphs) {
+    for (const Printed& number : paragraph.numbers) {
+      if (!number.value || !number.is_percent || !number.errors.empty()) continue;
+      const Numeral& own = found.numeral(*number.value);
+      auto [cell, end] = cells.equal_range({own.place.file, own.value});
+      for (int tried = 0; cell != end && tried < 10; ++cell, ++tried) {
+        if (speaks_of(paragraph, cell->second.second))
+          keep_repeat(found, *number.value, cell->second.first);
+      }
+    }
+  }
+}
+
+// One part of each cell down a column, or the values along a row.
 using Series = std::vector<NumeralId>;
 
 std::vector<Series> series_of(const latex::PaperSource& paper) {
@@ -179,6 +240,14 @@ std::vector<Series> series_of(const latex::PaperSource& paper) {
         }
       }
       for (auto& [part, series] : by_part) all.push_back(std::move(series));
+    }
+    for (std::size_t i = table.head_rows; i < table.rows.size(); ++i) {
+      Series values;
+      for (const latex::Cell& cell : table.rows[i].cells | std::views::drop(1)) {
+        if (cell.number && cell.number->value && !cell.is_continued)
+          values.push_back(*cell.number->value);
+      }
+      if (!values.empty()) all.push_back(std::move(values));
     }
   }
   return all;
@@ -219,7 +288,8 @@ void find_repeated_columns(Found& found) {
         if (!repeats(own, found.numeral(source[i])))
           score -= 15;
         else if (seen.insert(own.meaning).second)
-          score += evidence(Term(own.value, false), own, most - least);
+          score +=
+              evidence(Term(own.value, false), own, std::min(most - least, std::abs(own.value)));
       }
       if (score > highest) std::tie(best, highest) = std::pair(source, score);
     }
@@ -247,6 +317,8 @@ void find_repeats(Found& found) {
   find_repeated_totals(found, all);
   find_repeated_statements(found, all);
   find_repeated_columns(found);
+  find_relative_totals(found, all);
+  find_repeated_sources(found);
 }
 
 }  // namespace recharm::relations

@@ -215,7 +215,7 @@ bool is_one_digit_off(const Term& term, const Numeral& printed) {
 
 double evidence(const Term& term, const Numeral& printed, double spread) {
   const double window = term.high - term.low + 2 * printed.half_unit;
-  return std::max(0.0, std::log(std::min(spread, std::abs(printed.value)) / (1.5 * window)));
+  return std::max(0.0, std::log(spread / (1.5 * window)));
 }
 
 }  // namespace recharm::relations

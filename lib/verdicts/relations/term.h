@@ -65,6 +65,9 @@ inline bool holds(const Term& term, const Numeral& printed) { return gap(term, p
 bool is_one_digit_off(const Term& term, const Numeral& printed);
 /// \f$-\ln\f$ of the chance that it holds by accident, for a number that could lie anywhere within
 /// `spread`, or else within its own size.
-double evidence(const Term& term, const Numeral& printed, double spread = HUGE_VAL);
+double evidence(const Term& term, const Numeral& printed, double spread);
+inline double evidence(const Term& term, const Numeral& printed) {
+  return evidence(term, printed, std::abs(printed.value));
+}
 
 }  // namespace recharm::relations

@@ -236,16 +236,20 @@ class TotalSearch {
     if (adds_squares && std::abs(printed.value) > std::abs(term.value) &&
         gap(term, printed) <= 0.5 && support.held < 3)
       return "it follows if it was rounded upwards";
-    if (reading.largest_from != SIZE_MAX && miss < 0.03) return unknown;
+    const auto exceeds_it = [&](const Term& part) {
+      return std::abs(printed.value) + printed.half_unit < part.low;
+    };
+    const bool is_below_a_part =
+        std::ranges::any_of(parts_of(found_, reading, slot, false), exceeds_it);
+    // Which rows count as alternatives is only inferred.
+    if (reading.largest_from != SIZE_MAX && !is_below_a_part && (!is_typo || miss < 0.01))
+      return unknown;
     if (!is_witnessed)
       return is_typo && reading.penalty <= 0.3 &&
                      support.missed <= std::max<std::size_t>(support.held, 1)
                  ? ""
                  : unknown;
     // A column of efficiencies may stand among those of counts, and has its mean in this row.
-    const bool is_below_a_part =
-        std::ranges::any_of(parts_of(found_, reading, slot, false),
-                            [&](const Term& part) { return std::abs(printed.value) < part.low; });
     if (!adds_squares && is_below_a_part)
       return is_typo && support.missed == 1 && printed.meaning.size() > 2 ? "" : unknown;
     return is_typo || miss < 0.3 ||
