@@ -164,7 +164,7 @@ bool keep_rule(Found& found, const Trial& trial, double penalty, bool may_slip =
   const Fit fit = fit_of(found, trial);
   if (fit.evidence < penalty || fit.held < 2 * fit.missed) return false;
   bool is_kept = false;
-  const bool is_certain = may_slip && fit.evidence > penalty + 6 && fit.held >= 5 * fit.missed;
+  const bool is_certain = may_slip && fit.evidence > penalty + 4 && fit.held >= 5 * fit.missed;
   for (const auto& [id, term, novelty] : trial.rows) {
     const Numeral& printed = found.numeral(id);
     const bool is_slip = is_certain && is_one_digit_off(term, printed) &&
@@ -323,7 +323,7 @@ class RuleSearch {
     if (best.rule == nullptr) return;
     // A head that names the formula leaves few to choose from.
     const double penalty = is_announced(*best.rule, view_.lines[line].label)
-                               ? 2 * std::log(static_cast<double>(count)) + 1
+                               ? std::log(static_cast<double>(count)) + 1
                                : std::log(trials) + 6;
     Trial trial = trial_of(line, best, true);
     std::vector<std::string> names =
@@ -380,8 +380,7 @@ class RuleSearch {
         error_parts.push_back(inputs[0]->errors[0]);
         errors.rows.emplace_back(cell.errors[0].up, quadrature(error_parts));
       }
-      if (values.rows.size() > 3 && keep_rule(found_, values, 9))
-        keep_rule(found_, errors, 3, false);
+      if (values.rows.size() > 3 && keep_rule(found_, values, 9)) keep_rule(found_, errors, 3);
     }
   }
 

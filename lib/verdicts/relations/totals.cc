@@ -25,7 +25,13 @@ struct Support {
   bool is_witnessed() const { return surplus() >= 2 && held >= missed; }
   // So many digits agree that the rule is certain, however many cells miss.
   bool is_certain() const { return surplus() >= 12; }
+  bool is_all_but_unanimous() const { return is_witnessed() && held >= 3 * missed; }
 };
+
+double miss_of(const Term& term, const Numeral& printed) {
+  return std::abs(printed.value - term.value) /
+         std::max(std::abs(printed.value), std::abs(term.value));
+}
 
 void add_slots(Slots& slots, const Cross& cross, const Printed& cell, const latex::Sides& sides,
                int error) {
@@ -48,12 +54,15 @@ class TotalSearch {
     Slots open = values();
     const Support main = best_for(open);
     const bool is_named = role_ == Role::total || role_ == Role::average;
-    const bool is_known = main.reading != nullptr &&
-                          (is_named || (main.surplus() > 6 && main.held >= 3 * main.missed));
+    const bool is_known =
+        main.reading != nullptr && (is_named || (main.surplus() > (role_ == Role::part ? 6 : 3) &&
+                                                 main.held >= 3 * main.missed));
     if (!is_known && role_ != Role::total) return {};
     std::map<const Cross*, const Reading*> used;
+    // Beside cells that agree on one reading, another needs evidence of its own.
+    const double least = !is_known || !main.is_witnessed() ? -HUGE_VAL : main.held >= 2 ? 3.5 : 2;
     for (Support next = main; next.reading != nullptr;
-         next = is_named ? best_for(open) : Support()) {
+         next = is_named ? best_for(open, least) : Support()) {
       std::erase_if(open, [&](const Slot& slot) {
         if (!holds_under(*next.reading, slot)) return false;
         keep(*next.reading, slot);
@@ -117,7 +126,7 @@ class TotalSearch {
                     {"uncert", "syst", "error", "quadrat"});
   }
 
-  Support best_for(const Slots& slots) const {
+  Support best_for(const Slots& slots, double least = -HUGE_VAL) const {
     Support best;
     double highest = -HUGE_VAL;
     const Operation expected = is_about_errors() ? Operation::quadrature : Operation::sum;
@@ -128,8 +137,10 @@ class TotalSearch {
         if (support.held == 0 && support.missed > 8 && reading.penalty > 0) break;
       }
       const bool is_plain = reading.penalty <= (role_ == Role::average ? 0.5 : 0.3);
-      if (support.held == 0 || (!is_plain && support.surplus() < 1)) continue;
-      const double score = support.surplus() + static_cast<double>(support.held) / 2 +
+      if (support.held == 0 || support.surplus() < std::max(least, is_plain ? -HUGE_VAL : 1))
+        continue;
+      const double score = support.evidence / 3 - reading.penalty +
+                           static_cast<double>(support.held) +
                            (reading.operation == expected ? 0.2 : 0);
       if (score > highest) std::tie(best, highest) = std::pair(support, score);
     }
@@ -165,9 +176,11 @@ class TotalSearch {
 
   bool needs_commented_row(const Reading& reading, const Slot& slot, const Term& term) const {
     const latex::Table& table = found_.paper().tables[slot.cross->table];
+    const std::size_t last =
+        std::min(view_.lines[std::max(line_, reading.lines.back())].index, table.rows.size() - 1);
     Terms more{term};
     for (std::size_t row = view_.lines[reading.lines.front()].index;
-         view_.lines_are_rows && row < table.rows.size(); ++row) {
+         view_.lines_are_rows && row <= last; ++row) {
       for (const std::vector<double>& values : table.rows[row].commented) {
         if (slot.cross->index >= values.size() || slot.error != Slot::value) continue;
         const Term hidden(values[slot.cross->index], false);
@@ -183,12 +196,17 @@ class TotalSearch {
   }
 
   // Why a miss may be no slip, whatever the other cells show. It is empty if nothing says so.
-  std::string excuse(const Reading& reading, const Slot& slot, const Term& term) const {
+  std::string excuse(const Support& support, const Slot& slot, const Term& term) const {
+    const Reading& reading = *support.reading;
+    const Numeral& printed = found_.numeral(slot.id);
+    // Correlations that the other cells do not show cannot be large in this one.
+    const bool is_blatant = support.is_all_but_unanimous() && miss_of(term, printed) > 0.25 &&
+                            is_one_digit_off(term, printed);
     const std::string& caption = found_.paper().tables[slot.cross->table].caption;
     if (mentions(caption, {"not necessarily", "not add", "not sum", "not equal", "not simply",
                            "not the sum", "not the quadrat", "differ from the", "not shown",
                            "not listed", "only the", "dominant"}) &&
-        !mentions(caption, {"rounding"}))
+        !mentions(caption, {"rounding"}) && !is_blatant)
       return "the caption says that the parts need not add up to it";
     const auto is_unread = [&](std::size_t line) {
       const latex::Cell& cell = *slot.cross->cells[line];
@@ -205,7 +223,7 @@ class TotalSearch {
     const std::optional<Term> term =
         support.reading != nullptr ? total_of(found_, *support.reading, slot, false) : std::nullopt;
     std::string reason =
-        term ? excuse(*support.reading, slot, *term)
+        term ? excuse(support, slot, *term)
              : "no reading of the table gives it, and nothing shows what the authors did";
     if (term && reason.empty()) reason = doubt(support, slot, *term, is_beside_slip);
     if (reason.empty()) keep(*support.reading, slot);
@@ -220,8 +238,7 @@ class TotalSearch {
     const Numeral& printed = found_.numeral(slot.id);
     const bool is_typo = is_one_digit_off(term, printed);
     const bool is_witnessed = support.is_witnessed() || support.is_certain();
-    const double miss = std::abs(printed.value - term.value) /
-                        std::max(std::abs(printed.value), std::abs(term.value));
+    const double miss = miss_of(term, printed);
     const char* const unknown = "it does not follow, and nothing shows how the authors made it";
     if (reading.kind() == Kind::average || reading.operation == Operation::product ||
         role_ == Role::average) {
@@ -251,7 +268,10 @@ class TotalSearch {
                  : unknown;
     // A column of efficiencies may stand among those of counts, and has its mean in this row.
     if (!adds_squares && is_below_a_part)
-      return is_typo && support.missed == 1 && printed.meaning.size() > 2 ? "" : unknown;
+      return is_typo && (support.is_all_but_unanimous() ||
+                         (support.missed == 1 && printed.meaning.size() > 2))
+                 ? ""
+                 : unknown;
     return is_typo || miss < 0.3 ||
                    (support.is_certain() && (adds_squares ? is_below_a_part : term.value == 0))
                ? ""
