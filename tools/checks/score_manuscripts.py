@@ -21,7 +21,8 @@ TOTALS = ("quadrature", "sum")
 def check(program: str, source: Path) -> Record:
     done = subprocess.run([program, "check", source, "--format", "json"], capture_output=True)
     if done.returncode not in (0, 1):
-        raise SystemExit(f"{source} was not read: {done.stderr.decode()}")
+        print(f"  NOT READ: {source}: {done.stderr.decode().strip()}")
+        return {"entries": [], "slips": [], "coverage": {"checked": 0}}
     report: Record = json.loads(done.stdout)
     return report
 

@@ -128,7 +128,7 @@ Document report(const SourceReview& review) {
     document.table({"place", "number", "printed", "recomputed"},
                    transformed(slip.numbers, [&](const CheckedNumber& one) {
                      return Spans{place_of(one.numeral->place), one.numeral->what,
-                                  Span::number(one.numeral->meaning),
+                                  Span::number(one.numeral->digits),
                                   Span::recomputed(recomputed_digits(one))};
                    }));
   }

@@ -23,6 +23,7 @@ struct Macro {
   Tokens body;
   std::size_t parameters = 0;
   std::optional<Tokens> first_by_default;
+  bool is_of_style = false;
   bool is_alias = false;  // Of a command that no macro defined then, and that stays unexpanded.
 };
 
@@ -100,9 +101,9 @@ class Expander {
   std::optional<Tokens> option() { return take('[') ? std::optional(until(']')) : std::nullopt; }
 
   std::string command_name() {
-    const Tokens tokens = argument();
-    const auto found = std::ranges::find(tokens, Token::Kind::command, &Token::kind);
-    return found == tokens.end() ? "" : found->text;
+    Tokens tokens = argument();
+    std::erase_if(tokens, std::mem_fn(&Token::is_blank));
+    return tokens.size() == 1 && tokens[0].kind == Token::Kind::command ? tokens[0].text : "";
   }
 
   // The name of a file may hold macros with no parameters.
@@ -162,6 +163,7 @@ class Expander {
 
   void define(const std::string& name, Macro macro, bool replaces = true) {
     if (name.empty() || has_fixed_meaning(name) || (!replaces && macros_.contains(name))) return;
+    macro.is_of_style = !styles_.empty();
     macros_[name] = std::make_shared<const Macro>(std::move(macro));
   }
 
@@ -271,7 +273,8 @@ class Expander {
     const std::shared_ptr<const Macro> macro = macros_.at(name);
     where_ = {result_.files.at(token.place.file), token.place.line};
     if (token.depth == 0) has_programming_ = false;
-    has_programming_ = has_programming_ || std::ranges::any_of(macro->body, is_programming);
+    has_programming_ =
+        has_programming_ || macro->is_of_style || std::ranges::any_of(macro->body, is_programming);
     if (token.depth > deepest_macro) {
       if (!has_programming_)
         throw InputError(where_, fmt::format("the macro \\{} expands for ever", name));
@@ -303,7 +306,7 @@ class Expander {
   void step(Token token) {
     const std::string& word = token.text;
     if (token.kind != Token::Kind::command) return emit(std::move(token));
-    if (macros_.contains(word)) return call(word, token);
+    if (macros_.contains(word) && styles_.empty()) return call(word, token);
     if (read_definition(word) || read_condition(token)) return;
     if (word == end_of_file) {
       styles_.erase(token.place.file);
@@ -319,7 +322,7 @@ class Expander {
     } else if (word == "begin" || word == "end" || word == "endinput") {
       const Tokens name = word == "endinput" ? Tokens() : argument();
       const std::string both = word + " " + characters_of(name);
-      if (macros_.contains(both)) return call(both, token);
+      if (macros_.contains(both) && styles_.empty()) return call(both, token);
       if (both == "end document" || word == "endinput") {
         while (!input_.empty() && !input_.back().is(end_of_file)) pop();
         return;

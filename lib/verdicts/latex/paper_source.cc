@@ -28,7 +28,7 @@ bool holds_tables(TokenSpan body) {
     if (!cursor.take().is("begin")) continue;
     const std::string name = characters_of(cursor.argument());
     if (!is_tabular(name)) continue;
-    const TokenSpan inner = cursor.environment(name);
+    const TokenSpan inner = cursor.environment(name).value_or(TokenSpan());
     if (std::ranges::count_if(inner, [](const Token& token) { return token.is('&'); }) > 4)
       return true;
   }
@@ -95,17 +95,29 @@ class SourceReader {
       }
       caption_.clear();
       if (token.is("begin")) cursor.option();
-    } else if (token.is("begin") &&
-               (name == "thebibliography" || name.ends_with("picture") || name == "fmffile")) {
-      cursor.environment(name);
+    } else if (token.is("begin") && (name == "thebibliography" || name.ends_with("picture") ||
+                                     name.starts_with("fmfgraph"))) {
+      body_of(name, cursor);
     } else if (token.is("begin") && is_tabular(name)) {
       Cursor after = cursor;
-      const TokenSpan body = after.environment(name);
-      if (after.empty() && ++unclosed_ > 10) return;
-      if (holds_tables(body) || !add_table(name, body, token.place))
+      const std::optional<TokenSpan> body = body_of(name, after);
+      if (!body || is_layout(*body) || !add_table(name, *body, token.place))
         return cursor.skip(name == "array" ? "om" : "");
       cursor = after;
     }
+  }
+
+  std::optional<TokenSpan> body_of(const std::string& name, Cursor& cursor) {
+    const std::optional<TokenSpan> body =
+        unclosed_ < most_searches ? cursor.environment(name) : std::nullopt;
+    if (!body) ++unclosed_;
+    return body;
+  }
+
+  bool is_layout(TokenSpan body) {
+    if (layouts_ == most_searches || !holds_tables(body)) return false;
+    ++layouts_;
+    return true;
   }
 
   // An array of equations is left to the text.
@@ -145,7 +157,10 @@ class SourceReader {
   Text text_;
   std::string caption_;
   std::size_t first_of_float_ = 0;
-  int unclosed_ = 0;  // Tables, of which each costs a search to the end.
+  // Each of these costs a search through text that is then read again.
+  static constexpr int most_searches = 100;
+  int unclosed_ = 0;
+  int layouts_ = 0;
   bool is_summary_ = false;
   bool is_summary_chapter_ = false;
 };

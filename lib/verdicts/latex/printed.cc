@@ -20,10 +20,12 @@ class Scanner {
   std::optional<Printed> number_at(std::size_t begin) {
     at_ = begin;
     Printed number{.begin = begin};
-    if (!attempt([&] { return lone_sides(number); }) &&
+    if (!attempt([&] { return range_in_percent(number); }) &&
+        !attempt([&] { return lone_sides(number); }) &&
         !attempt([&] { return with_value(number); }))
       return std::nullopt;
     number.end = at_;
+    drop_filling_zeros(number);
     return number;
   }
 
@@ -205,6 +207,35 @@ class Scanner {
       attempt([&] { return (take("e") || take("E")) && !rest().starts_with(' ') && power(); });
   }
 
+  // A value and its errors are rounded to one place, so zeros that all of them end in only fill.
+  void drop_filling_zeros(const Printed& number) {
+    std::size_t zeros = number.errors.empty() ? 0 : SIZE_MAX;
+    for (const NumeralId id : number.parts()) {
+      const std::string& plain = numerals_[id].meaning;
+      const bool may_fill = numerals_[id].decimals() == 0 && numerals_[id].value != 0;
+      zeros = std::min(zeros, may_fill ? plain.size() - 1 - plain.find_last_not_of('0') : 0);
+    }
+    for (const NumeralId id : number.parts()) {
+      Numeral& one = numerals_[id];
+      if (zeros > 0 && one.meaning.find('e') == std::string::npos)
+        one.read_as(fmt::format("{}e{}", one.meaning.substr(0, one.meaning.size() - zeros), zeros));
+    }
+  }
+
+  // As a part of a total, 0.5-1 % is at most 1 %.
+  bool range_in_percent(Printed& number) {
+    NumeralId id = 0;
+    if (!is_cell_ || !numeral(id)) return false;
+    take("%");
+    numerals_.pop_back();
+    if (!take_minus()) return false;
+    take("-");
+    if (!numeral(id) || !take("%")) return false;
+    numerals_[id].is_bound = number.is_percent = true;
+    number.value = id;
+    return true;
+  }
+
   bool with_value(Printed& number) {
     if (is_cell_ && !take("≈")) take_plus_minus();
     const bool is_bound = is_cell_ && take("<");
@@ -247,7 +278,11 @@ class Scanner {
 void Numeral::read_as(std::string plain) {
   meaning = std::move(plain);
   value = exactly<double>(meaning).value_or(NAN);
-  half_unit = std::pow(10, -decimals()) / 2;
+  const std::size_t power = meaning.find('e');
+  half_unit = std::pow(10, power == std::string::npos
+                               ? -decimals()
+                               : exactly<int>(meaning.substr(power + 1)).value_or(0)) /
+              2;
 }
 
 int Numeral::decimals() const {

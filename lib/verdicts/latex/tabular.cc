@@ -12,12 +12,13 @@ namespace {
 constexpr std::size_t most_columns = 100;
 
 struct Column {
-  std::string joint;  // What `@{...}` prints before it, if that joins it to the column before.
-  char mark = 0;      // What dcolumn prints as `printed`.
+  std::string joint;      // What `@{...}` prints before it, if that joins it to the column before.
+  bool is_tight = false;  // Whether `@{}` stands before it.
+  char mark = 0;          // What dcolumn prints as `printed`.
   std::string printed;
 };
 
-void read_columns(TokenSpan specification, std::vector<Column>& columns, std::string& joint,
+void read_columns(TokenSpan specification, std::vector<Column>& columns, Column& next,
                   int depth = 0) {
   for (Cursor cursor(specification);
        !cursor.empty() && columns.size() < most_columns && depth < 3;) {
@@ -25,16 +26,17 @@ void read_columns(TokenSpan specification, std::vector<Column>& columns, std::st
     if (token.is('@') || token.is('!')) {
       const std::string text(
           trim(replaced(plain_text(cursor.argument()).characters, thin_space, "")));
-      if (text == "±" || text == "." || text == "×") joint = text;
+      if (text == "±" || text == "." || text == "×") next.joint = text;
+      next.is_tight = text.empty();
     } else if (token.is('*')) {
       const auto count = std::min(
           exactly<std::size_t>(characters_of(cursor.argument())).value_or(1), most_columns);
       const TokenSpan repeated = cursor.argument();
-      for (std::size_t i = 0; i < count; ++i) read_columns(repeated, columns, joint, depth + 1);
+      for (std::size_t i = 0; i < count; ++i) read_columns(repeated, columns, next, depth + 1);
     } else if (token.is('>') || token.is('<')) {
       cursor.argument();
     } else if (token.kind == Token::Kind::character && is_letter(token.text.front())) {
-      Column& column = columns.emplace_back(std::exchange(joint, ""));
+      Column& column = columns.emplace_back(std::exchange(next, {}));
       if (token.is('D')) {
         column.mark = (characters_of(cursor.argument()) + ' ').front();
         column.printed = plain_text(cursor.argument()).characters;
@@ -156,7 +158,10 @@ void join_split_numbers(std::vector<Texts>& rows, const std::vector<Column>& col
   for (std::size_t j = width; j-- > 1;) {
     const std::string joint = j < columns.size() ? columns[j].joint : "";
     const bool is_split = !joint.empty() || std::ranges::any_of(rows, [&](const Texts& row) {
-      return is_sign(row[j].first) || trim(row[j - 1].first.characters).ends_with("±");
+      const std::string_view own = trim(row[j].first.characters);
+      const bool goes_on = j < columns.size() && columns[j].is_tight &&
+                           (own.starts_with('.') || own.starts_with("±") || own.starts_with("^{"));
+      return goes_on || is_sign(row[j].first) || trim(row[j - 1].first.characters).ends_with("±");
     });
     if (!is_split) continue;
     for (Texts& row : rows) {
@@ -216,8 +221,8 @@ Table read_tabular(const std::string& environment, TokenSpan body, std::vector<N
       environment == "tabular*" || environment == "tabularx" || environment == "tabulary";
   cursor.skip(has_width ? "mo" : "o");
   std::vector<Column> columns;
-  std::string joint;
-  read_columns(cursor.argument(), columns, joint);
+  Column first;
+  read_columns(cursor.argument(), columns, first);
 
   Table table;
   std::vector<Texts> texts;

@@ -102,7 +102,7 @@ TokenSpan Cursor::argument() {
 
 std::optional<TokenSpan> Cursor::option(char open, char close) {
   // So that many brackets that are never closed do not each cost a search to the end.
-  const std::size_t longest = open == '{' ? SIZE_MAX : 1000;
+  const std::size_t longest = open == '{' ? 20'000 : 1000;
   Cursor inner = *this;
   if (!inner.take(open)) return std::nullopt;
   const TokenSpan all = inner.rest_;
@@ -114,9 +114,7 @@ std::optional<TokenSpan> Cursor::option(char open, char close) {
     }
     depth += static_cast<int>(all[i].is('{')) - static_cast<int>(all[i].is('}'));
   }
-  if (open != '{') return std::nullopt;
-  rest_ = {};
-  return all;
+  return std::nullopt;
 }
 
 void Cursor::skip(std::string_view pattern) {
@@ -127,16 +125,18 @@ void Cursor::skip(std::string_view pattern) {
   }
 }
 
-TokenSpan Cursor::environment(const std::string& name) {
+std::optional<TokenSpan> Cursor::environment(const std::string& name) {
   const TokenSpan all = rest_;
-  for (int depth = 1; !empty();) {
+  constexpr std::size_t longest = 500'000;
+  for (int depth = 1; !empty() && all.size() - rest_.size() < longest;) {
     const std::size_t length = all.size() - rest_.size();
     const Token& token = take();
     if (!token.is("begin") && !token.is("end")) continue;
     if (characters_of(argument()) == name) depth += token.is("begin") ? 1 : -1;
     if (depth == 0) return all.first(length);
   }
-  return all;
+  rest_ = all;
+  return std::nullopt;
 }
 
 }  // namespace recharm::latex

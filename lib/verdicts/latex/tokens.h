@@ -58,8 +58,8 @@ class Cursor {
   std::optional<TokenSpan> option(char open = '[', char close = ']');
   /// \param pattern `m` for an argument, `o` for an option and `s` for a star
   void skip(std::string_view pattern);
-  /// After `\begin{name}`: all up to its `\end`, which is taken too.
-  TokenSpan environment(const std::string& name);
+  /// After `\begin{name}`: all up to its `\end`, which is taken too. Nothing if it has no end.
+  std::optional<TokenSpan> environment(const std::string& name);
 
  private:
   TokenSpan rest_;

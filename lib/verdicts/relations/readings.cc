@@ -33,6 +33,8 @@ class PartSets {
     while (until < count && !is_total(until)) ++until;
     add_plain(first, total);
     add_plain(since, total);
+    add_named(first, total);
+    add_range(0, total, 0.3);
     // A total may head its parts.
     const double of_heading = total <= first + 1 || total == since ? 0 : 1;
     add_range(total + 1, until, of_heading);
@@ -88,12 +90,25 @@ class PartSets {
     return leaves;
   }
 
+  // "Total run 1" may take the lines that say "run 1" too.
+  void add_named(std::size_t begin, std::size_t end) {
+    for (const std::string_view word : split(view_.lines[total_].label, ' ')) {
+      if (word.size() < 3 || role_of(std::string(word)) != Role::part) continue;
+      Lines named;
+      for (std::size_t line = begin; line < end; ++line) {
+        if (!is_total(line) && mentions(view_.lines[line].label, {lower_case(word)}))
+          named.push_back(line);
+      }
+      add(named, 0.3);
+    }
+  }
+
   // Also without any one line, which a caption may exclude.
   void add_plain(std::size_t begin, std::size_t end) {
     const Lines leaves = add_range(begin, end, 0);
     const auto is_apart = [&](std::size_t line) {
       return mentions(view_.lines[line].label, {"stat", "nominal", "central", "value", "result",
-                                                "data", "observed", "lumi", "external"});
+                                                "data", "observed", "lumi", "external", "signal"});
     };
     Lines fewer = leaves;
     std::erase_if(fewer, is_apart);

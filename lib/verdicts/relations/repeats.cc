@@ -188,6 +188,26 @@ void find_relative_totals(Found& found, const std::vector<Statement>& all) {
   }
 }
 
+// A limit or a significance has no error to be known by. What follows it must then agree too.
+void find_repeated_headlines(Found& found) {
+  std::map<std::string, NumeralId> in_body;
+  for (const bool is_summary : {false, true}) {
+    for (const latex::Paragraph& paragraph : found.paper().paragraphs) {
+      for (const Printed& number : paragraph.numbers) {
+        if (paragraph.is_summary != is_summary || !number.value || !number.errors.empty()) continue;
+        const Numeral& own = found.numeral(*number.value);
+        if (own.decimals() == 0 || digits_in(own, own) < 1.3) continue;
+        const bool is_telling = number.exponent != 0 || digits_in(own, own) > 3;
+        const std::string key = fmt::format(
+            "{}e{}{}{}", own.meaning, number.exponent, number.is_percent,
+            is_telling ? "" : key_of(paragraph.text.substr(number.end, 12)).substr(0, 2));
+        if (!is_summary) in_body[key] = *number.value;
+        if (is_summary && in_body.contains(key)) keep_repeat(found, *number.value, in_body.at(key));
+      }
+    }
+  }
+}
+
 // Whether the paragraph has a long word of the label.
 bool speaks_of(const latex::Paragraph& paragraph, const std::string& label) {
   return std::ranges::any_of(split(label, ' '), [&](std::string_view word) {
@@ -319,6 +339,7 @@ void find_repeats(Found& found) {
   find_repeated_columns(found);
   find_relative_totals(found, all);
   find_repeated_sources(found);
+  find_repeated_headlines(found);
 }
 
 }  // namespace recharm::relations

@@ -200,6 +200,7 @@ bool is_one_digit_off(const Term& term, const Numeral& printed) {
   };
   for (std::size_t i = 0; i < printed.meaning.size(); ++i) {
     std::string digits = printed.meaning;
+    if (digits[i] == 'e') break;
     if (!is_digit(digits[i])) continue;
     if (is_digit(digits[i + 1])) {
       std::swap(digits[i], digits[i + 1]);

@@ -199,9 +199,12 @@ class TotalSearch {
   std::string excuse(const Support& support, const Slot& slot, const Term& term) const {
     const Reading& reading = *support.reading;
     const Numeral& printed = found_.numeral(slot.id);
+    const bool is_plain_sum = reading.operation == Operation::sum && slot.error == Slot::value;
     // Correlations that the other cells do not show cannot be large in this one.
-    const bool is_blatant = support.is_all_but_unanimous() && miss_of(term, printed) > 0.25 &&
-                            is_one_digit_off(term, printed);
+    const bool is_blatant =
+        (is_plain_sum ? support.held >= 2 && (support.is_witnessed() || support.is_certain())
+                      : support.is_all_but_unanimous() && miss_of(term, printed) > 0.25) &&
+        is_one_digit_off(term, printed);
     const std::string& caption = found_.paper().tables[slot.cross->table].caption;
     if (mentions(caption, {"not necessarily", "not add", "not sum", "not equal", "not simply",
                            "not the sum", "not the quadrat", "differ from the", "not shown",
@@ -243,6 +246,11 @@ class TotalSearch {
     if (reading.kind() == Kind::average || reading.operation == Operation::product ||
         role_ == Role::average) {
       return is_typo && support.is_certain() && support.held >= 4 * support.missed ? "" : unknown;
+    }
+    if (slot.error != Slot::value && reading.operation == Operation::sum && is_typo) {
+      // No correlation makes an error larger than the linear sum of its parts.
+      const Terms parts = parts_of(found_, reading, slot, false);
+      if (support.missed == 1 && std::abs(printed.value) > 1.5 * sum(parts).high) return "";
     }
     if (slot.error != Slot::value && !(is_witnessed && (is_beside_slip || is_typo)))
       return "it follows only if the errors of its parts are correlated";
