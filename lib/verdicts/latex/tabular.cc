@@ -151,31 +151,50 @@ Texts texts_of(const RawRow& row, const std::vector<Column>& columns) {
   return texts;
 }
 
-// A number may be split over columns, by the specification or by a ± that stands at a cell's edge.
-void join_split_numbers(std::vector<Texts>& rows, const std::vector<Column>& columns,
-                        std::size_t width) {
-  const auto is_sign = [](const Text& text) { return trim(text.characters) == "±"; };
+// Whether column `j` goes on with the numbers of the one before, by the specification or by a ± that
+// stands at a cell's edge.
+bool goes_on(const std::vector<Texts>& rows, const Column& column, std::size_t j) {
+  return !column.joint.empty() || std::ranges::any_of(rows, [&](const Texts& row) {
+    const std::string_view own = trim(row[j].first.characters);
+    return own == "±" || trim(row[j - 1].first.characters).ends_with("±") ||
+           (column.is_tight &&
+            (own.starts_with('.') || own.starts_with("±") || own.starts_with("^{")));
+  });
+}
+
+void join_split_numbers(std::vector<Texts>& rows, std::vector<Column> columns, std::size_t width) {
+  columns.resize(width);
+  std::vector<std::size_t> split;
   for (std::size_t j = width; j-- > 1;) {
-    const std::string joint = j < columns.size() ? columns[j].joint : "";
-    const bool is_split = !joint.empty() || std::ranges::any_of(rows, [&](const Texts& row) {
-      const std::string_view own = trim(row[j].first.characters);
-      const bool goes_on = j < columns.size() && columns[j].is_tight &&
-                           (own.starts_with('.') || own.starts_with("±") || own.starts_with("^{"));
-      return goes_on || is_sign(row[j].first) || trim(row[j - 1].first.characters).ends_with("±");
-    });
-    if (!is_split) continue;
+    if (goes_on(rows, columns[j], j)) split.push_back(j);
+  }
+  for (const std::size_t j : split) {
     for (Texts& row : rows) {
       Text& left = row[j - 1].first;
       const Text& right = row[j].first;
       if (!trim(right.characters).empty()) {
         left.cut_to(left.characters.find_last_not_of(' ') + 1);
-        left.append(joint, right.places.front());
+        left.append(columns[j].joint, right.places.front());
         left.append(right);
         row[j - 1].second = false;
       }
       row.erase(row.begin() + static_cast<std::ptrdiff_t>(j));
     }
   }
+}
+
+std::size_t head_rows_of(const std::vector<Row>& rows) {
+  const auto is_number = [](const Cell& cell) { return cell.number.has_value(); };
+  const auto has_data = [&](const Row& row) {
+    return std::any_of(row.cells.begin() + (row.cells.size() > 1 ? 1 : 0), row.cells.end(),
+                       is_number);
+  };
+  const std::size_t without_data = std::ranges::find_if(rows, has_data) - rows.begin();
+  if (without_data > 0 || rows.size() < 2) return without_data;
+  // A head may be numbers too, such as years.
+  const bool has_word = rows[1].cells.back().number && !rows[0].cells.back().number &&
+                        std::ranges::any_of(rows[0].cells.back().text, is_letter);
+  return has_word || (rows.size() > 3 && rows[1].follows_rule && !rows[2].follows_rule) ? 1 : 0;
 }
 
 std::vector<double> numbers_of_comment(const std::string& comment) {
@@ -258,17 +277,7 @@ Table read_tabular(const std::string& environment, TokenSpan body, std::vector<N
   }
   if (table.rows.empty()) return table;
   settle_zeros(table, numerals);
-  const auto has_data = [](const Row& row) {
-    return std::any_of(row.cells.begin() + (row.cells.size() > 1 ? 1 : 0), row.cells.end(),
-                       [](const Cell& cell) { return cell.number.has_value(); });
-  };
-  table.head_rows = std::ranges::find_if(table.rows, has_data) - table.rows.begin();
-  // A head may be numbers too, such as years.
-  const auto is_ruled = [&](std::size_t i) {
-    return i < table.rows.size() && table.rows[i].follows_rule;
-  };
-  if (table.head_rows == 0 && is_ruled(1) && table.rows.size() > 3 && !is_ruled(2))
-    table.head_rows = 1;
+  table.head_rows = head_rows_of(table.rows);
   return table;
 }
 

@@ -33,6 +33,12 @@ double miss_of(const Term& term, const Numeral& printed) {
          std::max(std::abs(printed.value), std::abs(term.value));
 }
 
+// A number of two digits is one digit off from much, so it points only to the plainest reading.
+bool is_telling_typo(const Reading& reading, const Term& term, const Numeral& printed) {
+  return is_one_digit_off(term, printed) &&
+         (reading.penalty <= 0.01 || evidence(term, printed) > reading.penalty + 4);
+}
+
 void add_slots(Slots& slots, const Cross& cross, const Printed& cell, const latex::Sides& sides,
                int error) {
   if (sides.up == sides.down) return slots.push_back({sides.up, &cross, error, 0, cell.exponent});
@@ -59,17 +65,26 @@ class TotalSearch {
                                                  main.held >= 3 * main.missed));
     if (!is_known && role_ != Role::total) return {};
     std::map<const Cross*, const Reading*> used;
+    Slots doubtful;
     // Beside cells that agree on one reading, another needs evidence of its own.
     const double least = !is_known || !main.is_witnessed() ? -HUGE_VAL : main.held >= 2 ? 3.5 : 2;
     for (Support next = main; next.reading != nullptr;
          next = is_named ? best_for(open, least) : Support()) {
       std::erase_if(open, [&](const Slot& slot) {
         if (!holds_under(*next.reading, slot)) return false;
+        // One of many readings is a less likely cause than a slip of one digit.
+        const std::optional<Term> usual = total_of(found_, *main.reading, slot, false);
+        if (next.reading != main.reading && main.held >= 2 && next.reading->penalty > 1 && usual &&
+            is_one_digit_off(*usual, found_.numeral(slot.id))) {
+          doubtful.push_back(slot);
+          return true;
+        }
         keep(*next.reading, slot);
         used[slot.cross] = next.reading;
         return true;
       });
     }
+    open.insert(open.end(), doubtful.begin(), doubtful.end());
     std::set<const Cross*> slipped;
     for (const Slot& slot : open) {
       const Support support = is_known ? main : lone_support(slot, open.size());
@@ -151,12 +166,12 @@ class TotalSearch {
   Support lone_support(const Slot& slot, std::size_t misses) const {
     const Operation expected = is_about_errors() ? Operation::quadrature : Operation::sum;
     for (const Reading& reading : readings_) {
-      if (reading.penalty > 0 || reading.operation != expected || misses > 1 ||
+      if (reading.penalty > 1 || reading.operation != expected || misses > 1 ||
           !view_.lines_are_rows)
         continue;
       const std::optional<Term> term = total_of(found_, reading, slot, false);
       if (term && parts_of(found_, reading, slot, false).size() >= 3 &&
-          is_one_digit_off(*term, found_.numeral(slot.id)))
+          is_telling_typo(reading, *term, found_.numeral(slot.id)))
         return {&reading, 0, 0, 1};
     }
     return {};
@@ -270,7 +285,7 @@ class TotalSearch {
     if (reading.largest_from != SIZE_MAX && !is_below_a_part && (!is_typo || miss < 0.01))
       return unknown;
     if (!is_witnessed)
-      return is_typo && reading.penalty <= 0.3 &&
+      return is_telling_typo(reading, term, printed) &&
                      support.missed <= std::max<std::size_t>(support.held, 1)
                  ? ""
                  : unknown;
