@@ -140,7 +140,7 @@ Command import_command(Options& options) {
     }
     const SourceReview review = check_source({own.source});
     warn_of(request, review);
-    out << review.reference_text;
+    out << to_reference_file(review);
     return exit_done;
   };
 }

@@ -49,7 +49,7 @@ class Page:
             self._read_commands(body, line, prompt="$ ")
         elif language in ("sh", "bash", "shell"):
             self._read_commands(body, line, prompt="")
-        elif name := re.match(r"# (\w+\.\w+)\n", body):
+        elif name := re.match(r"[#%] (\w+\.\w+)\n", body):
             self.files[name[1]] = body
         elif STARTS_AS_COMMAND.match(body):
             self._read_commands(body, line, prompt="")

@@ -19,6 +19,11 @@ fuzzer(
 )
 
 fuzzer(
+    name = "latex",
+    deps = ["//lib/verdicts/commands"],
+)
+
+fuzzer(
     name = "manuscript",
     deps = ["//lib/verdicts/formulas"],
 )

@@ -7,7 +7,7 @@
 /// | `reproduce` | recharm::reproduce(), recharm::ReproduceOptions, recharm::Review |
 /// | `check` | recharm::check(), recharm::CheckOptions, recharm::Hint |
 /// | `check` of LaTeX | recharm::check_source(), recharm::SourceOptions, recharm::SourceReview, recharm::CheckedNumber, recharm::Slip, recharm::to_text(), recharm::to_html() |
-/// | `import` | recharm::import_source(), recharm::ImportOptions |
+/// | `import` | recharm::import_source(), recharm::ImportOptions, recharm::to_reference_file() |
 /// | `explain` | recharm::explain(), recharm::ExplainOptions |
 /// | `list` | recharm::list(), recharm::ListOptions, recharm::Listing |
 /// | `average` | recharm::average(), recharm::AverageOptions, recharm::AverageResult, recharm::Combination, recharm::write_plot() |

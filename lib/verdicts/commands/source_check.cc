@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <map>
+#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -42,11 +43,13 @@ Review judged_text(const std::string& text, const std::string& name) {
 // The searches work with rougher ranges than the judge does. Where the judge would refuse a formula,
 // or raise an alarm that the search did not mean, that number is not checked.
 bool withdraw_surprises(relations::Found& found, const Review& review) {
+  std::set<Field> faulty;
+  for (const Fault& fault : review.faults) faulty.insert(fault.field);
   std::vector<NumeralId> surprises;
   auto assessment = review.reproduction.entries.begin();
   for (const auto& [id, relation] : found.relations()) {
     const FieldAssessment& field = (assessment++)->central();
-    const bool is_faulty = std::ranges::count(review.faults, field.field, &Fault::field) > 0;
+    const bool is_faulty = faulty.contains(field.field);
     if (is_faulty || (field.verdict == Verdict::differs && holds(relation.term, found.numeral(id))))
       surprises.push_back(id);
   }
@@ -86,7 +89,9 @@ std::vector<Slip> slips_among(const std::vector<CheckedNumber>& checked) {
 }  // namespace
 
 SourceReview check_source(const SourceOptions& options) {
-  return check_files(latex::SourceFiles(options.source), stem_for(options.source));
+  return at({options.source}, [&] {
+    return check_files(latex::SourceFiles(options.source), stem_for(options.source));
+  });
 }
 
 SourceReview check_files(const latex::SourceFiles& files, const std::string& name) {
@@ -96,8 +101,8 @@ SourceReview check_files(const latex::SourceFiles& files, const std::string& nam
   const auto found = std::make_shared<relations::Found>(relations::find_relations(paper));
   made.found = found;
   do {
-    made.reference_text = reference_text(*found, name);
-    made.review = std::make_shared<const Review>(judged_text(made.reference_text, name));
+    made.review =
+        std::make_shared<const Review>(judged_text(reference_text(*found, name, false), name));
   } while (withdraw_surprises(*found, *made.review));
   made.ledger = made.review->ledger;
 
@@ -117,10 +122,15 @@ SourceReview check_files(const latex::SourceFiles& files, const std::string& nam
   return made;
 }
 
+std::string to_reference_file(const SourceReview& review) {
+  if (review.paper->numerals.empty())
+    throw InputError({review.paper->files.front()}, "it prints no number");
+  return reference_text(*review.found, review.review->own_papers.front(), true);
+}
+
 WrittenFiles import_source(const ImportOptions& options) {
   const SourceReview review = check_source({options.source});
-  if (review.paper->numerals.empty()) throw InputError({options.source}, "it prints no number");
-  write_new_file(options.output, review.reference_text);
+  write_new_file(options.output, to_reference_file(review));
   return {review,
           {options.output},
           fmt::format("Wrote {} numbers to {}, of which {} have a formula.",

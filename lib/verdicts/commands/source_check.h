@@ -42,8 +42,7 @@ struct Slip {
 struct SourceReview : Selected {
   std::shared_ptr<const latex::PaperSource> paper;
   std::shared_ptr<const relations::Found> found;
-  std::string reference_text;            ///< What `import` writes, and what was checked.
-  std::shared_ptr<const Review> review;  ///< Of that file.
+  std::shared_ptr<const Review> review;  ///< Of the reference file that those two make.
   std::vector<CheckedNumber> checked;    ///< In the order in which they are printed.
   std::vector<Slip> slips;               ///< The gravest first.
 
@@ -59,7 +58,11 @@ SourceReview check_source(const SourceOptions& options);
 /// The same for files that may be in memory.
 /// \param name the stem of the IDs
 SourceReview check_files(const latex::SourceFiles& files, const std::string& name = "paper");
-/// Writes its SourceReview::reference_text.
+/// All its numbers, with their places and the formulas that were found. `check` gives this file the
+/// same verdicts.
+/// \throws InputError if the paper prints no number
+std::string to_reference_file(const SourceReview& review);
+/// Writes that.
 WrittenFiles import_source(const ImportOptions& options);
 
 /// A line `file:line: ...` for each number that differs, as a compiler gives, and then the summary.

@@ -14,7 +14,7 @@
 namespace recharm::latex {
 namespace {
 
-constexpr std::size_t most_numerals = 50'000;
+constexpr std::size_t most_numerals = 200'000;
 
 bool is_summary_title(const std::string& title) {
   const std::string lower = lower_case(trim(title));

@@ -1,5 +1,6 @@
 // Tries small formulas between the lines of a table, and keeps one where chance cannot explain it.
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <set>
 #include <utility>
@@ -390,49 +391,51 @@ class RuleSearch {
       operands_;  // Unspelled, then spelled.
 };
 
-// What stands in brackets behind a number: its share of another line, or the significance of a p-value.
-void try_asides(Found& found, const View& view) {
-  const auto trial_of = [&](Kind kind, const std::string& words, std::size_t first, std::size_t end,
-                            const auto& formula) {
-    Trial trial{kind, words};
-    for (const Cross& cross : view.crosses) {
-      for (std::size_t line = first; line < end; ++line) {
-        const Printed* cell = cross.at(line);
-        if (cell == nullptr || !cell->aside || !cell->value ||
-            found.relations().contains(*cell->aside))
-          continue;
-        trial.rows.emplace_back(
-            *cell->aside, formula(times_ten_to(cell->exponent, found.term(*cell->value)), cross));
+// For the number in brackets behind the value of a cell, as in `35 [10 %]`.
+template <typename Formula>
+void add_aside(Trial& trial, const Found& found, const Printed* cell, const Formula& formula) {
+  if (cell != nullptr && cell->aside && cell->value && !found.relations().contains(*cell->aside))
+    trial.rows.push_back(
+        {*cell->aside, formula(times_ten_to(cell->exponent, found.term(*cell->value)))});
+}
+
+// Lines of one label in all tables are witnesses for each other.
+void try_significances_in_brackets(Found& found, const std::vector<View>& views) {
+  for (const bool is_one_sided : {true, false}) {
+    std::map<std::string, Trial> by_label;
+    for (const View& view : views) {
+      for (const Cross& cross : view.crosses) {
+        for (std::size_t line = 0; line < view.lines.size(); ++line) {
+          if (cross.at(line) == nullptr || !cross.at(line)->aside) continue;
+          add_aside(by_label[view.lines[line].label], found, cross.at(line),
+                    [&](const Term& p) { return p_significance(is_one_sided ? p : 0.5 * p); });
+        }
       }
     }
-    return trial;
-  };
+    for (auto& [label, trial] : by_label) {
+      trial.kind = Kind::significance;
+      trial.words =
+          fmt::format("the {}-sided significance of the p-value", is_one_sided ? "one" : "two");
+      keep_rule(found, trial, 2);
+    }
+  }
+}
+
+void try_shares_in_brackets(Found& found, const View& view) {
   const std::size_t count = view.lines.size();
   for (std::size_t line = 0; line < count; ++line) {
-    for (const double tails : {1, 2}) {
-      const auto of_p = [&](const Term& p, const Cross&) {
-        return p_significance(tails == 1 ? p : 0.5 * p);
-      };
-      keep_rule(found,
-                trial_of(Kind::significance,
-                         fmt::format("the {}-sided significance of the p-value",
-                                     tails == 1 ? "one" : "two"),
-                         line, line + 1, of_p),
-                2);
-    }
     if (line > 1 && line + 2 < count && role_of(view.lines[line].label) != Role::total) continue;
-    const auto in_percent = [&](const Term& value, const Cross& cross) {
+    Trial trial{Kind::ratio,
+                fmt::format("the share of '{}', in per cent", excerpt(view.lines[line].label))};
+    for (const Cross& cross : view.crosses) {
       const Printed* whole = cross.at(line);
-      return whole == nullptr || !whole->value
-                 ? Term(NAN, false)
-                 : times_ten_to(2 - whole->exponent, value / found.term(*whole->value));
-    };
-    keep_rule(
-        found,
-        trial_of(Kind::ratio,
-                 fmt::format("the share of '{}', in per cent", excerpt(view.lines[line].label)), 0,
-                 count, in_percent),
-        3);
+      for (std::size_t part = 0; part < count && whole != nullptr && whole->value; ++part) {
+        add_aside(trial, found, cross.at(part), [&](const Term& value) {
+          return times_ten_to(2 - whole->exponent, value / found.term(whole->value.value_or(0)));
+        });
+      }
+    }
+    keep_rule(found, trial, 3);
   }
 }
 
@@ -444,8 +447,10 @@ void find_column_rules(Found& found) {
     if (view.lines.size() > most_lines) continue;
     RuleSearch(found, view).run();
   }
-  for (const View& view : views_of(found.paper(), true)) {
-    if (view.lines.size() <= most_lines) try_asides(found, view);
+  const std::vector<View> pooled = views_of(found.paper(), true);
+  try_significances_in_brackets(found, pooled);
+  for (const View& view : pooled) {
+    if (view.lines.size() <= most_lines) try_shares_in_brackets(found, view);
   }
 }
 

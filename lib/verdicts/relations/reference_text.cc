@@ -7,8 +7,13 @@
 
 namespace recharm::relations {
 
-std::string reference_text(const Found& found, const std::string& paper) {
+std::string reference_text(const Found& found, const std::string& paper, bool is_whole) {
   const latex::PaperSource& source = found.paper();
+  std::vector<bool> is_written(source.numerals.size(), is_whole);
+  for (const auto& [id, relation] : found.relations()) {
+    is_written[id] = true;
+    for (const NumeralId input : inputs_of(relation.term.formula)) is_written[input] = true;
+  }
   YAML::Emitter out;
   // In single quotes a backslash is itself.
   const auto write = [&](const char* key, const std::string& text) {
@@ -22,6 +27,7 @@ std::string reference_text(const Found& found, const std::string& paper) {
   write("title", source.title.size() > 1000 ? excerpt(source.title) : source.title);
   out << "values" << YAML::BeginMap;
   for (NumeralId id = 0; id < source.numerals.size(); ++id) {
+    if (!is_written[id]) continue;
     const Numeral& numeral = source.numerals[id];
     out << numeral.name << YAML::Flow << YAML::BeginMap;
     write("printed", (numeral.is_bound ? "< " : "") + numeral.meaning);
