@@ -54,8 +54,7 @@ BOOST_AUTO_TEST_CASE(a_total_that_its_witness_contradicts_is_a_slip_at_its_line)
               entry["verdict"] == "differs"));
   BOOST_TEST(near(entry["value"], 2.6));
   BOOST_TEST(contains(report(review).str(Format::markdown), "| 2.90 | *2.6000* |"));
-  BOOST_TEST(verdicts(table(sources + "Total & 1.30 & 2.90 % recharm: ignore")) ==
-             "quadrature 1.30");
+  BOOST_TEST(verdicts(table(sources + "Total & 1.30 & 2.90 % recharm: ignore")) == "");
 }
 
 BOOST_AUTO_TEST_CASE(totals_are_found_wherever_they_stand) {
@@ -146,7 +145,7 @@ BOOST_AUTO_TEST_CASE(a_symbol_may_be_the_quotient_of_two_others) {
 BOOST_AUTO_TEST_CASE(a_stale_table_is_one_finding_and_a_last_digit_comes_after_it) {
   const std::string head = "Sample & A & B & C\n";
   const std::string yields =
-      "x & 11.5597 & 6.41284 & 3.12345\ny & 1.84297 & 4.03535 & 2.54321\nz & 4.97919 & 1.64482 & "
+      "u & 11.5597 & 6.41284 & 3.12345\nv & 1.84297 & 4.03535 & 2.54321\nz & 4.97919 & 1.64482 & "
       "7.77777\n";
   const SourceReview review =
       checked(table(sources + "Total & 1.30 & 2.58") +

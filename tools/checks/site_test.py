@@ -91,19 +91,22 @@ class Files(unittest.TestCase):
                          "copy bazel-bin/docs/site/figures/eta.svg to docs/images")
 
 
+def start_browser() -> webdriver.Chrome:
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    for flag in ["headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
+                 "disable-background-networking", "disable-component-update"]:
+        options.add_argument("--" + flag)
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")  # Chromium does not start as root otherwise.
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+
+
 class Browser(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        options = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium")
-        for flag in ["headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
-                     "disable-background-networking", "disable-component-update"]:
-            options.add_argument("--" + flag)
-        if os.geteuid() == 0:
-            options.add_argument("--no-sandbox")  # Chromium does not start as root otherwise.
-        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-        cls.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")),
-                                      options=options)
+        cls.driver = start_browser()
         cls.addClassCleanup(cls.driver.quit)
 
     def open(self, page, width=1280, theme="light"):

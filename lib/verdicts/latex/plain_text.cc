@@ -114,6 +114,8 @@ void render(TokenSpan tokens, Text& text, int depth) {
     } else if (token.is("frac") || token.is("dfrac") || token.is("tfrac") || token.is("nicefrac")) {
       enclose("(", ")");
       enclose("/(", ")");
+    } else if (token.is("bar") || token.is("overline")) {
+      enclose("", "\u0304");
     } else if (token.is("texorpdfstring")) {
       enclose("", "");
       cursor.argument();
@@ -130,6 +132,9 @@ void render(TokenSpan tokens, Text& text, int depth) {
       if (token.is("SI") || token.is("qty")) enclose("", " ");
     } else {
       text.append(token.text, token.place);
+      // Or the digits would pass for a part of its name.
+      if (!cursor.empty() && is_digit(cursor.rest().front().text.front()))
+        text.append(" ", token.place);
     }
   }
 }

@@ -275,6 +275,11 @@ class RuleSearch {
             choice.rule->has_scale && ratio > 0 ? std::pow(10, std::round(std::log10(ratio))) : 1;
         return std::abs(printed.value - scale * input->value.value);
       };
+      // Three neighbours that lie near it give it in many ways, if all vary smoothly.
+      if (inputs.size() == 3 &&
+          std::ranges::max(transformed(inputs, distance)) < 0.25 * std::abs(printed.value) &&
+          !is_spelled)
+        continue;
       held += static_cast<std::size_t>(holds(term, printed));
       trial.rows.push_back({id, term,
                             choice.rule->kind == Kind::significance
