@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(a_total_that_its_witness_contradicts_is_a_slip_at_its_line)
   BOOST_TEST((entry["printed"] == "2.90" && entry["printed_value"] == 2.9 &&
               entry["verdict"] == "differs"));
   BOOST_TEST(near(entry["value"], 2.6));
-  BOOST_TEST(contains(report(review).str(Format::markdown), "| 2.90 | *2.6000* |"));
+  BOOST_TEST(contains(report(review).str(Format::markdown), "| 2.90 | *2.60* |"));
   BOOST_TEST(verdicts(table(sources + "Total & 1.30 & 2.90 % recharm: ignore")) == "");
 }
 
@@ -92,6 +92,31 @@ BOOST_AUTO_TEST_CASE(an_innocent_reading_raises_no_alarm) {
                             "Yields.")) == "sum 158");
   BOOST_TEST(contains(to_text(checked(table(sources + "Total & 1.57 & 3.13"))),
                       "1.57, 3.13 on line 6 of p.tex: no reading"));
+}
+
+BOOST_AUTO_TEST_CASE(what_the_paper_says_of_a_total_is_believed) {
+  const std::string raised = sources + "Total & 1.30 & 2.90";
+  BOOST_TEST(verdicts(table(raised, "Uncertainties. In B, x and y are fully correlated.")) ==
+             "quadrature 1.30");
+  BOOST_TEST(verdicts("The first two uncertainties are added linearly for mode B.\n\n" +
+                      table(raised)) == "quadrature 1.30");
+  BOOST_TEST(verdicts(table(raised, "Uncorrelated uncertainties.")) ==
+             "quadrature 1.30, quadrature !2.90");
+  const std::string yields = "x & 511\ny & 623\nz & 419\nTotal & 1543";
+  BOOST_TEST(verdicts(table(yields, "Yields.")) == "sum !1543");
+  BOOST_TEST(verdicts(table(yields, "Yields. The total is from a separate fit.")) == "");
+  BOOST_TEST(verdicts(table("Mode & Yield & Efficiency\nx & 511 & 19.5\ny & 623 & 20.1\nz & 419 & "
+                            "20.2\nTotal & 1553 & 19.8",
+                            "Yields.")) == "sum 1553");
+}
+
+BOOST_AUTO_TEST_CASE(a_systematic_error_is_held_against_the_total_of_its_table) {
+  const auto with_result = [](const char* error) {
+    return verdicts(table(sources + "Total & 1.30 & 2.60") +
+                    fmt::format("So $B = 41.2 \\pm 1.1 \\pm {}$.", error));
+  };
+  BOOST_TEST(with_result("2.6") == "quadrature 1.30, quadrature 2.60, repeat 2.6");
+  BOOST_TEST(with_result("2.1") == "quadrature 1.30, quadrature 2.60, repeat !2.1");
 }
 
 BOOST_AUTO_TEST_CASE(a_lone_total_differs_if_one_digit_would_mend_it) {
@@ -134,7 +159,14 @@ BOOST_AUTO_TEST_CASE(an_abstract_is_held_against_the_body) {
   };
   BOOST_TEST(with_abstract("7.29 \\pm 0.14 \\pm 0.11") == "repeat 7.29, repeat 0.14, repeat 0.11");
   BOOST_TEST(with_abstract("7.29 \\pm 0.14 \\pm 0.17") == "repeat 7.29, repeat 0.14, repeat !0.17");
+  BOOST_TEST(with_abstract("-7.29 \\pm 0.14 \\pm 0.11") ==
+             "repeat !-7.29, repeat 0.14, repeat 0.11");
   BOOST_TEST(with_abstract("3.11 \\pm 0.25 \\pm 0.31") == "");
+  const std::string abstract =
+      "\\begin{abstract}$R = (7.29 \\pm 0.14)\\times10^{-4}$.\\end{abstract}\n";
+  BOOST_TEST(verdicts(abstract + "So $R = (7.29 \\pm 0.14)\\times10^{-3}$.") == "repeat !7.29");
+  BOOST_TEST(
+      verdicts(abstract + "An alternative fit gives $R = (7.29 \\pm 0.17)\\times10^{-4}$.") == "");
 }
 
 BOOST_AUTO_TEST_CASE(a_symbol_may_be_the_quotient_of_two_others) {

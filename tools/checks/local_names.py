@@ -2,8 +2,8 @@
 """Refuses a file-local function whose name another source file of its folder uses.
 
 The sources of a folder of lib/, cli/ or analyses/ are compiled as one unit. The compiler
-refuses two
-equal definitions there, but would silently let one file's helper overload another file's call.
+refuses two equal definitions there, but would silently let one file's helper overload another
+file's call.
 """
 
 import re

@@ -45,7 +45,7 @@ class SourcePage(unittest.TestCase):
                                 bad.value_of_css_property("background-color"))
             bad.find_element(By.TAG_NAME, "summary").click()
             self.assertIn("quadrature(0.60, 0.80, 2.40)", bad.text)
-            self.assertIn("is 2.6000", bad.text)
+            self.assertIn("is 2.60;", bad.text)
             if "SCREENSHOTS" in os.environ:
                 browser.save_screenshot(str(Path(os.environ["SCREENSHOTS"], "source.png")))
 

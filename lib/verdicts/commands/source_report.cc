@@ -41,11 +41,10 @@ Coverage::Coverage(const SourceReview& review)
 }
 
 std::string recomputed_digits(const CheckedNumber& number) {
-  const int more = number.relation->kind == relations::Kind::repeat ? 0 : 2;
-  const std::string digits = Span::fixed(number.assessment->central().value.value_or(NAN),
-                                         number.numeral->decimals() + more)
-                                 .text;
-  return more == 0 ? number.arithmetic : digits;
+  const double value = number.assessment->central().value.value_or(NAN);
+  const int decimals = number.numeral->decimals();
+  const std::string longer = Span::fixed(value, decimals + 2).text;
+  return longer.ends_with("00") ? Span::fixed(value, decimals).text : longer;
 }
 
 std::string sentence_on(const CheckedNumber& number) {

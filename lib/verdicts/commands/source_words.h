@@ -21,7 +21,7 @@ struct Coverage {
   std::size_t differ = 0;
 };
 
-/// The recomputed number, with two digits more than are printed.
+/// The recomputed number, with two digits more than are printed, unless those are zeros.
 std::string recomputed_digits(const CheckedNumber& number);
 /// What is printed, what follows and how.
 std::string sentence_on(const CheckedNumber& number);

@@ -23,8 +23,8 @@ struct Macro {
   Tokens body;
   std::size_t parameters = 0;
   std::optional<Tokens> first_by_default;
-  bool is_of_style = false;
-  bool is_alias = false;  // Of a command that no macro defined then, and that stays unexpanded.
+  bool is_opaque = false;  // Of a style, or by \edef, so that a loop through it may be ours alone.
+  bool is_alias = false;   // Of a command that no macro defined then, and that stays unexpanded.
 };
 
 bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
@@ -62,14 +62,18 @@ class Expander {
   }
 
   void push(const Tokens& tokens, int depth) {
-    work_ += tokens.size() + 1;
+    spend(tokens.size() + 1);
+    for (auto token = tokens.rbegin(); token != tokens.rend(); ++token)
+      input_.emplace_back(*token).depth = depth;
+  }
+
+  void spend(std::size_t tokens) {
+    work_ += tokens;
     if (work_ > most_tokens)
       throw InputError(
           where_,
           fmt::format("the source expands to more than the limit of {} characters and commands",
                       most_tokens));
-    for (auto token = tokens.rbegin(); token != tokens.rend(); ++token)
-      input_.emplace_back(*token).depth = depth;
   }
 
   bool take(char sign) {
@@ -109,6 +113,7 @@ class Expander {
   // The name of a file may hold macros with no parameters.
   std::string name_in(const Tokens& tokens, int depth = 0) {
     std::string name;
+    spend(tokens.size());
     for (const Token& token : tokens) {
       const auto macro =
           token.kind == Token::Kind::command ? macros_.find(token.text) : macros_.end();
@@ -163,7 +168,8 @@ class Expander {
 
   void define(const std::string& name, Macro macro, bool replaces = true) {
     if (name.empty() || has_fixed_meaning(name) || (!replaces && macros_.contains(name))) return;
-    macro.is_of_style = !styles_.empty();
+    macro.is_opaque = macro.is_opaque || !styles_.empty();
+    spend(macro.body.size());
     macros_[name] = std::make_shared<const Macro>(std::move(macro));
   }
 
@@ -197,6 +203,7 @@ class Expander {
       Macro macro{until('}')};
       macro.parameters =
           std::ranges::count_if(pattern, [](const Token& one) { return one.is('#'); });
+      macro.is_opaque = word == "edef" || word == "xdef";
       // Delimited parameters are not understood.
       if (macro.parameters <= 9 && std::ranges::count_if(pattern, std::not_fn(&Token::is_blank)) ==
                                        std::ptrdiff_t(2 * macro.parameters))
@@ -205,6 +212,11 @@ class Expander {
       const std::string name = command_name();
       take('=');
       const Tokens other = argument();
+      if (name.starts_with("if") && other.size() == 1 && is_conditional(other[0])) {
+        const auto known = switches_.find(other[0].text.substr(2));
+        switches_[name.substr(2)] = known == switches_.end() || known->second;
+        return true;
+      }
       const auto found = other.size() == 1 ? macros_.find(other[0].text) : macros_.end();
       const bool is_macro = found != macros_.end() && other[0].kind == Token::Kind::command;
       define(name, is_macro ? *found->second : Macro{.body = other, .is_alias = true});
@@ -239,20 +251,37 @@ class Expander {
     }
   }
 
+  void skip_environment(const std::string& name) {
+    while (!input_.empty() && !input_.back().is(end_of_file)) {
+      if (pop().is("end") && characters_of(argument()) == name) return;
+    }
+  }
+
   // Whether `token` steers which text is read, and has done so.
   bool read_condition(const Token& token) {
     const std::string& word = token.text;
-    if (word == "newif" || word == "newboolean") {
+    if (is_among(word, {"newif", "newboolean", "newtoggle", "newbool"})) {
       const std::string name = word == "newif" ? command_name() : "if" + characters_of(argument());
       if (name.size() > 2) switches_[name.substr(2)] = false;
-    } else if (word == "setboolean") {
+    } else if (is_among(word, {"setboolean", "settoggle", "setbool", "toggletrue", "togglefalse",
+                               "booltrue", "boolfalse"})) {
       const std::string name = characters_of(argument());
-      switches_[name] = characters_of(argument()) == "true";
-    } else if (word == "ifthenelse") {
-      const std::string name = replaced(replaced(characters_of(argument()), "{", ""), "}", "");
+      switches_[name] =
+          (word.starts_with("set") ? characters_of(argument()) : word).ends_with("true");
+    } else if (is_among(word, {"ifthenelse", "iftoggle", "ifbool", "nottoggle", "notbool"})) {
+      const Tokens condition = argument();
+      const auto known =
+          switches_.find(replaced(replaced(characters_of(condition), "{", ""), "}", ""));
+      const bool is_negated =
+          word.starts_with("not") || std::ranges::any_of(condition, [](const Token& one) {
+            return one.is("NOT") || one.is("not");
+          });
       const Tokens first = argument();
       const Tokens second = argument();
-      push(switches_.contains(name) && !switches_.at(name) ? second : first, token.depth + 1);
+      push(known != switches_.end() && known->second == is_negated ? second : first,
+           token.depth + 1);
+    } else if (word == "excludecomment") {
+      excluded_.insert(characters_of(argument()));
     } else if (is_conditional(token)) {
       const auto found = switches_.find(word.substr(2));
       const bool is_if_0 = word == "if" && take('0');
@@ -274,7 +303,7 @@ class Expander {
     where_ = {result_.files.at(token.place.file), token.place.line};
     if (token.depth == 0) has_programming_ = false;
     has_programming_ =
-        has_programming_ || macro->is_of_style || std::ranges::any_of(macro->body, is_programming);
+        has_programming_ || macro->is_opaque || std::ranges::any_of(macro->body, is_programming);
     if (token.depth > deepest_macro) {
       if (!has_programming_)
         throw InputError(where_, fmt::format("the macro \\{} expands for ever", name));
@@ -282,6 +311,7 @@ class Expander {
       return;
     }
     if (macro->is_alias) {
+      spend(macro->body.size());
       result_.tokens.insert(result_.tokens.end(), macro->body.begin(), macro->body.end());
       return;
     }
@@ -323,6 +353,8 @@ class Expander {
       const Tokens name = word == "endinput" ? Tokens() : argument();
       const std::string both = word + " " + characters_of(name);
       if (macros_.contains(both) && styles_.empty()) return call(both, token);
+      if (word == "begin" && excluded_.contains(characters_of(name)))
+        return skip_environment(characters_of(name));
       if (both == "end document" || word == "endinput") {
         while (!input_.empty() && !input_.back().is(end_of_file)) pop();
         return;
@@ -350,7 +382,8 @@ class Expander {
   Tokens input_;
   std::unordered_map<std::string, std::shared_ptr<const Macro>> macros_;
   std::map<std::string, bool> switches_{{"true", true}, {"false", false}};
-  std::set<int> styles_;  // Those being read, of which only the definitions count.
+  std::set<std::string> excluded_;  // Environments that are comments.
+  std::set<int> styles_;            // Those being read, of which only the definitions count.
   Location where_;
   std::size_t work_ = 0;
   bool has_programming_ = false;  // In the macros that the latest command of the text has led to.

@@ -1,6 +1,7 @@
 #include "lib/verdicts/latex/paper_source.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include <fmt/core.h>
@@ -43,6 +44,12 @@ class SourceReader {
     const Token* start = tokens.data();
     for (Cursor cursor(tokens); !cursor.empty();) {
       const Token& token = cursor.take();
+      if (token.is("newcolumntype")) {
+        Cursor ahead = cursor;
+        const std::string letter = characters_of(ahead.argument());
+        ahead.option();
+        column_types_[letter] = ahead.argument();
+      }
       const bool is_heading =
           token.is("chapter") || token.is("section") || token.is("title") || token.is("abstract");
       if (token.kind != Token::Kind::paragraph && !token.is("begin") && !token.is("end") &&
@@ -123,7 +130,7 @@ class SourceReader {
   // An array of equations is left to the text.
   bool add_table(const std::string& name, TokenSpan body, Place place) {
     const std::size_t count = paper_.numerals.size();
-    Table table = read_tabular(name, body, paper_.numerals);
+    Table table = read_tabular(name, body, column_types_, paper_.numerals);
     if (name == "array" &&
         std::ranges::any_of(body, [](const Token& token) { return token.is('='); })) {
       paper_.numerals.resize(count);
@@ -134,12 +141,19 @@ class SourceReader {
     for (std::size_t id = count; id < paper_.numerals.size(); ++id)
       paper_.numerals[id].table = static_cast<int>(paper_.tables.size());
     table.place = place;
+    table.surroundings = latest_text_;
     paper_.tables.push_back(std::move(table));
     return true;
   }
 
   void end_paragraph() {
     Text text = std::exchange(text_, {});
+    if (constexpr std::size_t longest = 2000; text.characters.size() > 30) {
+      latest_text_ = text.characters.substr(text.characters.size() -
+                                            std::min(text.characters.size(), longest));
+      for (; first_without_text_ < paper_.tables.size(); ++first_without_text_)
+        paper_.tables[first_without_text_].surroundings += text.characters.substr(0, longest);
+    }
     std::vector<Printed> numbers = numbers_in(text, paper_.numerals);
     if (numbers.empty()) return;
     check_count(text.places.front());
@@ -156,6 +170,9 @@ class SourceReader {
   PaperSource& paper_;
   Text text_;
   std::string caption_;
+  ColumnTypes column_types_;
+  std::string latest_text_;
+  std::size_t first_without_text_ = 0;
   std::size_t first_of_float_ = 0;
   // Each of these costs a search through text that is then read again.
   static constexpr int most_searches = 100;
@@ -169,9 +186,13 @@ class SourceReader {
 
 std::string Table::row_label(std::size_t row) const {
   std::string label;
-  for (const Cell& cell : rows[row].cells) {
-    if (cell.number && !label.empty()) break;
-    if (!cell.is_continued && cell.text.find_first_not_of("-") != std::string::npos)
+  for (std::size_t j = 0; j < width(); ++j) {
+    const Cell& cell = rows[row].cells[j];
+    const auto has_number = [&](const Row& other) { return other.cells[j].number.has_value(); };
+    if (!label.empty() &&
+        std::ranges::any_of(rows | std::views::drop(head_rows) | std::views::take(20), has_number))
+      break;
+    if (!cell.is_continued && cell.text.find_first_not_of('-') != std::string::npos)
       label += cell.text + " ";
     if (cell.number) break;
   }

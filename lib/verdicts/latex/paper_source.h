@@ -28,7 +28,8 @@ struct Row {
 struct Table {
   Place place;
   std::string caption;
-  std::vector<Row> rows;  ///< All have the same number of cells.
+  std::string surroundings;  ///< The paragraphs before and after it.
+  std::vector<Row> rows;     ///< All have the same number of cells.
   std::size_t head_rows = 0;
 
   std::size_t width() const { return rows.front().cells.size(); }

@@ -116,6 +116,15 @@ void render(TokenSpan tokens, Text& text, int depth) {
       enclose("/(", ")");
     } else if (token.is("bar") || token.is("overline")) {
       enclose("", "\u0304");
+    } else if (token.is("substack")) {
+      const TokenSpan lines = cursor.argument();
+      const auto end_of_upper =
+          std::ranges::find_if(lines, [](const Token& one) { return one.is("\\"); });
+      text.append("^{", token.place);
+      render({lines.begin(), end_of_upper}, text, depth + 1);
+      text.append("}_{", token.place);
+      render({end_of_upper, lines.end()}, text, depth + 1);
+      text.append("}", token.place);
     } else if (token.is("texorpdfstring")) {
       enclose("", "");
       cursor.argument();

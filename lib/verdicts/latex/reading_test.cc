@@ -66,8 +66,11 @@ BOOST_AUTO_TEST_CASE(what_is_not_printed_is_not_read) {
   for (const char* hidden :
        {"% 2\n", "\\iffalse 2 \\ifx a b 2 \\fi 2 \\fi", "\\iftrue \\else 2 \\fi",
         "\\newif\\ifdraft \\ifdraft 2 \\fi", "\\newboolean{b}\\ifthenelse{\\boolean{b}}{2}{}",
-        "\\begin{comment} 2 \\end{comment}", "\\verb|2|", "\\cite[p. 2]{a2}\\label{2}",
-        "\\hspace{2cm}\\kern 2pt", "$K(1270)\\ x_{2}\\ y^2$",
+        "\\begin{comment} 2 \\end{comment}", "\\verb|2|",
+        "\\let\\ifdraft\\iffalse \\ifdraft 2 \\fi", "\\newtoggle{t}\\iftoggle{t}{2}{}",
+        "\\newboolean{b}\\ifthenelse{\\NOT\\boolean{b}}{}{2}",
+        "\\excludecomment{old}\\begin{old} 2 \\end{old}", "\\def\\a{x}\\edef\\a{\\a y}\\a{}",
+        "\\cite[p. 2]{a2}\\label{2}", "\\hspace{2cm}\\kern 2pt", "$K(1270)\\ x_{2}\\ y^2$",
         "\\begin{tikzpicture} 2 \\end{tikzpicture}", "\\def\\a#1.{2}",
         "\\let\\a\\b \\def\\b{\\a} \\b"})
     BOOST_TEST(digits_in(fmt::format("1 {} 3", hidden)) == "1 3", hidden);
@@ -81,6 +84,7 @@ BOOST_AUTO_TEST_CASE(a_cell_is_read_as_people_write_it) {
            {R"($(2.2\pm0.1)\times10^{-4}$)", "2.2±0.1 e-4"},
            {R"(\SI{5.1}{\GeV})", "5.1"},
            {"1.27(6)", "1.27±0.06"},
+           {R"($5.7\substack{+2.5\\-2.1}$)", "5.7+2.5-2.1"},
            {"+3.0 / -2.7", "+3.0-2.7"},
            {"3.0 / -2.7", "+3.0-2.7"},
            {R"(\textbf{12\,345})", "12345"},
@@ -104,6 +108,9 @@ BOOST_AUTO_TEST_CASE(a_number_may_be_split_over_columns) {
   BOOST_TEST(cell(R"(1.2 & $\pm$ & 0.3)", "lrcl") == "1.2±0.3");
   BOOST_TEST(cell("-217 & 6", "lr@{.}l") == "-217.6");
   BOOST_TEST(cell("-217 & .6", "lr@{}l") == "-217.6");
+  const PaperSource own = read(
+      R"(\newcolumntype{e}{r@{$\pm$}l}\begin{document}\begin{tabular}{le} x & 1.2 & 0.3 \end{tabular})");
+  BOOST_TEST(own.tables.at(0).rows.at(0).cells.at(1).text == "1.2±0.3");
   BOOST_TEST(cell("1.2,0.3", R"(lD{,}{\pm}{-1})") == "1.2±0.3");
 }
 
@@ -145,6 +152,12 @@ BOOST_AUTO_TEST_CASE(a_macro_that_expands_for_ever_is_refused) {
   for (char name = 'b'; name <= 'z'; ++name)
     doubling += fmt::format("\\def\\{0}{{\\{1}\\{1}}}", name, static_cast<char>(name - 1));
   BOOST_TEST(throws<InputError>([&] { read(doubling + "\\z"); }, "expands to more than the limit"));
+  const auto times = [](const std::string& text, std::size_t count) {
+    return join(std::vector(count, text), "");
+  };
+  const std::string name = "\\def\\a{}\\def\\b{" + times("\\a", 400) + "}\\def\\c{" +
+                           times("\\b", 400) + "}\\def\\d{" + times("\\c", 400) + "}\\input{\\d}";
+  BOOST_TEST(throws<InputError>([&] { read(name); }, "expands to more than the limit"));
 }
 
 BOOST_AUTO_TEST_CASE(no_file_outside_the_folder_is_read) {

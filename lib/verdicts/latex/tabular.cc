@@ -18,8 +18,8 @@ struct Column {
   std::string printed;
 };
 
-void read_columns(TokenSpan specification, std::vector<Column>& columns, Column& next,
-                  int depth = 0) {
+void read_columns(TokenSpan specification, const ColumnTypes& types, std::vector<Column>& columns,
+                  Column& next, int depth = 0) {
   for (Cursor cursor(specification);
        !cursor.empty() && columns.size() < most_columns && depth < 3;) {
     const Token& token = cursor.take();
@@ -32,9 +32,14 @@ void read_columns(TokenSpan specification, std::vector<Column>& columns, Column&
       const auto count = std::min(
           exactly<std::size_t>(characters_of(cursor.argument())).value_or(1), most_columns);
       const TokenSpan repeated = cursor.argument();
-      for (std::size_t i = 0; i < count; ++i) read_columns(repeated, columns, next, depth + 1);
+      for (std::size_t i = 0; i < count; ++i)
+        read_columns(repeated, types, columns, next, depth + 1);
     } else if (token.is('>') || token.is('<')) {
       cursor.argument();
+    } else if (const auto own = types.find(token.text); own != types.end()) {
+      read_columns(own->second, types, columns, next, depth + 1);
+      while (cursor.option('{', '}')) {
+      }
     } else if (token.kind == Token::Kind::character && is_letter(token.text.front())) {
       Column& column = columns.emplace_back(std::exchange(next, {}));
       if (token.is('D')) {
@@ -234,14 +239,15 @@ bool is_tabular(const std::string& environment) {
          environment == "array" || environment == "tblr" || environment == "NiceTabular";
 }
 
-Table read_tabular(const std::string& environment, TokenSpan body, std::vector<Numeral>& numerals) {
+Table read_tabular(const std::string& environment, TokenSpan body, const ColumnTypes& types,
+                   std::vector<Numeral>& numerals) {
   Cursor cursor(body);
   const bool has_width =
       environment == "tabular*" || environment == "tabularx" || environment == "tabulary";
   cursor.skip(has_width ? "mo" : "o");
   std::vector<Column> columns;
   Column first;
-  read_columns(cursor.argument(), columns, first);
+  read_columns(cursor.argument(), types, columns, first);
 
   Table table;
   std::vector<Texts> texts;

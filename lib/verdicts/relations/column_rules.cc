@@ -170,7 +170,10 @@ bool keep_rule(Found& found, const Trial& trial, double penalty, bool may_slip =
     const Numeral& printed = found.numeral(id);
     const bool is_slip = is_certain && is_one_digit_off(term, printed) &&
                          (fit.missed == 1 || gap(term, printed) > 1) &&
-                         role_of(printed.what) != Role::average;
+                         role_of(printed.what) != Role::average &&
+                         !mentions(found.paper().tables[printed.table].caption,
+                                   {"correction", "corrected for", "factor", "except", "divided by",
+                                    "sub-decay", "subdecay"});
     if (holds(term, printed) || is_slip) {
       is_kept = found.add(id, {trial.kind, term, trial.words,
                                fmt::format("{} in table {}", trial.words, printed.table)}) ||

@@ -118,15 +118,6 @@ void find_quotients(Found& found, const std::vector<Statement>& all) {
   }
 }
 
-// The words before a number, back to the start of its sentence.
-std::string_view lead_of(const latex::Paragraph& paragraph, const Printed& number) {
-  const std::size_t from = number.begin - std::min<std::size_t>(number.begin, 300);
-  const std::string_view before =
-      std::string_view(paragraph.text).substr(from, number.begin - from);
-  const std::size_t stop = before.rfind(". ");
-  return stop == std::string_view::npos ? before : before.substr(stop);
-}
-
 class SentenceSearch {
  public:
   SentenceSearch(Found& found, const latex::Paragraph& paragraph, std::size_t index)

@@ -81,35 +81,53 @@ Comparison compare(const Found& found, const Statement& copy, const Statement& s
   return made;
 }
 
+// Whether both print a power of ten, and not the same.
+bool differ_in_power(const Statement& a, const Statement& b) {
+  return a.number->exponent != 0 && b.number->exponent != 0 &&
+         a.number->exponent != b.number->exponent;
+}
+
 // A result that an abstract or a conclusion prints, and that the body has only with one part changed.
 void find_stale(Found& found, const Statement& copy, const std::vector<Statement>& all) {
-  std::optional<Comparison> only;
+  const Numeral& value = found.numeral(copy.value);
+  const Statement* origin = nullptr;
   for (const Statement& source : all) {
     if (source.value == copy.value || source.number->errors.size() != copy.number->errors.size())
       continue;
-    const bool is_same_symbol = !copy.symbol.empty() && copy.symbol == source.symbol;
-    const bool is_other_symbol = !is_same_symbol && !copy.symbol.empty() &&
-                                 !source.symbol.empty() && found.numeral(source.value).table < 0;
+    const Term in_its_units = times_ten_to(source.number->exponent - copy.number->exponent,
+                                           found.term(source.value, false));
     const Comparison made = compare(found, copy, source);
-    if (made.different == 0) return;
-    const bool has_same_value = repeats(found.numeral(copy.value), found.numeral(source.value));
-    if (made.different > 1 || is_other_symbol || (source.is_summary && source.value > copy.value))
-      continue;
-    if (made.digits < (is_same_symbol   ? 2.5
-                       : has_same_value ? 4.5
-                                        : 5) ||
-        (!is_same_symbol && made.parts.size() < 3))
-      continue;
+    const bool is_same =
+        differ_in_power(copy, source) ? holds(in_its_units, value) : made.different == 0;
+    if (is_same && !source.is_summary) return;
+    if (is_same || made.different > 1 || source.is_other_result || source.is_summary) continue;
+    const bool is_same_symbol = !copy.symbol.empty() && copy.symbol == source.symbol;
+    const bool is_other_symbol =
+        !copy.symbol.empty() && !source.symbol.empty() && found.numeral(source.value).table < 0;
+    // With no symbol to go by, the value and one of two errors must agree.
+    const bool is_known_by_digits = !is_other_symbol && !differ_in_power(copy, source) &&
+                                    made.parts.size() >= 3 && made.digits >= 4.5 &&
+                                    repeats(value, found.numeral(source.value));
     const auto is_near = [&](const auto& part) {
       const Numeral& a = found.numeral(part.first);
       const Numeral& b = found.numeral(part.second);
       return repeats(a, b) || is_one_digit_off(found.term(part.second), a) ||
-             std::abs(a.value / b.value - 1) < 0.2;
+             std::abs(std::abs(a.value / b.value) - 1) < 0.2;
     };
-    if (std::ranges::all_of(made.parts, is_near)) only = made;
+    if ((is_same_symbol ? made.digits >= 2.5 : is_known_by_digits) &&
+        std::ranges::all_of(made.parts, is_near))
+      origin = &source;
   }
-  if (!only) return;
-  for (const auto& [own, other] : only->parts) keep_repeat(found, own, other);
+  if (origin == nullptr) return;
+  if (differ_in_power(copy, *origin)) {
+    const Term term =
+        times_ten_to(origin->number->exponent - copy.number->exponent, found.term(origin->value));
+    found.add(copy.value, {Kind::repeat, term,
+                           repeat_words(found, origin->value) + ", with this power of ten,"});
+    return;
+  }
+  for (const auto& [own, other] : compare(found, copy, *origin).parts)
+    keep_repeat(found, own, other);
 }
 
 void find_repeated_statements(Found& found, std::vector<Statement> all) {
@@ -127,7 +145,9 @@ void find_repeated_statements(Found& found, std::vector<Statement> all) {
     for (const Statement& source :
          near_value(found, sorted, found.numeral(copy.value), &Statement::value)) {
       const int table = found.numeral(source.value).table;
-      if (rank(source) >= rank(copy) || (table >= 0 && table == found.numeral(copy.value).table))
+      if (rank(source) >= rank(copy) || differ_in_power(copy, source) ||
+          (copy.is_summary && source.is_summary) ||
+          (table >= 0 && table == found.numeral(copy.value).table))
         continue;
       Comparison made = compare(found, copy, source);
       if (!copy.symbol.empty() && copy.symbol == source.symbol) made.digits += 2;
@@ -139,7 +159,30 @@ void find_repeated_statements(Found& found, std::vector<Statement> all) {
   }
 }
 
-// The last error of a symbol, against the total in the column or the row that this symbol heads.
+// Whether the systematic error of a result is one digit off from the absolute total of its table,
+// which the paper quotes nowhere.
+bool misquotes(const Found& found, const Statement& result, NumeralId total,
+               const std::vector<Statement>& all) {
+  const Numeral& source = found.numeral(total);
+  const Numeral& error = found.numeral(result.number->errors[1].up);
+  const latex::Table& table = found.paper().tables[source.table];
+  const auto is_statistical = [&](const latex::Row& row) {
+    return mentions(row.cells[0].text, {"statistical"});
+  };
+  const auto quotes_it = [&](const Statement& other) {
+    return other.symbol == result.symbol && other.number->errors.size() > 1 &&
+           repeats(found.numeral(other.number->errors[1].up), source);
+  };
+  return result.number->errors.size() == 2 && !result.is_other_result &&
+         mentions(table.caption, {"syst"}) &&
+         !mentions(source.what + table.caption,
+                   {"%", "cent", "relative", "units of", "fraction"}) &&
+         std::ranges::none_of(table.rows, is_statistical) &&
+         std::abs(std::log(error.value / source.value)) < 0.7 &&
+         is_one_digit_off(found.term(total), error) && std::ranges::none_of(all, quotes_it);
+}
+
+// The second error of a symbol, against the total in the column or the row that this symbol heads.
 void find_repeated_totals(Found& found, const std::vector<Statement>& all) {
   std::multimap<std::string, NumeralId> totals;
   for (const View& view : views_of(found.paper(), false)) {
@@ -157,7 +200,8 @@ void find_repeated_totals(Found& found, const std::vector<Statement>& all) {
     if (one.symbol.empty() || one.number->errors.size() < 2) continue;
     const NumeralId error = one.number->errors[1].up;
     for (auto [total, end] = totals.equal_range(one.symbol); total != end; ++total) {
-      if (repeats(found.numeral(error), found.numeral(total->second)))
+      if (repeats(found.numeral(error), found.numeral(total->second)) ||
+          (totals.count(one.symbol) == 1 && misquotes(found, one, total->second, all)))
         keep_repeat(found, error, total->second);
     }
   }
@@ -313,20 +357,11 @@ void find_repeated_columns(Found& found) {
       }
       if (score > highest) std::tie(best, highest) = std::pair(source, score);
     }
-    // Two fits may well differ in one last digit, so only a larger difference is a slip.
-    std::vector<std::size_t> misses;
+    // A cell that is not the same may be what tells two modes or two fits apart.
     for (std::size_t i = 0; i < best.size(); ++i) {
       if (repeats(found.numeral(copy[i]), found.numeral(best[i])))
         keep_repeat(found, copy[i], best[i]);
-      else
-        misses.push_back(i);
     }
-    if (misses.size() != 1 || copy.size() < 8) continue;
-    const Term source = found.term(best[misses[0]]);
-    const Numeral& own = found.numeral(copy[misses[0]]);
-    if (gap(source, own) > 2 && is_one_digit_off(source, own) &&
-        own.what == found.numeral(best[misses[0]]).what)
-      keep_repeat(found, copy[misses[0]], best[misses[0]]);
   }
 }
 

@@ -15,13 +15,24 @@ std::string key_of(const std::string& symbol) {
   return key;
 }
 
+std::string_view lead_of(const latex::Paragraph& paragraph, const Printed& number) {
+  const std::size_t from = number.begin - std::min<std::size_t>(number.begin, 300);
+  const std::string_view before =
+      std::string_view(paragraph.text).substr(from, number.begin - from);
+  const std::size_t stop = before.rfind(". ");
+  return stop == std::string_view::npos ? before : before.substr(stop);
+}
+
 std::vector<Statement> statements_of(const latex::PaperSource& paper) {
   std::vector<Statement> all;
   for (const latex::Paragraph& paragraph : paper.paragraphs) {
     for (const Printed& number : paragraph.numbers) {
       if (number.value)
-        all.push_back({&number, *number.value, key_of(symbol_of(paragraph, number)), "",
-                       paragraph.is_summary});
+        all.push_back(
+            {&number, *number.value, key_of(symbol_of(paragraph, number)), "", paragraph.is_summary,
+             mentions(lead_of(paragraph, number),
+                      {"alternative", "cross-check", "crosscheck", "control", " alone", " only",
+                       "without", "previous", "before", "instead", "separately", "simulat"})});
     }
   }
   for (std::size_t t = 0; t < paper.tables.size(); ++t) {

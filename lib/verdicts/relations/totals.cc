@@ -60,10 +60,10 @@ class TotalSearch {
     Slots open = values();
     const Support main = best_for(open);
     const bool is_named = role_ == Role::total || role_ == Role::average;
-    const bool is_known =
-        main.reading != nullptr && (is_named || (main.surplus() > (role_ == Role::part ? 6 : 3) &&
-                                                 main.held >= 3 * main.missed));
-    if (!is_known && role_ != Role::total) return {};
+    const bool is_known = main.reading != nullptr &&
+                          (is_named || (main.surplus() > (role_ == Role::part ? 6 : 3) &&
+                                        main.held >= (role_ == Role::part ? 3 : 2) * main.missed));
+    if (!is_known && !is_named) return {};
     std::map<const Cross*, const Reading*> used;
     Slots doubtful;
     // Beside cells that agree on one reading, another needs evidence of its own.
@@ -167,7 +167,7 @@ class TotalSearch {
     const Operation expected = is_about_errors() ? Operation::quadrature : Operation::sum;
     for (const Reading& reading : readings_) {
       if (reading.penalty > 1 || reading.operation != expected || misses > 1 ||
-          !view_.lines_are_rows)
+          !view_.lines_are_rows || role_ != Role::total)
         continue;
       const std::optional<Term> term = total_of(found_, reading, slot, false);
       if (term && parts_of(found_, reading, slot, false).size() >= 3 &&
@@ -181,9 +181,10 @@ class TotalSearch {
     const std::optional<Term> term = total_of(found_, reading, slot, true);
     const bool is_error = slot.error != Slot::value;
     const bool adds_squares = is_error && reading.operation == Operation::sum;
-    const std::string words =
-        (is_error ? adds_squares ? "the errors in quadrature, for " : "the error of " : "") +
-        reading.words(view_);
+    const std::string words = (adds_squares ? "the error, in quadrature, of "
+                               : is_error   ? "the error of "
+                                            : "") +
+                              reading.words(view_);
     if (term)
       found_.add(slot.id, {adds_squares ? Kind::quadrature : reading.kind(), *term, words,
                            fmt::format("totals of table {}", slot.cross->table)});
@@ -221,9 +222,11 @@ class TotalSearch {
                       : support.is_all_but_unanimous() && miss_of(term, printed) > 0.25) &&
         is_one_digit_off(term, printed);
     const std::string& caption = found_.paper().tables[slot.cross->table].caption;
-    if (mentions(caption, {"not necessarily", "not add", "not sum", "not equal", "not simply",
-                           "not the sum", "not the quadrat", "differ from the", "not shown",
-                           "not listed", "only the", "dominant"}) &&
+    if (mentions(caption,
+                 {"not necessarily", "not add", "not sum", "not equal", "not simply", "not the sum",
+                  "not the quadrat", "differ from the", "not shown", "not listed", "only the",
+                  "dominant", "separate fit", "simultaneous", "combined fit", "independent fit",
+                  "interference", "overlap", "more than one"}) &&
         !mentions(caption, {"rounding"}) && !is_blatant)
       return "the caption says that the parts need not add up to it";
     const auto is_unread = [&](std::size_t line) {
@@ -245,7 +248,9 @@ class TotalSearch {
              : "no reading of the table gives it, and nothing shows what the authors did";
     if (term && reason.empty()) reason = doubt(support, slot, *term, is_beside_slip);
     if (reason.empty()) keep(*support.reading, slot);
-    if (!reason.empty() && role_ == Role::total) found_.leave(slot.id, reason);
+    const bool is_result = role_ == Role::total || support.held > 0 ||
+                           mentions(view_.lines[line_].label, {"weighted"});
+    if (!reason.empty() && is_result) found_.leave(slot.id, reason);
     return reason.empty();
   }
 
@@ -255,34 +260,51 @@ class TotalSearch {
     const Reading& reading = *support.reading;
     const Numeral& printed = found_.numeral(slot.id);
     const bool is_typo = is_one_digit_off(term, printed);
+    const latex::Table& table = found_.paper().tables[slot.cross->table];
+    const Terms parts = parts_of(found_, reading, slot, false);
     const bool is_witnessed = support.is_witnessed() || support.is_certain();
     const double miss = miss_of(term, printed);
     const char* const unknown = "it does not follow, and nothing shows how the authors made it";
     if (reading.kind() == Kind::average || reading.operation == Operation::product ||
-        role_ == Role::average) {
+        (role_ == Role::average && reading.operation == Operation::sum)) {
       return is_typo && support.is_certain() && support.held >= 4 * support.missed ? "" : unknown;
     }
     if (slot.error != Slot::value && reading.operation == Operation::sum && is_typo) {
       // No correlation makes an error larger than the linear sum of its parts.
-      const Terms parts = parts_of(found_, reading, slot, false);
       if (support.missed == 1 && std::abs(printed.value) > 1.5 * sum(parts).high) return "";
     }
     if (slot.error != Slot::value && !(is_witnessed && (is_beside_slip || is_typo)))
       return "it follows only if the errors of its parts are correlated";
-    if (mentions(view_.context, {"correlat", "linear"}) && !(is_typo && is_witnessed))
-      return "the caption speaks of correlations";
     const bool adds_squares =
         reading.operation == Operation::quadrature || slot.error != Slot::value;
+    const std::string caption = replaced(lower_case(view_.context), "uncorrelat", "");
+    const double linear = sum(transformed(parts, [](const Term& part) { return abs(part); })).high;
+    const bool is_raised = std::abs(printed.value) > std::abs(term.value) &&
+                           std::abs(printed.value) - printed.half_unit <= linear;
+    if (adds_squares && is_raised &&
+        (mentions(caption, {"correlated", "linear"}) ||
+         mentions(table.surroundings,
+                  {"added linearly", "summed linearly", "linear sum", "fully correlated"})))
+      return "the paper says that parts are correlated or added linearly, which could give it";
+    if (slot.error != Slot::value && !is_beside_slip &&
+        mentions(caption, {"post-fit", "postfit", "after the fit", "correlat"}))
+      return "the errors of its parts come from one fit, and may be correlated";
+    if (adds_squares && mentions(caption, {"correlat"}) && !(is_typo && is_witnessed))
+      return "the caption speaks of correlations";
+    if (!adds_squares &&
+        mentions(slot.cross->label, {"effic", "ε", "purity", "ratio", "mean", "accept"}))
+      return unknown;
     if (adds_squares && std::abs(printed.value) > std::abs(term.value) &&
         gap(term, printed) <= 0.5 && support.held < 3)
       return "it follows if it was rounded upwards";
     const auto exceeds_it = [&](const Term& part) {
       return std::abs(printed.value) + printed.half_unit < part.low;
     };
-    const bool is_below_a_part =
-        std::ranges::any_of(parts_of(found_, reading, slot, false), exceeds_it);
+    const bool is_below_a_part = std::ranges::any_of(parts, exceeds_it);
     // Which rows count as alternatives is only inferred.
     if (reading.largest_from != SIZE_MAX && !is_below_a_part && (!is_typo || miss < 0.01))
+      return unknown;
+    if (!is_witnessed && !adds_squares && (is_below_a_part || mentions(caption, {"fit fraction"})))
       return unknown;
     if (!is_witnessed)
       return is_telling_typo(reading, term, printed) &&
@@ -295,7 +317,9 @@ class TotalSearch {
                          (support.missed == 1 && printed.meaning.size() > 2))
                  ? ""
                  : unknown;
-    return is_typo || miss < 0.3 ||
+    const bool has_point_shifted = std::abs(printed.value / term.value / 10 - 1) < 0.005 ||
+                                   std::abs(printed.value / term.value * 10 - 1) < 0.005;
+    return is_typo || has_point_shifted || miss < 0.3 ||
                    (support.is_certain() && (adds_squares ? is_below_a_part : term.value == 0))
                ? ""
                : unknown;
