@@ -23,8 +23,12 @@ void print(std::ostream& out, const Request& request, const Result& result) {
     out << to_json(result) << '\n';
   } else {
     Document document = report(result);
-    // The prose of a report on printed numbers is the user's, and names no option.
-    if constexpr (!requires { result.ledger; }) document.reword(request.with_flags);
+    document.reword([&](const std::string& text) {
+      // A report on printed numbers quotes the user, whose `q2=0` is no option.
+      const bool may_be_quoted = requires { result.ledger; };
+      return may_be_quoted && text.find("option `") == std::string::npos ? text
+                                                                         : request.with_flags(text);
+    });
     document.write(out, request.format);
   }
 }

@@ -136,8 +136,8 @@ End end_from(Likelihood& likelihood, const std::vector<Unknown>& start,
 }
 
 // The value at one point stands for the model and the events.
-Fingerprint fingerprint_of(Likelihood likelihood, const std::vector<Unknown>& unknowns,
-                           const StartOptions& options) {
+Fingerprint fingerprint_of_search(Likelihood likelihood, const std::vector<Unknown>& unknowns,
+                                  const StartOptions& options) {
   Digest rules;
   for (const Unknown& one : unknowns)
     rules.number(one.start).number(one.bounds.low).number(one.bounds.high).whole(one.fixed ? 1 : 0);
@@ -313,7 +313,7 @@ std::vector<End> ends_in_full(const Likelihood& likelihood, const std::vector<Un
                       : end_from(own, scattering.start(start), scattering);
   };
   const Jobs jobs{first_numbers(options.count), "starts", options.progress,
-                  [&] { return fingerprint_of(likelihood, unknowns, options); }};
+                  [&] { return fingerprint_of_search(likelihood, unknowns, options); }};
   return run_jobs<End>(jobs, job, options.runner);
 }
 
