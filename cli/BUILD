@@ -6,7 +6,10 @@ cc_library(
     name = "cli",
     srcs = ["command_line.cc"],
     hdrs = ["command_line.h"],
-    visibility = ["//cli/mpi:__pkg__"],
+    visibility = [
+        "//cli/mpi:__pkg__",
+        "//python:__pkg__",
+    ],
     deps = [
         "//cli/amplitudes",
         "//cli/angular",
@@ -22,7 +25,10 @@ cc_library(
     name = "commit",
     srcs = ["commit_source"],
     hdrs = ["commit.h"],
-    visibility = ["//cli/mpi:__pkg__"],
+    visibility = [
+        "//cli/mpi:__pkg__",
+        "//python:__pkg__",
+    ],
 )
 
 cc_library(

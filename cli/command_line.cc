@@ -5,11 +5,13 @@
 #include <array>
 #include <cerrno>
 #include <deque>
+#include <filesystem>
 #include <iostream>
 #include <map>
 #include <regex>
 #include <set>
 #include <sstream>
+#include <utility>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -17,6 +19,7 @@
 
 #include "cli/base/commands.h"
 #include "cli/base/process.h"
+#include "recharm/columns.h"
 
 namespace recharm::cli {
 namespace {
@@ -61,6 +64,25 @@ constexpr auto subcommands = std::to_array<Subcommand>({
 });
 
 Location place_of(const Option& option) { return {option.names.substr(0, option.names.find(','))}; }
+
+// A shell makes several words of `--data run*.root`. They are one table, but for `angular-fit`, where
+// each is a mode.
+std::vector<std::string> with_tables_joined(const std::vector<std::string>& arguments) {
+  std::vector<std::string> joined;
+  bool follows_table = false;
+  for (const std::string& word : arguments) {
+    const TableFile file(word);
+    std::error_code ignored;
+    const bool is_table = file.format != TableFile::Format::text && arguments[0] != "angular-fit" &&
+                          std::filesystem::exists(file.path, ignored);
+    if (std::exchange(follows_table, is_table) && is_table) {
+      joined.back() += ',' + word;
+    } else {
+      joined.push_back(word);
+    }
+  }
+  return joined;
+}
 
 class Parser {
  public:
@@ -184,7 +206,7 @@ int run_command_line(const std::vector<Paper>& papers, const std::vector<std::st
     std::ostringstream results;
     results.exceptions(std::ios::badbit);  // Or it would stop growing in silence.
     int status = exit_done;
-    if (const Command command = parser.parse(arguments)) {
+    if (const Command command = parser.parse(with_tables_joined(arguments))) {
       Request request = parser.request();
       request.team = team;
       request.with_flags = std::bind_front(&Parser::with_flags, &parser);

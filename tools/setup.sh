@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Sourced by the launchers. It writes only to standard error.
 
-# Installs the Debian packages of each group named: build, mpi, docs, checks, lint.
+# Installs the Debian packages of each group named: build, mpi, docs, python, checks, lint.
 require() {
   local group package packages=() missing=()
   for group; do
@@ -15,11 +15,12 @@ require() {
         ;;
       mpi) packages+=(libopenmpi-dev openmpi-bin) ;;
       docs) packages+=(doxygen doxygen-awesome-css libjs-mathjax) ;;
+      python) packages+=(python3-dev python3-venv) ;;
       checks)
         packages+=(chromium chromium-driver man-db python3 python3-selenium python3-yaml texlive-latex-base
           texlive-latex-recommended)
         ;;
-      lint) packages+=(clang-format-19 clang-tidy-22 flake8 shellcheck) ;;
+      lint) packages+=(clang-format-19 clang-tidy-22 shellcheck) ;;
     esac
   done
   for package in "${packages[@]}"; do
@@ -27,6 +28,19 @@ require() {
       missing+=("$package")
   done
   ((${#missing[@]} == 0)) || install_packages "${missing[@]}" >&2
+}
+
+# Sets `venv` to this clone's environment for Python's tools and tests, which come from PyPI.
+require_venv() {
+  require python
+  local needs=$1/python/requirements.txt python=python3
+  # Its headers are the ones that were just installed.
+  if is_debian_12; then python=/usr/bin/python3; fi
+  venv=${XDG_CACHE_HOME:-$HOME/.cache}/recharm/venv-$(printf %s "$1" | cksum | cut -d' ' -f1)
+  cmp -s "$needs" "$venv/requirements.txt" && return
+  "$python" -m venv --clear "$venv"
+  "$venv/bin/pip" install --quiet --disable-pip-version-check --no-compile --requirement "$needs" >&2
+  cp "$needs" "$venv/requirements.txt"
 }
 
 install_packages() {

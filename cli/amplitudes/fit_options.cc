@@ -42,7 +42,10 @@ void FitRequest::declare_models(Options& options, bool are_required) {
 }
 
 void FitRequest::declare_data(Options& options) {
-  options.texts({"--data", "The events. Like each file, it is given once for each model", "FILE"},
+  options.texts({"--data",
+                 "The events: CSV, FILE.root:TREE or Parquet. Like each file, it is given once for "
+                 "each model",
+                 "FILE"},
                 data);
   options.texts({"--background",
                  "Events to subtract: scaled by the purity, or else by their weights", "FILE"},
@@ -65,9 +68,11 @@ void FitRequest::expect_one_each(std::size_t size, const std::string& flag) cons
 }
 
 FitInputs FitRequest::open(const Ledger& ledger, const Request& request, bool has_jobs) const {
-  expect_one_each(data.size(), "--data");
-  expect_one_each(accepted.size(), "--mc");
-  expect_one_each(backgrounds.size(), "--background");
+  if (models.size() != 1) {
+    expect_one_each(data.size(), "--data");
+    expect_one_each(accepted.size(), "--mc");
+    expect_one_each(backgrounds.size(), "--background");
+  }
   expect_one_each(additions.size(), "--add");
   if (purities.size() > 1) expect_one_each(purities.size(), "--purity");
   if (std::ranges::count(files(), "-") > 1)
@@ -83,12 +88,15 @@ FitInputs FitRequest::open(const Ledger& ledger, const Request& request, bool ha
   made.warn = request.warn;
   const Catalogue with_settings = catalogue_of(ledger, request.assignments);
   for (std::size_t i = 0; i < models.size(); ++i) {
-    const auto own = [i](const std::vector<std::string>& all) { return all.empty() ? "" : all[i]; };
+    const auto own = [&](const std::vector<std::string>& all) {
+      if (models.size() == 1) return TableInput::chain({all.begin(), all.end()});
+      return all.empty() ? TableInput() : TableInput(all[i]);
+    };
     made.samples.push_back({.model = open_model_file(models[i], with_settings),
                             .data = own(data),
                             .mc = own(accepted),
                             .background = own(backgrounds),
-                            .add = own(additions)});
+                            .add = additions.empty() ? "" : additions[i]});
     if (!purities.empty()) made.samples[i].purity = purities[purities.size() == 1 ? 0 : i];
   }
   return made;

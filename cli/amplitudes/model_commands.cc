@@ -53,7 +53,7 @@ Command evaluate_command(Options& options) {
   declare_events(options, events);
   options.table_formats();
   return on_model([&events](auto& file, auto& request, auto& out) {
-    const auto result = evaluate(file, {events.path, events.options});
+    const auto result = evaluate(file, {events.path, events.heard_by(request)});
     if (request.wants_json()) return print(out, request, result);
     warn_of(request, result);
     write_values(out, result, request.format);
@@ -68,7 +68,7 @@ Command variables_command(Options& options) {
   declare_window(options, window);
   options.table_formats();
   return on_model([&events, &window](auto& file, auto& request, auto& out) {
-    const auto result = variables(file, {events.path, events.options, window});
+    const auto result = variables(file, {events.path, events.heard_by(request), window});
     if (request.format != Format::text && request.format != Format::csv)
       return print(out, request, result);
     warn_of(request, result);
@@ -117,18 +117,24 @@ Command generate_command(Options& options) {
   options.model();
   options.whole({"-n,--events", "How many events; 1e5 may stand for 100000", "", true}, {1, 1e8},
                 own.events);
-  options.text({"-o,--output", "The event file, or - for standard output", "FILE", true}, output);
+  options.text(
+      {"-o,--output", "The event file: CSV, .root or .parquet. - is standard output", "FILE", true},
+      output);
   options.flag({"--flat", "Phase space alone, in place of the model's rate"}, own.flat);
   options.flag({"--weighted", "Keep every trial, with a weight. The trials follow the resonances"},
                own.weighted);
   options.seed();
   return on_model([&own, &output](auto& file, auto& request, auto& out) {
     leave_room_for_json(output, request);
-    check_main_output(output, {request.model});
+    check_table_output(output, {request.model});
     own.seed = request.seed;
     GenerationResult result = generate(file, own);
     warn_of(request, result);
-    write_main_output(output, out, [&](std::ostream& to) { write_events(to, result.events); });
+    if (output == "-") {
+      write_events(out, result.events);
+    } else {
+      write_events(output, result.events);
+    }
     result.output = output;
     if (!is_standard_output(output)) print(out, request, result);
   });

@@ -23,6 +23,7 @@ Command angular_fit_command(Options& options) {
       });
   declare_renames(options, own.rename);
   declare_weight(options, own.weight);
+  declare_cut(options, own.cut);
   options.table_formats();
   return [&own, &asymmetry](const Ledger& ledger, const Request& request, std::ostream& out) {
     if (asymmetry) {

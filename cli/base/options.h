@@ -27,14 +27,6 @@ struct Option {
   bool takes_several = false;  ///< Whether several values may follow one mention.
 };
 
-/// `1e5` may stand for 100000.
-/// \throws InputError for anything else than a whole number in `range`
-std::uint64_t whole_number(const std::string& text, const Interval& range);
-
-/// \throws InputError unless `text` is one of the `choices`
-std::size_t place_among(std::string_view kind, const std::string& text,
-                        const std::vector<std::string>& choices);
-
 class Options {
  public:
   Options(CLI::App& command, Request& request) : command_(&command), request_(&request) {}

@@ -6,6 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "recharm/columns.h"
+
 namespace recharm::cli {
 namespace {
 
@@ -15,6 +17,11 @@ bool leads_to(const std::string& path, int descriptor) {
   struct stat opened{};
   return stat(path.c_str(), &named) == 0 && fstat(descriptor, &opened) == 0 &&
          named.st_dev == opened.st_dev && named.st_ino == opened.st_ino && !S_ISCHR(named.st_mode);
+}
+
+void check_place(const std::string& path, const std::vector<std::string>& inputs) {
+  refuse_to_replace(path, inputs);
+  check_writable(path);
 }
 
 }  // namespace
@@ -31,14 +38,16 @@ void check_main_output(const std::string& path, const std::vector<std::string>& 
   if (path == "-") return;
   if (path.ends_with(".gz"))
     throw InputError({path}, "Recharm writes plain text; leave out the .gz, and gzip the file");
-  for (const std::string& input : inputs) {
-    std::error_code ignored;
-    if (input == "-" ? leads_to(path, STDIN_FILENO)
-                     : std::filesystem::equivalent(path, input, ignored)) {
-      throw InputError({path}, "this file is an input, which the output would replace");
-    }
-  }
-  check_writable(path);
+  if (TableFile(path).format != TableFile::Format::text)
+    throw InputError({path}, "this output is text; only 'generate' writes ROOT or Parquet");
+  check_place(path, inputs);
+}
+
+void check_table_output(const std::string& path, const std::vector<std::string>& inputs) {
+  const TableFile file(path);
+  if (file.format == TableFile::Format::text) return check_main_output(path, inputs);
+  formats_for(file);
+  check_place(file.path, inputs);
 }
 
 void check_output(const std::string& path, const std::vector<std::string>& inputs) {

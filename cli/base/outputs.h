@@ -48,6 +48,8 @@ void check_output(const std::string& path, const std::vector<std::string>& input
 void check_plot(const std::string& path, const std::vector<std::string>& inputs);
 /// Of a file that may be standard output.
 void check_main_output(const std::string& path, const std::vector<std::string>& inputs);
+/// The same for events, which may also be ROOT or Parquet.
+void check_table_output(const std::string& path, const std::vector<std::string>& inputs);
 
 /// \throws InputError if two of the outputs are one file
 void check_distinct(const std::vector<std::string>& paths);

@@ -68,6 +68,7 @@ Command yield_command(Options& options) {
                  "in @mc for the templates, or in @NAME for those of one component",
                  "COLUMN"},
                 own.weight);
+  declare_cut(options, own.cut);
   options.table_formats();
   return [&own, &plot](const Ledger& /*ledger*/, const Request& request, std::ostream& out) {
     return run_yield(request, own, plot, out);

@@ -24,6 +24,7 @@ struct AngularFitOptions {
   AngularMethod method = AngularMethod::likelihood;
   Renames rename;
   std::string weight;  ///< The column of the events' weights, which must be equal, or `none`.
+  std::vector<std::string> cut;  ///< Each a RowCut.
 };
 
 /// The fitted asymmetry beside the radiative one. photon_polarisation.h has the formulas.

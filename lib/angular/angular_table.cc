@@ -192,7 +192,7 @@ AngularMode read_events(TableReader& csv, const AngularGrid& grid, const std::st
 AngularMode read_angular_mode(const TableInput& input, const AngularFitOptions& options,
                               std::vector<std::string>& warnings) {
   const AngularGrid grid = options.bins ? AngularGrid(*options.bins, *options.bins) : AngularGrid();
-  TableReader csv(input, any_of_names(cosine_names), options.rename);
+  TableReader csv(input, any_of_names(cosine_names), options.rename, options.cut);
   if (!csv.has("data")) return read_events(csv, grid, options.weight);
   AngularMode mode = read_bins(csv, warnings);
   if (!options.bins || grid == mode.grid()) return mode;

@@ -8,6 +8,9 @@ load("@rules_cc//cc:cc_test.bzl", _cc_test = "cc_test")
 _COPTS = [
     "-std=c++20",
     "-ffp-contract=off",
+    # So the objects of the program also serve the Python module, at no cost in speed.
+    "-fPIC",
+    "-fno-semantic-interposition",
     "-Wall",
     "-Wextra",
     "-Wshadow",

@@ -1,6 +1,7 @@
 """The system libraries, shared by WORKSPACE and MODULE.bazel."""
 
 load(":offline.bzl", "files_repository")
+load(":python_headers.bzl", "python_headers")
 load(":system_library.bzl", "system_library")
 
 def _bind(name, **kwargs):
@@ -13,6 +14,7 @@ def system_repositories(commit = ""):
       commit: the one that another workspace has taken Recharm at.
     """
     files_repository(name = "recharm_source", files = {"BUILD": "", "commit.bzl": "COMMIT = {}\n".format(repr(commit))})
+    python_headers(name = "python_headers")
     _bind(
         "boost_test",
         apt = "libboost-test-dev",

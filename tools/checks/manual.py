@@ -30,7 +30,10 @@ SOURCE_OF_CPP = {
     "docs/library.md": "docs/example/example.cc",
     "docs/workspace.md": "docs/workspace/line_shapes/gaussian.cc",
 }
-PAGES_NOT_RUN = {"docs/tutorial.md": "//cli/amplitudes:tutorial_test runs it"}
+PAGES_NOT_RUN = {
+    "docs/python.md": "python/tests/test_manual.py runs it",
+    "docs/tutorial.md": "//cli/amplitudes:tutorial_test runs it",
+}
 TARGETS_NOT_RUN = {
     "//...": "tools/test runs it",
     "//docs:site": "it is slow, and needs Doxygen",
@@ -102,6 +105,8 @@ class Check:
             self.judge(name, command, run(["bash", "-o", "pipefail", "-c", script]))
         elif words[0] == "bazel" and words[1] in ("run", "test", "build"):
             self.bazel(name, command, words)
+        elif words[:2] == ["pip", "install"]:
+            self.leave(name, command, "tools/test-python and tools/check-wheel install the package")
         elif "/" in words[0] and not shutil.which(ROOT / words[0]):
             self.report("FAILED", f"{name}:{command.line}", f"there is no script {words[0]}")
         elif "/" in words[0]:

@@ -18,62 +18,23 @@
 namespace recharm {
 namespace {
 
-// By px, since a name such as E9 may well mean something else.
-std::size_t highest_particle(const TableReader& table) {
-  std::size_t highest = 0;
-  for (const std::string_view name : table.names()) {
-    if (name.starts_with("px"))
-      highest = std::max(highest, exactly<std::size_t>(name.substr(2)).value_or(0));
-  }
-  return highest;
-}
-
-std::vector<std::string> numbered_columns(const TableReader& table, const Decay& decay) {
-  const std::size_t particles = decay.daughters.size();
-  const std::size_t highest = highest_particle(table);
-  const std::string counts =
-      fmt::format("the file has momenta up to particle {}, but {} has {} daughters", highest,
-                  to_string(decay), particles);
-  if (highest > particles) throw InputError(counts);
-  std::vector<std::string> names = momentum_names(particles);
-  for (const std::string& name : names) {
-    if (table.has(name)) continue;
-    const bool has_fewer = highest > 0 && highest < particles && !table.has("px0") &&
-                           !table.has(fmt::format("E{}", particles));
-    throw InputError(
-        fmt::format("the column '{}' is missing{}", name, has_fewer ? "; " + counts : ""));
-  }
-  return names;
-}
-
-std::vector<std::string> required_columns(TableReader& table, const Decay& decay,
-                                          const std::vector<std::string>& particles) {
-  const std::size_t count = decay.daughters.size();
-  try {
-    if (!particles.empty() && particles.size() != count) {
-      throw InputError(fmt::format("{} names {}, but {} has {} daughters", option("particles"),
-                                   particles.size(), to_string(decay), count));
-    }
-    return particles.empty() ? numbered_columns(table, decay)
-                             : columns_of(particles, particles_in(table));
-  } catch (const InputError& error) {
-    std::string advice = advice_on_header(table, decay);
-    if (advice.empty()) {
-      advice = fmt::format(
-          "{0} needs E1,px1,py1,pz1 to E{1},px{1},py{1},pz{1}, or other names by {2} or {3}",
-          to_string(decay), count, option("particles"), option("rename"));
-    }
-    throw InputError(table.header_location(), fmt::format("{}; {}", error.what(), advice));
-  }
-}
-
 // The momenta, and then the optional columns that the table has.
-std::vector<std::string> event_columns(TableReader& table, const Decay& decay,
+std::vector<std::string> event_columns(TableReader& table, std::vector<std::string> names,
                                        const EventFileOptions& options) {
-  std::vector<std::string> names = required_columns(table, decay, options.particles);
-  for (const char* name : {"charge", "background"}) {
-    if (table.has(name)) names.emplace_back(name);
+  if (!options.charge_from.empty()) {
+    if (!table.has(options.charge_from)) {
+      throw InputError(table.header_location(),
+                       fmt::format("there is no column '{}' for {}; the nearest is '{}'",
+                                   excerpt(options.charge_from), option("charge_from"),
+                                   excerpt(nearest(options.charge_from, table.spellings()))));
+    }
+    if (std::ranges::count(names, folded_name(options.charge_from), folded_name) > 0)
+      throw InputError({option("charge_from")}, "a momentum gives no charge");
+    names.push_back(options.charge_from);
+  } else if (table.has("charge")) {
+    names.emplace_back("charge");
   }
+  if (table.has("background")) names.emplace_back("background");
   if (const std::optional<std::string> weight = choose_weight(table, options.weight, names)) {
     if (std::ranges::count(names, folded_name(*weight), folded_name) > 0) {
       throw InputError(
@@ -88,20 +49,24 @@ std::vector<std::string> event_columns(TableReader& table, const Decay& decay,
 
 // Moves weights, charges and backgrounds from the table to the events.
 void take_optional_columns(const std::vector<std::string>& names, TableRows& table,
-                           const std::string& file, Events& events) {
+                           const EventFileOptions& options, Events& events) {
   for (std::size_t column = events.momenta.width(); column < names.size(); ++column) {
     const std::string& name = names[column];
     std::vector<double>& numbers = table.numbers[column];
     const auto require = [&](const auto& is_valid, std::string_view rule) {
       for (std::size_t row = 0; row < numbers.size(); ++row) {
         if (is_valid(numbers[row])) continue;
-        throw InputError({file, table.lines[row]},
+        throw InputError({table.file, table.lines[row]},
                          fmt::format("column '{}': found {}, but {}", name, numbers[row], rule));
       }
     };
-    if (name == "charge") {
-      require([](double charge) { return charge == 1 || charge == -1; },
-              "it must be 1 for the decay or -1 for its conjugate");
+    if (name == options.charge_from || name == "charge") {
+      if (name == options.charge_from) {
+        require([](double charge) { return charge != 0; }, "its sign is to be the charge");
+      } else {
+        require([](double charge) { return charge == 1 || charge == -1; },
+                "it must be 1 for the decay or -1 for its conjugate");
+      }
       for (const double charge : numbers) events.charges.push_back(charge < 0 ? -1 : 1);
     } else if (name == "background") {
       require([](double density) { return density >= 0; }, "a density cannot be negative");
@@ -112,19 +77,19 @@ void take_optional_columns(const std::vector<std::string>& names, TableRows& tab
   }
 }
 
-Events events_of(TableRows table, const std::vector<std::string>& names, const std::string& file,
+Events events_of(TableRows table, const std::vector<std::string>& names, const EventLayout& layout,
                  const Decay& decay, const EventFileOptions& options) {
   const std::size_t particles = decay.daughters.size();
   Events events(particles, table.lines.size());
-  take_optional_columns(names, table, file, events);
+  take_optional_columns(names, table, options, events);
   events.lines = std::move(table.lines);
 
   Daughters momenta(particles);
   for (std::size_t event = 0; event < events.size(); ++event) {
-    take_momenta(table, event, options.unit, momenta);
+    take_momenta(table, event, layout.unit, momenta);
     if (const std::optional<std::string> fault = find_fault(momenta, decay)) {
-      throw InputError({file, events.lines[event]},
-                       *fault + "; " + likely_cause(momenta, decay, options));
+      throw InputError({table.file, events.lines[event]},
+                       *fault + "; " + likely_cause(momenta, decay, layout));
     }
     const FourVector<double> sum = put_on_shell(momenta, decay);
     for (std::size_t i = 0; i < particles; ++i) {
@@ -138,11 +103,22 @@ Events events_of(TableRows table, const std::vector<std::string>& names, const s
 // Checks the chunks side by side, and hands their events to `take` in order.
 void read_parts(const TableInput& input, const Decay& decay, const EventFileOptions& options,
                 const std::function<void(Events)>& take) {
-  TableReader table(input, momentum_clue(decay.daughters.size()), options.renames);
-  const std::vector<std::string> names = event_columns(table, decay, options);
+  TableReader table(input, momentum_clue(decay.daughters.size()), options.renames, options.cut);
+  const EventLayout layout = find_layout(table, decay, options);
+  const std::vector<std::string> names = event_columns(table, layout.columns, options);
+  // The mirror image of three daughters is only a rotation.
+  if (decay.daughters.size() > 3 && options.charge_from.empty() && !table.has("charge")) {
+    if (const std::string column = likely_charge_column(table, layout); !column.empty()) {
+      options.note(fmt::format(
+          "warning: {}: '{}' has both signs, but no event is taken as a conjugate decay; if it is "
+          "positive "
+          "for {}, give {}",
+          table.file(), column, to_string(decay), option("charge_from", shell_word(column))));
+    }
+  }
   std::size_t count = 0;
   table.read(names, [&](TableRows rows) -> Finish {
-    return [&, events = events_of(std::move(rows), names, table.file(), decay, options)]() mutable {
+    return [&, events = events_of(std::move(rows), names, layout, decay, options)]() mutable {
       count += events.size();
       if (events.size() > 0) take(std::move(events));
     };
@@ -150,7 +126,6 @@ void read_parts(const TableInput& input, const Decay& decay, const EventFileOpti
   if (count == 0) throw InputError(table.header_location(), "no events follow the header");
 }
 
-// Of the events from `first` on, and before `last`.
 }  // namespace
 
 bool EventFileOptions::chooses_weight() const {

@@ -4,30 +4,38 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "lib/amplitudes/events/event_stream.h"
 #include "lib/amplitudes/kinematics/decay.h"
+#include "lib/base/columns/table_files.h"
 #include "lib/base/columns/table_reader.h"
 
 namespace recharm {
 
 enum class MomentumUnit : std::uint8_t { gev, mev };
 
-/// How a file departs from that.
+/// How a file departs from that. The particles and the unit are found from the file, where its names
+/// and masses leave one reading.
 struct EventFileOptions {
   /// What the header calls the daughters, in the order of the decay. `K` stands for columns such
   /// as `K_PX`, `K.px` or `px_K`.
   std::vector<std::string> particles;
-  MomentumUnit unit = MomentumUnit::gev;
+  std::optional<MomentumUnit> unit;
   /// From the name of a column in the file to that under which it is read, as `{"sw", "weight"}`.
   /// An empty new name hides the column.
   Renames renames;
   /// The column that weights the events, or `none`. If it is empty, that is `weight`, and a file is
   /// refused if another of its columns looks like a weight.
   std::string weight;
+  std::vector<std::string> cut;  ///< Each a RowCut. Only rows that pass all are read.
+  std::string charge_from;       ///< A column whose sign is the charge.
+  /// Hears what was found from the file.
+  std::function<void(const std::string&)> note = [](const std::string& /*note*/) {};
 
   /// Whether `weight` or a rename says how the events are weighted.
   bool chooses_weight() const;
@@ -51,5 +59,10 @@ SharedStream stream_events(const TableInput& table, const Decay& decay,
 
 /// Writes the fewest digits that identify each number. Conjugate events are mirrored back.
 void write_events(std::ostream& out, const Events& events);
+/// The whole file or none: ROOT or Parquet by its ending, and otherwise CSV.
+/// \throws InputError as write_file() and formats_for() do
+void write_events(const std::string& path, const Events& events);
+/// The columns that those write.
+OrderedColumns columns_of(const Events& events);
 
 }  // namespace recharm

@@ -156,13 +156,13 @@ BOOST_AUTO_TEST_CASE(a_slip_gets_its_hint_in_any_frame) {
     std::swap(both.momenta[0], both.momenta[1]);
 
     for (const Format format : {as_double, as_float, six_digits}) {
-      BOOST_TEST(refuses(in_mev, "; the numbers seem to be in MeV", format));
+      BOOST_TEST(holds(read(in_mev, format), k_pi_pi0().momenta, 1e-3));
       BOOST_TEST(refuses(exchanged,
                          "; particles 1 and 2 (K- and pi+) seem to be exchanged; the order "
                          "expected is K- pi+ pi0, so give `particles=2,1,3`",
                          format));
       BOOST_TEST(refuses(energy_last, "seem to be in the order px,py,pz,E", format));
-      BOOST_TEST(refuses(both, "so give `momentum_unit=MeV`; also, particles 1 and 2", format));
+      BOOST_TEST(refuses(both, "particles 1 and 2 (K- and pi+) seem to be exchanged", format));
     }
     Sample rotated = good;
     std::ranges::rotate(rotated.momenta, rotated.momenta.begin() + 1);
@@ -214,8 +214,7 @@ BOOST_AUTO_TEST_CASE(a_header_that_does_not_suit_the_decay_is_refused) {
       refuses("E1,px1,pz1,E2,E3,px3", "'py1' is missing; X -> a b c needs E1,px1,py1,pz1 to E3"));
   BOOST_TEST(refuses("E1,px1,py1,pz1,E2,px2,py2,pz2",
                      "'E3' is missing; the file has momenta up to particle 2"));
-  BOOST_TEST(refuses("E0,px0,py0,pz0,E1,px1,py1,pz1,E2,px2,py2,pz2\n" + std::string(exact_row),
-                     "give `particles=0,1,2`"));
+
   BOOST_TEST(refuses(exact_file(",E4,px4,py4,pz4", ",1,0,0,0"),
                      "f.csv:1: the file has momenta up to particle 4, but X -> a b c has 3"));
   BOOST_TEST(
@@ -241,38 +240,73 @@ Outcome refuses(const std::string& text, const EventFileOptions& options,
 // The closed form above in MeV, with the parent first and the daughters in reverse.
 constexpr std::string_view tuple_row = "\n29e3,0,0,0,1e3,0,0,0,15e3,-12e3,0,0,13e3,12e3,0,0";
 
-BOOST_AUTO_TEST_CASE(the_options_that_a_refusal_suggests_read_the_file) {
+// What is said of a file that gives the closed form.
+std::string note_on(const std::string& text, EventFileOptions options = {}) {
+  std::string said;
+  options.note = [&](const std::string& note) { said += note; };
+  BOOST_TEST(
+      holds(parsed(text, exact(), options), {{13, 12, 0, 0}, {15, -12, 0, 0}, {1, 0, 0, 0}}, 0));
+  return said;
+}
+
+BOOST_AUTO_TEST_CASE(the_one_reading_of_a_file_is_taken_and_told) {
   const std::vector<std::string> particles{"D0", "pi1", "pi12", "K"};
   for (const std::string& header : {header_of(particles, "{}_{}"), header_of(particles, "{}{}"),
                                     header_of(particles, "{}.{}", {"energy", "px", "py", "pz"}),
                                     header_of(particles, "{}{}", {"P_E", "P_X", "P_Y", "P_Z"}),
-                                    header_of(particles, "{1}_{0}", {"E", "Px", "Py", "Pz"})}) {
+                                    header_of(particles, "{1}_{0}", {"E", "Px", "Py", "Pz"}),
+                                    header_of(particles, "{}[{}]", {"0", "1", "2", "3"}),
+                                    header_of(particles, "{}[{}]", {"3", "0", "1", "2"})}) {
     BOOST_TEST_INFO_SCOPE(header);
     const std::string text = "px of a run\n" + header + std::string(tuple_row);
-    BOOST_TEST(refuses(text,
-                       "f.csv:2: the column 'E1' is missing; to read it as X -> a b c, give "
-                       "`particles=K,pi12,pi1` `momentum_unit=MeV`"));
-    const Events events = parsed(text, exact(), {{"k", "pi12", "pi1"}, MomentumUnit::mev});
-    BOOST_TEST(holds(events, {{13, 12, 0, 0}, {15, -12, 0, 0}, {1, 0, 0, 0}}, 0));
+    BOOST_TEST(note_on(text) ==
+               "f.csv: read as X -> a b c, with `particles=K,pi12,pi1` `momentum_unit=MeV`");
+    BOOST_TEST(note_on(text, {{"k", "pi12", "pi1"}, MomentumUnit::mev}).empty());
+    BOOST_TEST(refuses(text, {{"k", "pi12", "pi1"}, MomentumUnit::gev}, "f.csv:3: particle 1"));
   }
-  BOOST_TEST(refuses(header_of({"D", "$c", "it's", "K~"}, "{}_{}") + std::string(tuple_row),
-                     R"(`particles='K~,it'\''s,$c'` `momentum_unit)"));
+  const auto note_for = [](const std::string& header) {
+    return note_on(header + std::string(tuple_row));
+  };
+  BOOST_TEST(
+      contains(note_for(header_of({"D", "$c", "it's", "K~"}, "{}_{}")), R"(='K~,it'\''s,$c'`)"));
+  BOOST_TEST(contains(note_for(header_of({"0", "1", "2", "3"}, "{1}[{0}]")), "=3,2,1`"));
+  BOOST_TEST(contains(note_for(header_of({"0", "1", "2", "3"}, "trk_{1}[{0}]")),
+                      "='trk[3],trk[2],trk[1]'`"));
+  BOOST_TEST(note_on("E0,px0,py0,pz0,E1,px1,py1,pz1,E2,px2,py2,pz2\n" + std::string(exact_row))
+                 .ends_with("=0,1,2`"));
 }
 
-BOOST_AUTO_TEST_CASE(a_suggestion_says_what_the_masses_leave_open) {
-  const auto advice = [](const char* second) {
-    const Decay decay{{"X", 27}, {{"pi+", 5}, {second, 5}, {"c", 1}}};
+BOOST_AUTO_TEST_CASE(the_names_decide_what_the_masses_leave_open_or_else_the_user) {
+  const auto said = [](const std::vector<std::string>& names, const char* second = "pi-") {
+    const Decay decay{{"X", 27}, {{"pi+", 5}, {second, 5}, {"K-", 1}}};
+    std::string text;
     try {
-      parsed(header_of({"pim", "pip", "c"}, "{}_{}") + "\n13,12,0,0,13,-12,0,0,1,0,0,0", decay);
+      parsed(header_of(names, "{}_{}") + "\n13,12,0,0,13,-12,0,0,1,0,0,0", decay,
+             {.note = [&](const std::string& note) { text = note; }});
     } catch (const InputError& error) {
-      return std::string(error.what());
+      return "refused: " + std::string(error.what());
     }
-    return std::string();
+    return text;
   };
-  BOOST_TEST(contains(advice("pi-"),
-                      "`particles=pip,pim,c`; the masses leave it open, so check that pip is the "
-                      "pi+ and pim is the pi-"));
-  BOOST_TEST(advice("pi+").ends_with("`particles=pim,pip,c`"));
+  BOOST_TEST(said({"pim", "pip", "K"}).ends_with("with `particles=pip,pim,K`"));
+  BOOST_TEST(said({"_1_pi~", "_2_pi#", "K"}).ends_with("with `particles='_2_pi#,_1_pi~,K'`"));
+  // These are named after the conjugate decay.
+  BOOST_TEST(
+      said({"piplus", "piminus", "Kplus"}).ends_with("with `particles=piminus,piplus,Kplus`"));
+  BOOST_TEST(said({"pi1", "pi2", "K"}, "pi+").ends_with("with `particles=pi1,pi2,K`"));
+  BOOST_TEST(said({"prim", "sec", "K"}) ==
+             "refused: f.csv:1: the column 'E1' is missing; to read it as X -> pi+ pi- K-, give "
+             "`particles=prim,sec,K`; the masses leave it open, so check that prim is the pi+ and "
+             "sec is the pi-");
+}
+
+BOOST_AUTO_TEST_CASE(the_sign_of_a_column_is_the_charge_of_the_rows_that_pass) {
+  const std::string text = exact_file(",D_ID,charge", ",-421,0") + "1,1,1,1,1,1,1,1,1,1,1,1,0,0\n";
+  const Events events = parsed(text, exact(), {.cut = {"E1 > 1"}, .charge_from = "D_ID"});
+  BOOST_TEST(holds(events, {{13, -12, 0, 0}, {15, 12, 0, 0}, {1, 0, 0, 0}}, 0));
+  BOOST_TEST(columns_of(events).at(1).second == std::vector{12.0});
+  BOOST_TEST(refuses(text, {.charge_from = "D_ID"}, "f.csv:3: column 'D_ID': found 0"));
+  BOOST_TEST(refuses(text, {.charge_from = "D0_ID"}, "the nearest is 'D_ID'"));
 }
 
 BOOST_AUTO_TEST_CASE(options_that_do_not_suit_the_file_are_refused) {

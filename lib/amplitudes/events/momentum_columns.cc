@@ -11,34 +11,45 @@
 namespace recharm {
 namespace {
 
-// One way to take a name for a px: `k_` `p` `x`, `k_true` `p_` `x`, or `p` `x` `_k`.
+// One way to take a name for a px: `k_` `p` `x`, `k_true` `p_` `x`, or `p` `x` `_k`. Each may end in
+// the index of an array.
 struct PxName {
   std::string before;
   std::string stem;
   std::string after;
+  std::string index;
 
-  std::string with(std::string_view part) const { return before + std::string(part) + after; }
+  std::string with(std::string_view part) const {
+    return before + std::string(part) + after + index;
+  }
   std::string component(char axis) const { return with(stem + axis); }
-  std::string_view particle_in(std::string_view name) const {
+  std::string particle_in(std::string_view name) const {
+    if (before.empty() && after.empty())
+      return index.empty() ? "" : index.substr(1, index.size() - 2);
+    name.remove_suffix(index.size());
     std::string_view particle =
         after.empty() ? name.substr(0, before.size()) : name.substr(name.size() - after.size());
     const char joint = after.empty() ? particle.back() : particle.front();
-    if (joint != '_' && joint != '.') return particle;
-    return particle.substr(after.empty() ? 0 : 1, particle.size() - 1);
+    if (joint == '_' || joint == '.')
+      particle = particle.substr(after.empty() ? 0 : 1, particle.size() - 1);
+    return std::string(particle) + index;
   }
 };
 
-std::vector<PxName> as_px(const std::string& name) {
+std::vector<PxName> as_px(const std::string& whole) {
   std::vector<PxName> ways;
   // Such a name is a whole header, cut by the wrong separator.
-  if (name.find_first_of(",; \t") != std::string::npos) return ways;
+  if (whole.find_first_of(",; \t") != std::string::npos) return ways;
+  const std::string name = whole.substr(0, whole.ends_with(']') ? whole.rfind('[') : whole.size());
+  const std::string index = whole.substr(name.size());
   for (const std::string stem : {"p", "p_"}) {
     const std::string px = stem + 'x';
-    if (name.size() <= px.size()) continue;
-    if (name.ends_with(px)) ways.push_back({name.substr(0, name.size() - px.size()), stem, ""});
-    if (name.starts_with(px)) ways.push_back({"", stem, name.substr(px.size())});
+    if (name.ends_with(px))
+      ways.push_back({name.substr(0, name.size() - px.size()), stem, "", index});
+    if (name.starts_with(px) && name != px)
+      ways.push_back({"", stem, name.substr(px.size()), index});
   }
-  std::erase_if(ways, [&](const PxName& way) { return way.particle_in(name).empty(); });
+  std::erase_if(ways, [&](const PxName& way) { return way.particle_in(whole).empty(); });
   return ways;
 }
 
@@ -80,15 +91,28 @@ std::vector<std::string> momentum_names(std::size_t particles) {
 
 HeaderClue momentum_clue(std::size_t particles) {
   const HeaderClue own = any_of_names(momentum_names(particles));
-  return {"momenta, as E1,px1,py1,pz1 or K_PX do",
-          [own](const std::string& name) { return own.includes(name) || !as_px(name).empty(); }};
+  return {"momenta, as E1,px1,py1,pz1 or K_PX do", [own](const std::string& name) {
+            return own.includes(name) || !as_px(name).empty() || name.ends_with("[3]");
+          }};
 }
 
 std::vector<ParticleColumns> particles_in(const TableReader& table) {
   const std::set<std::string> names(table.names().begin(), table.names().end());
   std::vector<ParticleColumns> all;
   for (std::size_t column = 0; column < table.names().size(); ++column) {
-    for (const PxName& px : as_px(table.names()[column])) {
+    const std::string& name = table.names()[column];
+    const std::vector<PxName> ways = as_px(name);
+    if (ways.empty() && name.ends_with("[0]")) {
+      const std::string array = name.substr(0, name.size() - 3);
+      const auto element = [&](int i) { return fmt::format("{}[{}]", array, i); };
+      if (names.contains(element(1)) && names.contains(element(2)) && names.contains(element(3)) &&
+          !names.contains(element(4))) {
+        all.push_back({table.spelling(column).substr(0, array.size()),
+                       {name, element(1), element(2)},
+                       {element(3)}});
+      }
+    }
+    for (const PxName& px : ways) {
       if (!names.contains(px.component('y')) || !names.contains(px.component('z'))) continue;
       ParticleColumns& found = all.emplace_back();
       found.particle = px.particle_in(table.spelling(column));
@@ -98,6 +122,16 @@ std::vector<ParticleColumns> particles_in(const TableReader& table) {
       }
     }
   }
+  // The `py[4]` of four particles is no four-vector.
+  std::set<std::string> components;
+  for (const ParticleColumns& one : all) {
+    if (as_px(one.momentum[0]).empty()) continue;
+    components.insert(one.momentum.begin(), one.momentum.end());
+    components.insert(one.energies.begin(), one.energies.end());
+  }
+  std::erase_if(all, [&](const ParticleColumns& one) {
+    return as_px(one.momentum[0]).empty() && components.contains(one.momentum[0]);
+  });
   return all;
 }
 

@@ -26,7 +26,8 @@ struct ParticleColumns {
   std::vector<std::string> energies;  ///< Each that could be meant. There may be none.
 };
 
-/// All particles whose three-momentum the table has, in the order of their px.
+/// All particles whose three-momentum the table has, in the order of their px. An array of four
+/// numbers counts as px, py, pz and E.
 std::vector<ParticleColumns> particles_in(const TableReader& table);
 
 /// The names of E, px, py and pz of each of `particles` in turn.

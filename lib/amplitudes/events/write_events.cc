@@ -5,6 +5,7 @@
 
 #include "lib/amplitudes/events/event_file.h"
 #include "lib/amplitudes/events/momentum_columns.h"
+#include "lib/base/io/file.h"
 #include "lib/base/io/text.h"
 #include "lib/base/numerics/parallel.h"
 
@@ -34,14 +35,44 @@ std::string rows_as_text(const Events& events, std::size_t first, std::size_t la
   return text;
 }
 
-}  // namespace
-
-void write_events(std::ostream& out, const Events& events) {
+std::vector<std::string> written_names(const Events& events) {
   std::vector<std::string> names = momentum_names(events.particles());
   if (!events.weights.empty()) names.emplace_back("weight");
   if (!events.charges.empty()) names.emplace_back("charge");
   if (!events.backgrounds.empty()) names.emplace_back("background");
-  out << join(names, ",") << '\n';
+  return names;
+}
+
+}  // namespace
+
+OrderedColumns columns_of(const Events& events) {
+  OrderedColumns columns;
+  for (const std::string& name : written_names(events)) {
+    const std::size_t place = columns.size();
+    std::vector<double>& numbers = columns.emplace_back(name, 0).second;
+    const auto take = [&](const auto& from) { numbers.assign(from.begin(), from.end()); };
+    if (name == "weight") take(events.weights);
+    if (name == "charge") take(events.charges);
+    if (name == "background") take(events.backgrounds);
+    if (place >= events.momenta.width()) continue;
+    take(events.momenta[place]);
+    for (std::size_t i = 0; i < events.charges.size() && place % 4 != 0; ++i)
+      numbers[i] *= events.charges[i];
+  }
+  return columns;
+}
+
+void write_events(const std::string& path, const Events& events) {
+  const TableFile file(path);
+  if (file.format == TableFile::Format::text)
+    return write_file(path, [&](std::ostream& out) { write_events(out, events); });
+  const TableFormats& formats = formats_for(file);
+  write_file_by_path(
+      file.path, [&](const std::string& into) { formats.write(file, into, columns_of(events)); });
+}
+
+void write_events(std::ostream& out, const Events& events) {
+  out << join(written_names(events), ",") << '\n';
 
   constexpr std::size_t task_size = 256;
   for_each_in_order(events.size(), task_size, std::bind_front(rows_as_text, std::cref(events)),

@@ -68,7 +68,7 @@ EventFileOptions EventReading::of(std::string_view role, std::size_t sample, std
         const auto value = value_for(text, role, sample, samples, is_read);
         if (!value) continue;
         take(*value);
-        if (++taken == 1 || &texts == &rename) continue;
+        if (++taken == 1 || &texts == &rename || &texts == &cut) continue;
         throw InputError("it is given twice for " + option(role) +
                          "; end each value in the files that it is for, as @data, @mc or @2");
       }
@@ -79,6 +79,8 @@ EventFileOptions EventReading::of(std::string_view role, std::size_t sample, std
   each("momentum_unit", momentum_unit, [&](auto text) { made.unit = parse_momentum_unit(text); });
   each("rename", rename, [&](auto text) { add_rename(text, made.renames); });
   each("weight", weight, [&](auto text) { made.weight = weight_choice(text); });
+  each("cut", cut, [&](auto text) { made.cut.emplace_back(text); });
+  each("charge_from", charge_from, [&](auto text) { made.charge_from = trim(text); });
   return made;
 }
 

@@ -21,13 +21,15 @@ void add_rename(std::string_view text, Renames& renames);
 /// The name of a column, or `none`.
 std::string weight_choice(std::string_view text);
 
-/// Those four for the several tables of a fit. A value that ends in `@data`, `@mc` or `@background`
+/// The options for the several tables of a fit. A value that ends in `@data`, `@mc` or `@background`
 /// is for such tables alone, one in `@2` for the second sample, and `@mc2` is both.
 struct EventReading {
   std::vector<std::string> particles;
   std::vector<std::string> momentum_unit;
   std::vector<std::string> rename;
   std::vector<std::string> weight;
+  std::vector<std::string> cut;
+  std::vector<std::string> charge_from;
 
   /// How one table is read.
   /// \param role `data`, `mc` or `background`

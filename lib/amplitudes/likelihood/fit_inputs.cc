@@ -112,6 +112,7 @@ void read_tables(const FitInputs& inputs, std::size_t index, SourceUse use, Sour
   for (const auto& [role, table] : input.tables()) {
     source.reading[role] = inputs.reading.of(role, index, inputs.samples.size(),
                                              given[role] > 0 || use == SourceUse::variations);
+    source.reading[role].note = inputs.note;
   }
   take_stored_sample(inputs, input, source);
   try {
@@ -122,7 +123,8 @@ void read_tables(const FitInputs& inputs, std::size_t index, SourceUse use, Sour
     const auto is_named = [&](const char* name) {
       return std::strstr(error.what(), name) != nullptr;
     };
-    const std::array options{"`particles", "`momentum_unit", "`rename", "`weight"};
+    const std::array options{"`particles", "`momentum_unit", "`rename",
+                             "`weight",    "`cut",           "`charge_from"};
     if (given["data"] + given["mc"] + given["background"] == 1 ||
         std::ranges::none_of(options, is_named))
       throw;

@@ -48,7 +48,7 @@ struct FitInputs {
 
   Progress progress;
   JobRunner* runner = nullptr;  ///< As StartOptions::runner.
-  /// Hears what is taken from an earlier run.
+  /// Hears what is taken from an earlier run, and what is found from an event file.
   Listener note = [](const std::string& /*note*/) {};
   /// Hears the warnings that are known before the long work. The result has them too.
   Listener warn = [](const std::string& /*warning*/) {};

@@ -5,5 +5,6 @@ recharm_part(
     deps = [
         "//lib/base/io",
         "//lib/base/numerics",
+        "@muparser",
     ],
 )

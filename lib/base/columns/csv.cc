@@ -239,8 +239,8 @@ class CsvRows {
       case Form::doubtful_comma:
         if (!doubtful_comma_) doubtful_comma_ = here();
         break;
-      case Form::not_finite:
-        fail(here(), "is not a finite number");
+      case Form::not_finite:  // A cut may leave the row out.
+        break;
       case Form::out_of_range:
         fail(here(), "is beyond the range of double precision");
       case Form::empty:

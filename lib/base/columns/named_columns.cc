@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 
 #include "lib/base/columns/csv.h"
+#include "lib/base/columns/table_chain.h"
+#include "lib/base/columns/table_files.h"
 #include "lib/base/io/file.h"
 #include "lib/base/io/text.h"
 #include "lib/base/io/transformed.h"
@@ -41,6 +43,18 @@ class ColumnsInMemory final : public NamedColumns {
   std::shared_ptr<const ColumnsByName> all_;
 };
 
+std::unique_ptr<NamedColumns> open_file(const TableFile& file, const HeaderClue& clue) {
+  if (file.format == TableFile::Format::text) return open_csv(TextPieces(file.path), clue);
+  return formats_for(file).open(file);
+}
+
+std::unique_ptr<NamedColumns> open_files(const std::string& name, const HeaderClue& clue) {
+  const std::vector<TableFile> files = table_files(name);
+  if (files.size() == 1) return open_file(files.front(), clue);
+  return open_chain(transformed(files, [](const TableFile& one) { return TableInput(one.name()); }),
+                    clue);
+}
+
 }  // namespace
 
 HeaderClue any_of_names(const std::vector<std::string>& names) {
@@ -50,9 +64,11 @@ HeaderClue any_of_names(const std::vector<std::string>& names) {
 }
 
 TableInput::TableInput(const std::string& path)
-    : open_([path](const HeaderClue& clue) { return open_csv(TextPieces(path), clue); }),
+    : open_(std::bind_front(open_files, path)),
       name_(path.empty() ? "" : input_name(path)),
-      path_(path) {}
+      path_(path),
+      paths_{path},
+      is_stream_(recharm::is_stream(path)) {}
 
 TableInput::TableInput(ColumnsByName columns, std::string name) : name_(std::move(name)) {
   for (const auto& [column, numbers] : columns) {
@@ -70,6 +86,16 @@ TableInput::TableInput(ColumnsByName columns, std::string name) : name_(std::mov
 TableInput TableInput::of_text(std::string bytes, const std::string& name) {
   const auto kept = std::make_shared<const std::string>(std::move(bytes));
   return {[=](const HeaderClue& clue) { return open_csv({*kept, name}, clue); }, name};
+}
+
+TableInput TableInput::chain(const std::vector<TableInput>& parts) {
+  if (parts.size() < 2) return parts.empty() ? TableInput() : parts.front();
+  TableInput all(std::bind_front(open_chain, parts),
+                 join(transformed(parts, &TableInput::name), ","));
+  all.is_stream_ = std::ranges::any_of(parts, &TableInput::is_stream);
+  for (const TableInput& part : parts)
+    all.paths_.insert(all.paths_.end(), part.paths_.begin(), part.paths_.end());
+  return all;
 }
 
 }  // namespace recharm

@@ -1,7 +1,9 @@
 #include "lib/base/columns/table_reader.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include <fmt/core.h>
@@ -10,15 +12,35 @@
 #include "lib/base/io/transformed.h"
 
 namespace recharm {
+namespace {
 
-TableReader::TableReader(TableInput input, const HeaderClue& clue, const Renames& renames)
-    : input_(std::move(input)) {
-  const auto includes = [&](const std::string& name) {
-    return clue.includes(name) || std::ranges::any_of(renames, [&](const auto& rename) {
-             return folded_name(rename.first) == name;
-           });
+void append_rows(const TableRows& rows, std::size_t count, TableRows& all) {
+  for (std::size_t i = 0; i < all.numbers.size(); ++i)
+    std::copy_n(rows.numbers[i].begin(), count, std::back_inserter(all.numbers[i]));
+  std::copy_n(rows.lines.begin(), count, std::back_inserter(all.lines));
+}
+
+void keep_rows(const std::vector<std::size_t>& kept, TableRows& rows) {
+  const auto keep = [&](auto& column) {
+    for (std::size_t i = 0; i < kept.size(); ++i) column[i] = column[kept[i]];
+    column.resize(kept.size());
   };
-  columns_ = input_.open({clue.description, includes});
+  std::ranges::for_each(rows.numbers, keep);
+  keep(rows.lines);
+}
+
+}  // namespace
+
+TableReader::TableReader(TableInput input, const HeaderClue& clue, const Renames& renames,
+                         const std::vector<std::string>& cuts)
+    : input_(std::move(input)) {
+  for (const std::string& cut : cuts) at({option("cut")}, [&] { cuts_.emplace_back(cut); });
+  clue_ = {clue.description, [includes = clue.includes, renames](const std::string& name) {
+             return includes(name) || std::ranges::any_of(renames, [&](const auto& rename) {
+                      return folded_name(rename.first) == name;
+                    });
+           }};
+  columns_ = input_.open(clue_);
   written_ = columns_->names();
   names_ = transformed(written_, folded_name);
 
@@ -37,6 +59,15 @@ TableReader::TableReader(TableInput input, const HeaderClue& clue, const Renames
   }
   for (const auto& [column, name] : new_names) std::ranges::replace(names_, name, "");
   for (const auto& [column, name] : new_names) names_[column] = name;
+
+  for (const RowCut& cut : cuts_) {
+    for (const std::string& name : cut.columns()) {
+      if (has(name)) continue;
+      throw InputError(header_location(),
+                       fmt::format("there is no column '{}' for {}; the nearest is '{}'",
+                                   excerpt(name), option("cut"), excerpt(nearest(name, written_))));
+    }
+  }
 }
 
 std::string TableReader::spelling(std::size_t column) const {
@@ -66,11 +97,19 @@ bool TableReader::has(std::string_view name) const {
 std::size_t TableReader::place_of(const std::string& name) const {
   const auto first = std::ranges::find(names_, folded_name(as_utf8(name)));
   if (!has(name)) {
-    throw InputError(header_location(),
-                     fmt::format("the column '{}' is missing; the header has '{}'", excerpt(name),
-                                 excerpt(join(written_, ","))));
+    const std::string header = join(written_, ",");
+    throw InputError(
+        header_location(),
+        fmt::format("the column '{}' is missing; {}", excerpt(name),
+                    excerpt(header) == header || columns_->header_line() > 0
+                        ? "the header has '" + excerpt(header) + "'"
+                        : "the nearest is '" + excerpt(nearest(name, written_)) + "'"));
   }
   const auto second = std::find(first + 1, names_.end(), *first);
+  // Only in a text may two spellings of a name be a slip.
+  if (second != names_.end() && columns_->header_line() == 0 &&
+      std::ranges::count(written_, name) == 1)
+    return std::ranges::find(written_, name) - written_.begin();
   if (second != names_.end()) {
     throw InputError(
         header_location(),
@@ -80,38 +119,99 @@ std::size_t TableReader::place_of(const std::string& name) const {
   return first - names_.begin();
 }
 
+std::vector<std::size_t> TableReader::places_of(const std::vector<std::string>& wanted) const {
+  return transformed(wanted, [&](const std::string& name) {
+    if (const std::string fault = fault_of(name); !fault.empty()) throw InputError({file()}, fault);
+    return place_of(name);
+  });
+}
+
+std::vector<std::size_t> TableReader::with_those_of_cuts(std::vector<std::size_t> columns) const {
+  for (const RowCut& cut : cuts_) {
+    for (const std::size_t place : places_of(cut.columns())) {
+      if (std::ranges::count(columns, place) == 0) columns.push_back(place);
+    }
+  }
+  return columns;
+}
+
+void TableReader::read_selected(const std::vector<std::size_t>& columns, const TakeRows& take) {
+  if (std::exchange(is_used_, true) && !columns_->can_be_read_again())
+    columns_ = input_.open(clue_);
+  if (cuts_.empty()) return columns_->read(columns, take);
+  const std::vector<std::size_t> all = with_those_of_cuts(columns);
+  const auto places =
+      transformed(cuts_, [&](const RowCut& cut) { return places_of(cut.columns()); });
+  std::atomic<std::size_t> seen = 0;
+  std::atomic<std::size_t> passed = 0;
+  columns_->read(all, [&](TableRows rows) {
+    std::vector<std::size_t> kept(rows.size());
+    std::iota(kept.begin(), kept.end(), 0);
+    const auto start_of = [&](std::size_t place) -> const double* {
+      return rows.numbers[std::ranges::find(all, place) - all.begin()].data();
+    };
+    for (std::size_t i = 0; i < cuts_.size(); ++i)
+      cuts_[i].select(transformed(places[i], start_of), kept);
+    seen += rows.size();
+    passed += kept.size();
+    rows.numbers.resize(columns.size());
+    keep_rows(kept, rows);
+    return take(std::move(rows));
+  });
+  if (seen > 0 && passed == 0)
+    throw InputError({file()},
+                     fmt::format("none of its {} rows passes {}", seen.load(), option("cut")));
+}
+
 void TableReader::read(const std::vector<std::string>& wanted, const TakeRows& take) {
-  const auto columns = transformed(wanted, std::bind_front(&TableReader::place_of, this));
+  const std::vector<std::size_t> columns = places_of(wanted);
   // A misspelt new name would drop the column unnoticed.
+  const std::vector<std::size_t> used = with_those_of_cuts(columns);
   for (std::size_t i = 0; i < names_.size(); ++i) {
-    if (names_[i].empty() || !is_renamed(i) || std::ranges::count(columns, i) > 0) continue;
+    if (names_[i].empty() || !is_renamed(i) || std::ranges::count(used, i) > 0) continue;
     throw InputError(header_location(),
                      fmt::format("'{}' is renamed to '{}', but no column of that name is read",
                                  excerpt(written_[i]), excerpt(names_[i])));
   }
-  columns_->read(columns, [&](TableRows rows) {
+  read_selected(columns, [&](TableRows rows) {
+    if (rows.file.empty()) rows.file = file();
+    std::size_t row = rows.size();
+    std::size_t column = 0;
     for (std::size_t i = 0; i < columns.size(); ++i) {
-      const std::vector<double>& numbers = rows.numbers[i];
-      const auto bad = std::ranges::find_if(numbers, [](double x) { return !std::isfinite(x); });
-      if (bad == numbers.end()) continue;
-      throw InputError({file(), rows.lines[bad - numbers.begin()]},
-                       fmt::format("column '{}': '{}' is not a finite number",
-                                   excerpt(written_[columns[i]]), *bad));
+      const double* const start = rows.numbers[i].data();
+      const double* const bad =
+          std::find_if(start, start + row, [](double x) { return !std::isfinite(x); });
+      if (bad != start + row) std::tie(row, column) = std::pair(bad - start, i);
     }
-    return take(std::move(rows));
+    if (row == rows.size()) return take(std::move(rows));
+    throw InputError({rows.file, rows.lines[row]},
+                     fmt::format("column '{}': '{}' is not a finite number",
+                                 excerpt(written_[columns[column]]), rows.numbers[column][row]));
   });
 }
 
 TableRows TableReader::read(const std::vector<std::string>& wanted) {
   TableRows all{std::vector<std::vector<double>>(wanted.size())};
   read(wanted, [&](TableRows chunk) -> Finish {
-    return [&, rows = std::move(chunk)] {
-      for (std::size_t i = 0; i < wanted.size(); ++i)
-        all.numbers[i].insert(all.numbers[i].end(), rows.numbers[i].begin(), rows.numbers[i].end());
-      all.lines.insert(all.lines.end(), rows.lines.begin(), rows.lines.end());
-    };
+    return [&, rows = std::move(chunk)] { append_rows(rows, rows.size(), all); };
   });
   return all;
+}
+
+TableRows TableReader::first_rows(const std::vector<std::string>& wanted, std::size_t count) {
+  struct Enough : std::exception {};
+  TableRows first{std::vector<std::vector<double>>(wanted.size())};
+  try {
+    read_selected(places_of(wanted), [&](TableRows chunk) -> Finish {
+      return [&, rows = std::move(chunk)] {
+        append_rows(rows, std::min(rows.size(), count - first.size()), first);
+        if (first.size() == count) throw Enough();
+      };
+    });
+  } catch (const Enough&) {
+    return first;
+  }
+  return first;
 }
 
 }  // namespace recharm

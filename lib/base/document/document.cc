@@ -71,6 +71,7 @@ void Document::write(std::ostream& out, Format format) const {
   }
   if (format == Format::markdown) return write_markdown(out, blocks_);
   if (format == Format::latex) return write_latex(out, blocks_);
+  if (format == Format::html) return write_html(out, blocks_);
   write_plain(out, blocks_);
 }
 

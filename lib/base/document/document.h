@@ -1,5 +1,5 @@
 /// \file
-/// A report that is put together once, and written as plain text, Markdown, LaTeX or CSV.
+/// A report that is put together once, and written as plain text, Markdown, LaTeX, HTML or CSV.
 #pragma once
 
 #include <cstdint>
@@ -90,7 +90,7 @@ class Document {
   void reword(const std::function<std::string(const std::string&)>& change);
 
   /// The LaTeX compiles alone, and can be input into a document that loads booktabs.
-  /// \param format text, markdown, latex or csv
+  /// \param format text, markdown, latex, csv, or html for a piece of a page
   void write(std::ostream& out, Format format) const;
   /// What write() writes.
   std::string str(Format format = Format::text) const;

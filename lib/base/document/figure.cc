@@ -272,6 +272,12 @@ struct Page {
 
 }  // namespace
 
+Bar bar_of(const Quantity& quantity, double size) {
+  const double value = quantity.value();
+  return {value / size,
+          {(value - quantity.error().minus) / size, (value + quantity.error().plus) / size}};
+}
+
 void check_figure(const std::string& path) {
   Plot plot(path, 100, 100);
   plot.set("set print '-'\nprint 1");

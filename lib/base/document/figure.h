@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "lib/base/numbers/quantity.h"
 #include "lib/base/numerics/estimate.h"
 #include "lib/base/numerics/interval.h"
 
@@ -33,6 +34,15 @@ struct Figure {
   std::string title;
   std::vector<Panel> panels;
 };
+
+/// A value with its error bar.
+struct Bar {
+  double value = 0;
+  Interval range;
+};
+
+/// \param size of the unit in which it is drawn
+Bar bar_of(const Quantity& quantity, double size);
 
 /// Refuses a figure before the work that it is to show.
 /// \throws InputError unless it ends in `.svg`, `.png`, `.pdf`, or `.gp` for the script alone,

@@ -14,6 +14,10 @@ namespace recharm {
 void write_plain(std::ostream& out, const std::vector<Block>& blocks);
 void write_markdown(std::ostream& out, const std::vector<Block>& blocks);
 void write_latex(std::ostream& out, const std::vector<Block>& blocks);
+void write_html(std::ostream& out, const std::vector<Block>& blocks);
+
+/// `text` as it may stand in a page, also between quotes.
+std::string escaped_html(std::string_view text);
 
 /// The continuation bytes of UTF-8 take no room.
 std::size_t characters_in(std::string_view text);

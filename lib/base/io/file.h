@@ -36,6 +36,10 @@ void check_writable(const std::string& path);
 /// \throws InputError if writing fails
 void write_file(const std::string& path, const std::function<void(std::ostream&)>& write);
 
+/// The same for a writer that opens the file itself. It gets the path to write to.
+void write_file_by_path(const std::string& path,
+                        const std::function<void(const std::string& into)>& write);
+
 /// Writes a file that does not exist yet, whole or not at all.
 /// \throws InputError as write_file() does, and if anything has that name
 void write_new_file(const std::string& path, std::string_view text);

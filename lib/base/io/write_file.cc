@@ -69,6 +69,8 @@ class Destination final : public std::streambuf {
     open_temporary();
   }
 
+  std::string path() const { return temporary_.empty() ? target_ : temporary_; }
+
   void commit() {
     if (temporary_.empty()) {
       check(file_.close());
@@ -178,6 +180,13 @@ void write_file(const std::string& path, const std::function<void(std::ostream&)
   write(out);
   if (!out) throw InputError({path}, "cannot be written: a part of the output was lost");
   out.flush();
+  destination.commit();
+}
+
+void write_file_by_path(const std::string& path,
+                        const std::function<void(const std::string& into)>& write) {
+  Destination destination(path);
+  write(destination.path());
   destination.commit();
 }
 

@@ -14,7 +14,7 @@
 namespace recharm {
 
 std::vector<std::pair<double, double>> gauss_legendre(std::size_t order) {
-  keep_gsl_from_aborting();
+  const QuietGsl quiet;
   const auto table =
       owned(gsl_integration_glfixed_table_alloc(order), gsl_integration_glfixed_table_free);
   std::vector<std::pair<double, double>> rule(order);
@@ -26,7 +26,7 @@ std::vector<std::pair<double, double>> gauss_legendre(std::size_t order) {
 
 SobolPoints::SobolPoints(std::size_t dimensions, std::size_t count)
     : digits_(dimensions, std::vector<std::uint32_t>(count)) {
-  keep_gsl_from_aborting();
+  const QuietGsl quiet;
   // Beyond its limit GSL reports nothing, and returns a generator that it has not set up.
   const bool is_possible = dimensions <= gsl_qrng_sobol->max_dimension;
   const std::unique_ptr<gsl_qrng, decltype(&gsl_qrng_free)> sequence(

@@ -4,7 +4,6 @@
 
 #include <functional>
 #include <memory>
-#include <mutex>
 #include <new>
 
 #include <gsl/gsl_errno.h>
@@ -14,15 +13,17 @@
 
 namespace recharm {
 
-/// Turns off GSL's error handler, which would abort the program. Every function of Recharm that
-/// calls GSL calls this first, and checks GSL's status itself.
+/// While one exists, GSL's error handler is off, which would abort the program. Every function of
+/// Recharm that calls GSL has one, and checks GSL's status itself.
 ///
-/// The handler is one global of the process. It is replaced once and never restored, so a
-/// program that also calls GSL directly must check GSL's status codes too.
-inline void keep_gsl_from_aborting() {
-  static std::once_flag once;
-  std::call_once(once, gsl_set_error_handler_off);
-}
+/// The handler is one global of the process, so the last of them puts back what the first found.
+class QuietGsl {
+ public:
+  QuietGsl();
+  QuietGsl(const QuietGsl&) = delete;
+  QuietGsl& operator=(const QuietGsl&) = delete;
+  ~QuietGsl();
+};
 
 /// Takes charge of what GSL has allocated.
 template <typename Object>

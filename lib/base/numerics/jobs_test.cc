@@ -8,6 +8,8 @@
 #include <optional>
 
 #include "lib/base/io/error.h"
+#include "lib/base/numerics/gsl.h"
+#include "lib/base/numerics/interruption.h"
 #include "lib/base/numerics/parallel.h"
 #include "lib/testing/checks.h"
 #include "lib/testing/scratch.h"
@@ -106,6 +108,34 @@ BOOST_AUTO_TEST_CASE(a_quota_is_rounded_up_to_whole_cores) {
   BOOST_TEST(!cores_in_quota(folder));
   testing::scratch_file("cpu.max", "250000 100000\n");
   BOOST_TEST(cores_in_quota(folder).value_or(0) == 3);
+}
+
+BOOST_AUTO_TEST_CASE(a_stop_reaches_nested_work_and_is_no_failure_of_a_job) {
+  for (const int threads : {1, 3}) {
+    std::stop_source source;
+    const std::stop_token token = source.get_token();
+    std::atomic<int> tasks = 0;
+    const auto job = [&](std::size_t /*number*/) {
+      for_each_in_parallel(1000, [&](std::size_t /*task*/) {
+        if (++tasks == 10) source.request_stop();
+      });
+      return 0.0;
+    };
+    const auto run = [&] { run_jobs<double>({first_numbers(100)}, job); };
+    {
+      const Stoppable scope(&token);
+      BOOST_CHECK_THROW(with_threads(threads, run), Interrupted);
+    }
+    BOOST_TEST(tasks < 100 * 1000);
+    BOOST_CHECK_NO_THROW(run());
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_error_handler_of_gsl_is_put_back) {
+  gsl_error_handler_t* const own = [](const char*, const char*, int, int) {};
+  gsl_error_handler_t* const before = gsl_set_error_handler(own);
+  for_each_in_parallel(100, [](std::size_t /*task*/) { const QuietGsl quiet; });
+  BOOST_TEST((gsl_set_error_handler(before) == own));
 }
 
 }  // namespace

@@ -11,6 +11,8 @@
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include "lib/base/numerics/interruption.h"
+
 namespace recharm {
 namespace {
 
@@ -21,15 +23,23 @@ Finish rethrowing() {
 }  // namespace
 
 void for_each_in_parallel(std::size_t count, const std::function<void(std::size_t)>& task) {
-  if (count == 1) return task(0);
+  Stoppable::check();
+  if (count == 1) {
+    task(0);
+    return Stoppable::check();
+  }
+  const std::stop_token* const token = Stoppable::token();
   std::vector<std::exception_ptr> failures(count);
   tbb::parallel_for(std::size_t{0}, count, [&](std::size_t index) {
     try {
+      if (token != nullptr && token->stop_requested()) return;
+      const Stoppable scope(token);
       task(index);
     } catch (...) {
       failures[index] = std::current_exception();
     }
   });
+  Stoppable::check();
   for (const std::exception_ptr& failure : failures) {
     if (failure) std::rethrow_exception(failure);
   }
@@ -39,8 +49,11 @@ void run_in_order(const std::function<Task()>& next) {
   // No exception is left to oneTBB, which would cancel the loops within the tasks halfway.
   std::atomic<bool> is_over = false;
   std::exception_ptr failure;
+  const std::stop_token* const token = Stoppable::token();
   const auto begin = [&](tbb::flow_control& control) -> Task {
     try {
+      const Stoppable scope(token);
+      if (!is_over) Stoppable::check();
       if (Task task = is_over ? nullptr : next()) return task;
     } catch (...) {
       is_over = true;
@@ -49,8 +62,9 @@ void run_in_order(const std::function<Task()>& next) {
     control.stop();
     return nullptr;
   };
-  const auto work = [](const Task& task) {
+  const auto work = [&](const Task& task) {
     try {
+      const Stoppable scope(token);
       return task();
     } catch (...) {
       return rethrowing();
@@ -58,6 +72,7 @@ void run_in_order(const std::function<Task()>& next) {
   };
   const auto end = [&](const Finish& finish) {
     try {
+      const Stoppable scope(token);
       if (!failure) finish();
     } catch (...) {
       failure = std::current_exception();
@@ -89,8 +104,15 @@ void with_threads(int threads, const std::function<void()>& work) {
     if (!quota || *quota >= tbb::this_task_arena::max_concurrency()) return work();
     threads = *quota;
   }
-  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
-  tbb::task_arena(threads).execute(work);
+  // The limit holds for every user of oneTBB in the process, so it is raised, but never lowered.
+  constexpr auto most = tbb::global_control::max_allowed_parallelism;
+  std::optional<tbb::global_control> raised;
+  if (std::cmp_greater(threads, tbb::global_control::active_value(most)))
+    raised.emplace(most, threads);
+  tbb::task_arena(threads).execute([&, token = Stoppable::token()] {
+    const Stoppable scope(token);
+    work();
+  });
 }
 
 }  // namespace recharm

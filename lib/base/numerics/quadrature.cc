@@ -77,7 +77,7 @@ Estimate integrate(const Function& f, double low, double high, const QuadratureO
         fmt::format("the limits {} and {} of an integral must be finite", low, high));
   }
   if (low == high) return {};
-  keep_gsl_from_aborting();
+  const QuietGsl quiet;
   const std::vector<double> points =
       break_points(std::min(low, high), std::max(low, high), options.peaks);
 

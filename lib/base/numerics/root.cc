@@ -10,7 +10,7 @@
 namespace recharm {
 
 double find_root(const std::function<double(double)>& f, const Interval& range) {
-  keep_gsl_from_aborting();
+  const QuietGsl quiet;
   const auto solver = owned(gsl_root_fsolver_alloc(gsl_root_fsolver_brent), gsl_root_fsolver_free);
   GslCallback callback{f};
   gsl_function function = callback.function();

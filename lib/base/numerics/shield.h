@@ -4,6 +4,8 @@
 
 #include <exception>
 
+#include "lib/base/numerics/interruption.h"
+
 namespace recharm {
 
 class Shield {
@@ -12,7 +14,9 @@ class Shield {
   template <typename Callback>
   auto operator()(const Callback& callback) noexcept -> decltype(callback()) {
     try {
-      if (!caught_) return callback();
+      if (caught_) return {};
+      Stoppable::check();
+      return callback();
     } catch (...) {
       caught_ = std::current_exception();
     }

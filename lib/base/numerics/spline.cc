@@ -15,7 +15,7 @@ namespace recharm {
 
 Spline::Spline(double low, double high, const std::vector<double>& values)
     : low_(low), step_((high - low) / (static_cast<double>(values.size()) - 1)) {
-  keep_gsl_from_aborting();
+  const QuietGsl quiet;
   std::vector<double> knots(values.size());
   std::iota(knots.begin(), knots.end(), 0.0);
   const std::unique_ptr<gsl_spline, decltype(&gsl_spline_free)> spline(

@@ -69,7 +69,7 @@ Vertex all_vertices(const DecayChain& chain) {
 }  // namespace
 
 double clebsch_gordan(int twice_j1, int twice_m1, int twice_j2, int twice_m2, int twice_j) {
-  keep_gsl_from_aborting();
+  const QuietGsl quiet;
   const int twice_m = twice_m1 + twice_m2;
   gsl_sf_result symbol;
   const int status =

@@ -32,7 +32,7 @@ double p_value(double chi2, int ndf) {
   if (!std::isfinite(chi2) || chi2 < 0 || ndf < 1) {
     throw NumericalError(fmt::format("chi2 = {} with ndf = {} has no probability", chi2, ndf));
   }
-  keep_gsl_from_aborting();
+  const QuietGsl quiet;
   // Not 1 - P, which is already 0 at chi2 = 80.
   return gsl_cdf_chisq_Q(chi2, ndf);
 }
@@ -40,6 +40,7 @@ double p_value(double chi2, int ndf) {
 double significance(double chi2, int ndf) {
   const double p = p_value(chi2, ndf);
   if (ndf == 1) return std::sqrt(chi2);
+  const QuietGsl quiet;
   if (p > 1e-300) return gsl_cdf_ugaussian_Qinv(p / 2);
 
   // Solves ln erfc(z / sqrt 2) = ln p by Newton's method; the slope is -z to 1 part in z^2.

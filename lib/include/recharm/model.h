@@ -8,7 +8,7 @@
 /// | Their reports | `report()` and `to_json()` of each result and of a recharm::Model, recharm::write_values(), recharm::write_variables() |
 /// | A model | recharm::Model, recharm::Decay, recharm::Parameters, recharm::Parameter, recharm::Interval, recharm::Variable, and of recharm::Amplitude the `name` and `value` |
 /// | Fractions | recharm::Integrals, recharm::IntegrationOptions, recharm::Overlaps, recharm::fit_fractions(), recharm::Fractions |
-/// | Events | recharm::Events, recharm::FourVector, recharm::read_events(), recharm::EventFileOptions, recharm::write_events() |
+/// | Events | recharm::Events, recharm::FourVector, recharm::read_events(), recharm::EventFileOptions, recharm::write_events(), recharm::columns_of() |
 /// | Simulation | recharm::generate(), recharm::GenerationOptions, recharm::Generated |
 /// | Threads | recharm::with_threads() |
 #pragma once

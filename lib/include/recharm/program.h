@@ -5,7 +5,8 @@
 /// |---|---|
 /// | Failures | recharm::InputError, recharm::NumericalError, recharm::Location, recharm::at() |
 /// | Files, written whole or not at all | recharm::write_file(), recharm::check_writable() |
-/// | Long work | recharm::with_threads(), recharm::Progress, recharm::JobRunner |
+/// | Long work | recharm::with_threads(), recharm::Progress, recharm::JobRunner, recharm::Stoppable, recharm::Interrupted |
+/// | The values of options | recharm::whole_number(), recharm::place_among() |
 /// | The release | recharm::version |
 #pragma once
 
@@ -16,5 +17,7 @@
 #include "lib/base/io/transformed.h"
 #include "lib/base/io/unfinished.h"
 #include "lib/base/io/version.h"
+#include "lib/base/numbers/option_values.h"
+#include "lib/base/numerics/interruption.h"
 #include "lib/base/numerics/jobs.h"
 #include "lib/base/numerics/parallel.h"

@@ -10,8 +10,8 @@
 /// | `import` | recharm::import_source(), recharm::ImportOptions, recharm::to_reference_file() |
 /// | `explain` | recharm::explain(), recharm::ExplainOptions |
 /// | `list` | recharm::list(), recharm::ListOptions, recharm::Listing |
-/// | `average` | recharm::average(), recharm::AverageOptions, recharm::AverageResult, recharm::Combination, recharm::write_plot() |
-/// | `scan` | recharm::scan(), recharm::ScanOptions, recharm::Scan, recharm::write_plot() |
+/// | `average` | recharm::average(), recharm::AverageOptions, recharm::AverageResult, recharm::Combination, recharm::average_figure(), recharm::write_plot() |
+/// | `scan` | recharm::scan(), recharm::ScanOptions, recharm::Scan, recharm::scan_figure(), recharm::write_plot() |
 /// | `cite` | recharm::cite(), recharm::CiteOptions, recharm::Citation, recharm::to_bibtex() |
 /// | `export` | recharm::export_hepdata(), recharm::ExportOptions, recharm::WrittenFiles |
 /// | `new` | recharm::new_manuscript(), recharm::NewOptions, recharm::starter_manuscript() |

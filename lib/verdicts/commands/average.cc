@@ -277,44 +277,51 @@ std::string to_json(const AverageResult& result) {
        {"items", items}});
 }
 
-void write_plot(const std::string& path, const AverageResult& result) {
+AverageFigure average_figure(const AverageResult& result) {
   const Combination& combination = result.combination;
   const Average& average = combination.average;
   const double size = scale_of(combination).size();
-  const double mean = average.mean.value() / size;
   const Uncertainty sides = combination.final_sides();
-  const Interval band{mean - sides.minus / size, mean + sides.plus / size};
-  Interval range = band;
-  std::vector<std::string> names;
-  std::string points;
+  AverageFigure figure{
+      .title = typeset(fmt::format("{}, χ²/ndf = {:.1f}/{}{}", rounded_average(combination, sides),
+                                   average.chi2, average.ndf,
+                                   combination.scaling() > 1
+                                       ? fmt::format(", scaled by {:.2f}", average.scale_factor)
+                                       : "")),
+      .axis = axis_label("value and total error", scale_of(combination))};
   for (const Measurement& item : combination.items) {
-    const Quantity quantity = item.number.quantity("");
-    const Interval bar{(quantity.value() - quantity.error().minus) / size,
-                       (quantity.value() + quantity.error().plus) / size};
-    points +=
-        fmt::format("{} {} {} {}\n", quantity.value() / size, names.size(), bar.low, bar.high);
-    range = {std::min(range.low, bar.low), std::max(range.high, bar.high)};
-    names.push_back(is_id(item) ? item.name : typeset(item.name));
+    figure.names.push_back(is_id(item) ? item.name : typeset(item.name));
+    figure.bars.push_back(bar_of(item.number.quantity(""), size));
   }
-  const std::size_t last = names.size();
-  names.emplace_back("average");
+  const double mean = average.mean.value() / size;
+  figure.names.emplace_back("average");
+  figure.bars.push_back({mean, {mean - sides.minus / size, mean + sides.plus / size}});
+  return figure;
+}
+
+void write_plot(const std::string& path, const AverageResult& result) {
+  const auto [title, axis, names, bars] = average_figure(result);
+  const auto [mean, band] = bars.back();
+  const std::size_t last = bars.size() - 1;
+  Interval range = band;
+  std::string points;
+  for (std::size_t i = 0; i < last; ++i) {
+    const auto [value, bar] = bars[i];
+    points += fmt::format("{} {} {} {}\n", value, i, bar.low, bar.high);
+    range = {std::min(range.low, bar.low), std::max(range.high, bar.high)};
+  }
 
   const auto longest = static_cast<double>(std::ranges::max(names, {}, &std::string::size).size());
   Plot plot(path, 460 + 7 * longest, 130 + 28 * static_cast<double>(names.size()));
   const double margin = 0.06 * (range.high - range.low);
   plot.set(fmt::format("set xrange [{:.15e}:{:.15e}]\nset tics front", range.low - margin,
                        range.high + margin));
-  plot.set("set title " +
-           plot.literal(typeset(fmt::format(
-               "{}, χ²/ndf = {:.1f}/{}{}", rounded_average(combination, sides), average.chi2,
-               average.ndf,
-               combination.scaling() > 1 ? fmt::format(", scaled by {:.2f}", average.scale_factor)
-                                         : ""))));
+  plot.set("set title " + plot.literal(title));
   plot.set(
       fmt::format("set object rectangle from first {:.15e}, graph 0 to first {:.15e}, graph 1 "
                   "fillcolor rgb '#d6e8f4' fillstyle solid noborder behind",
                   band.low, band.high));
-  plot.axes(axis_label("value and total error", scale_of(combination)), "");
+  plot.axes(axis, "");
   plot.name_rows(names);
   plot.plot("with xerrorbars pt 7 lc 'black'", "", points);
   plot.plot("with xerrorbars pt 4 lw 2 lc '#0072b2'", "",

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "lib/base/document/document.h"
+#include "lib/base/document/figure.h"
 #include "lib/verdicts/averages/combination.h"
 #include "lib/verdicts/commands/selected.h"
 
@@ -30,7 +31,16 @@ AverageResult average(const Ledger& papers, const AverageOptions& options);
 /// for each item, then one for the average.
 Document report(const AverageResult& result);
 std::string to_json(const AverageResult& result);
+
 /// The items above one another, on the band of the average.
+struct AverageFigure {
+  std::string title;
+  std::string axis;
+  std::vector<std::string> names;  ///< The last is the average.
+  std::vector<Bar> bars;
+};
+
+AverageFigure average_figure(const AverageResult& result);
 /// \throws InputError as write_figure() does
 void write_plot(const std::string& path, const AverageResult& result);
 

@@ -93,33 +93,38 @@ std::vector<std::string> sides_of(const ScannedResult& result) {
   return sides;
 }
 
-void add_panel(Plot& plot, const Scan& scan, const ScannedResult& result) {
+ScanPanel panel_of(const Scan& scan, const ScannedResult& result) {
   const Entry& input = scan.ledger->entry(scan.input.entry);
   const Entry& entry = *result.entry;
   const double x_size = input.number.scale.size();
   const double y_size = entry.number.scale.size();
+  ScanPanel panel{.title = name_of(entry.id),
+                  .x_axis = axis_label(name_of(to_string(scan.input)), input.number.scale),
+                  .y_axis = axis_label("value", entry.number.scale),
+                  .steps = transformed(scan.steps, [&](double step) { return step / x_size; }),
+                  .has_errors = !sides_of(result).empty(),
+                  .printed_at = input.digits(scan.input.label).value / x_size};
+  for (const std::optional<Quantity>& value : result.values)
+    panel.values.push_back(value ? std::optional(bar_of(*value, y_size)) : std::nullopt);
+  if (entry.kind == EntryKind::value) panel.printed = bar_of(entry.number.quantity(""), y_size);
+  return panel;
+}
+
+void add_panel(Plot& plot, const ScanPanel& panel) {
+  const auto row = [](double x, const std::optional<Bar>& bar) {
+    return bar ? fmt::format("{} {} {} {}\n", x, bar->value, bar->range.low, bar->range.high)
+               : "\n";
+  };
   std::string curve;
-  for (std::size_t i = 0; i < scan.steps.size(); ++i) {
-    const std::optional<Quantity>& value = result.values[i];
-    curve += !value ? "\n"
-                    : fmt::format("{} {} {} {}\n", scan.steps[i] / x_size, value->value() / y_size,
-                                  (value->value() - value->error().minus) / y_size,
-                                  (value->value() + value->error().plus) / y_size);
-  }
-  plot.axes(axis_label(name_of(to_string(scan.input)), input.number.scale),
-            axis_label("value", entry.number.scale));
-  plot.set("set title " + plot.literal(name_of(entry.id)));
-  if (!sides_of(result).empty())
+  for (std::size_t i = 0; i < panel.steps.size(); ++i)
+    curve += row(panel.steps[i], panel.values[i]);
+  plot.axes(panel.x_axis, panel.y_axis);
+  plot.set("set title " + plot.literal(panel.title));
+  if (panel.has_errors)
     plot.plot("using 1:3:4 with filledcurves fillcolor rgb '#d6e8f4'", "its error", curve);
   plot.plot("using 1:2 with lines lw 2 lc '#0072b2'", "recomputed", curve);
-  if (entry.kind == EntryKind::value) {
-    const Quantity printed = entry.number.quantity("");
-    plot.plot(
-        "with yerrorbars pt 7 lc 'black'", "printed",
-        fmt::format("{} {} {} {}\n", input.digits(scan.input.label).value / x_size,
-                    printed.value() / y_size, (printed.value() - printed.error().minus) / y_size,
-                    (printed.value() + printed.error().plus) / y_size));
-  }
+  if (panel.printed)
+    plot.plot("with yerrorbars pt 7 lc 'black'", "printed", row(panel.printed_at, panel.printed));
   plot.end_frame();
 }
 
@@ -201,25 +206,28 @@ Document report(const Scan& scan) {
   return document;
 }
 
-void write_plot(const std::string& path, const Scan& scan) {
-  std::vector<const ScannedResult*> shown;
+std::vector<ScanPanel> scan_figure(const Scan& scan) {
+  std::vector<ScanPanel> panels;
   for (const ScannedResult& result : scan.results) {
     const bool has_values = std::ranges::any_of(result.values, &std::optional<Quantity>::has_value);
-    if (has_values && shown.size() < most_scan_panels) shown.push_back(&result);
+    if (has_values && panels.size() < most_scan_panels) panels.push_back(panel_of(scan, result));
   }
-  if (shown.empty())
-    throw InputError({path}, "no result could be computed, so there is nothing to plot");
+  if (panels.empty()) throw InputError("no result could be computed, so there is nothing to plot");
+  return panels;
+}
+
+void write_plot(const std::string& path, const Scan& scan) {
+  const std::vector<ScanPanel> shown = at({path}, [&] { return scan_figure(scan); });
   const std::size_t columns = shown.size() == 1 ? 1 : shown.size() <= 4 ? 2 : 3;
   const std::size_t rows = (shown.size() + columns - 1) / columns;
   Plot plot(path, 60 + 420 * static_cast<double>(columns), 330 * static_cast<double>(rows));
-  const auto [low, high] = std::ranges::minmax(scan.steps);
+  const auto [low, high] = std::ranges::minmax(shown.front().steps);
   const double margin = 0.03 * (high - low);
-  const double size = scan.ledger->entry(scan.input.entry).number.scale.size();
   plot.set(
       fmt::format("set multiplot layout {},{}\nset xrange [{:.15e}:{:.15e}]\nset tics front\n"
                   "set key below horizontal height 1 samplen 2 font ',10'",
-                  rows, columns, (low - margin) / size, (high + margin) / size));
-  for (const ScannedResult* result : shown) add_panel(plot, scan, *result);
+                  rows, columns, low - margin, high + margin));
+  for (const ScanPanel& panel : shown) add_panel(plot, panel);
   plot.set("unset multiplot");
   plot.write();
 }

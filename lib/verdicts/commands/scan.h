@@ -3,6 +3,7 @@
 #pragma once
 
 #include "lib/base/document/document.h"
+#include "lib/base/document/figure.h"
 #include "lib/base/io/progress.h"
 #include "lib/verdicts/commands/selected.h"
 
@@ -40,8 +41,22 @@ Scan scan(const Ledger& papers, const ScanOptions& options);
 Document report(const Scan& scan);
 std::string to_json(const Scan& scan);
 
+/// One result with the band of its error, in the printed units.
+struct ScanPanel {
+  std::string title;
+  std::string x_axis;
+  std::string y_axis;
+  std::vector<double> steps;
+  std::vector<std::optional<Bar>> values;
+  bool has_errors = false;
+  std::optional<Bar> printed;
+  double printed_at = 0;  ///< The printed value of the input.
+};
+
 inline constexpr std::size_t most_scan_panels = 12;
-/// A panel for each of the first results, with the band of its error and its printed value.
+/// A panel for each of the first results.
+/// \throws InputError if none could be computed
+std::vector<ScanPanel> scan_figure(const Scan& scan);
 /// \throws InputError as write_figure() does
 void write_plot(const std::string& path, const Scan& scan);
 

@@ -54,7 +54,7 @@ std::vector<double> CorrelatedErrors::matrix(const std::vector<double>& coeffici
 std::vector<double> CorrelatedErrors::root(const std::vector<double>& coefficients) const {
   const std::size_t size = entries.size();
   std::vector<double> elements = matrix(coefficients);
-  keep_gsl_from_aborting();
+  const QuietGsl quiet;
   std::vector<double> values(size);
   std::vector<double> vectors(size * size);
   gsl_matrix_view given = gsl_matrix_view_array(elements.data(), size, size);

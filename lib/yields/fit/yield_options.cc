@@ -36,6 +36,18 @@ std::map<std::string, std::string> weights_of(const YieldOptions& options) {
   return weights;
 }
 
+// Those that end in one of `scopes`, or in none.
+std::vector<std::string> cuts_for(const YieldOptions& options,
+                                  const std::set<std::string>& scopes) {
+  std::vector<std::string> cuts;
+  for (const std::string& text : options.cut) {
+    const std::size_t mark = text.rfind('@');
+    if (mark == std::string::npos || scopes.contains(text.substr(mark + 1)))
+      cuts.push_back(text.substr(0, mark));
+  }
+  return cuts;
+}
+
 std::vector<std::string> shape_words() {
   std::vector<std::string> words = analytic_words();
   words.insert(words.end(), {"template:FILE", "smeared:FILE", "double-smeared:FILE"});
@@ -59,6 +71,7 @@ struct MixtureReader {
   std::set<std::string>& files;
   std::map<std::string, std::string> weights = weights_of(options);
   std::set<std::string> used_weights{"data"};
+  std::set<std::string> scopes{"data"};
   std::vector<Mixture::NamedShape> shapes;
   std::vector<Mixture::Component> components;
 
@@ -109,9 +122,11 @@ struct MixtureReader {
     const TableInput table = options.tables.contains(name) ? options.tables.at(name) : name;
     if (!table.path().empty()) files.insert(table.path());
     const std::string scope = owner != "data" && weights.contains(owner) ? owner : "mc";
-    if (!weights.contains(scope)) return {.table = table, .scope = "@mc"};
+    scopes.insert({"mc", owner});
+    const std::vector<std::string> cuts = cuts_for(options, {"mc", owner == "data" ? "mc" : owner});
+    if (!weights.contains(scope)) return {.table = table, .scope = "@mc", .cuts = cuts};
     used_weights.insert(scope);
-    return {.table = table, .weight = weights.at(scope), .scope = "@" + owner};
+    return {.table = table, .weight = weights.at(scope), .scope = "@" + owner, .cuts = cuts};
   }
 };
 
@@ -150,7 +165,9 @@ std::optional<Cell> window_of(const YieldOptions& options, const Axes& axes) {
 
 Sample read_data(const YieldOptions& options, const Axes& axes) {
   if (options.data.empty()) throw InputError("a yield fit needs a table of events");
-  return read_sample({options.data, options.rename, weights_of(options)["data"]}, axes);
+  return read_sample(
+      {options.data, options.rename, weights_of(options)["data"], "", cuts_for(options, {"data"})},
+      axes);
 }
 
 Mixture read_mixture(const YieldOptions& options, const Axes& axes, std::size_t template_bins,
@@ -174,6 +191,10 @@ Mixture read_mixture(const YieldOptions& options, const Axes& axes, std::size_t 
                      fmt::format("no template takes a value that ends in @{}; allowed: @data, @mc, "
                                  "or the name of a component with a template",
                                  one_line(scope)));
+  }
+  if (cuts_for(options, reader.scopes).size() < options.cut.size()) {
+    throw InputError({option("cut")},
+                     "it may end in @data, or for templates in @mc or the name of their component");
   }
   return {axes, std::move(reader.shapes), std::move(reader.components)};
 }

@@ -37,6 +37,8 @@ struct YieldOptions {
   std::vector<std::string> weight;
   /// Tables that a shape may name in place of a file.
   std::map<std::string, TableInput> tables;
+  /// Each a RowCut, for the data and the templates. It may end in `@data`, `@mc` or `@NAME`.
+  std::vector<std::string> cut;
 };
 
 namespace yields {

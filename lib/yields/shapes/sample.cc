@@ -52,7 +52,7 @@ Sample read_sample(const TableReading& reading, const Axes& axes) {
     return is_axis(name) || name == "weight" ||
            (!name.empty() && name == folded_name(reading.weight));
   };
-  TableReader table(reading.table, clue, reading.renames);
+  TableReader table(reading.table, clue, reading.renames, reading.cuts);
   const std::optional<std::string> weights =
       choose_weight(table, reading.weight, names, reading.scope);
   if (weights) names.push_back(*weights);

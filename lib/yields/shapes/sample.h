@@ -71,6 +71,7 @@ struct TableReading {
   // As choose_weight() takes them.
   std::string weight;
   std::string scope;
+  std::vector<std::string> cuts;
 };
 
 /// The rows of a table that lie in the ranges, with their weights.
