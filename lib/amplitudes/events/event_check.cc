@@ -15,24 +15,30 @@ constexpr double rounding = 2e-5;
 constexpr double daughter_mass_tolerance = 1e-3;
 constexpr double least_squared_mass_tolerance = 3e-4;
 constexpr double parent_mass_tolerance = 2e-3;
-
-FourVector<double> on_shell(const FourVector<double>& p, double mass) {
-  return {std::sqrt(mass * mass + p.x * p.x + p.y * p.y + p.z * p.z), p.x, p.y, p.z};
-}
-
-double shell_tolerance(const FourVector<double>& p, double mass) {
-  return std::max(least_squared_mass_tolerance, 2 * mass * daughter_mass_tolerance) +
-         rounding * p.e * p.e;
-}
+// These hold any window round a pi0, an eta or a parent, and still tell a kaon from a pion.
+constexpr double measured_share = 0.2;
+constexpr double measured_squared_mass_tolerance = 0.05;
 
 }  // namespace
 
-double distance_from_shell(const FourVector<double>& p, double mass) {
-  return std::abs(mass_squared(p) - mass * mass) / shell_tolerance(p, mass);
+MassOffset daughter_offset(const FourVector<double>& p, double mass, Leeway leeway) {
+  const double own =
+      leeway == Leeway::measured
+          ? measured_squared_mass_tolerance + measured_share * mass * mass
+          : std::max(least_squared_mass_tolerance, 2 * mass * daughter_mass_tolerance);
+  if (!has_energy(p)) return {0, own};
+  const double blur = rounding * p.e * p.e;
+  return {mass_squared(p) - mass * mass, own + blur, blur > own};
 }
 
-std::optional<std::string> find_fault(const Daughters& momenta, const Decay& decay) {
-  FourVector<double> sum;
+MassOffset parent_offset(const FourVector<double>& sum, double mass, Leeway leeway) {
+  const double own = leeway == Leeway::measured ? measured_share * mass : parent_mass_tolerance;
+  const double blur = rounding * sum.e;
+  return {std::sqrt(std::max(0.0, mass_squared(sum))) - mass, own + blur, blur > own};
+}
+
+std::optional<std::string> find_fault(const Daughters& momenta, const Decay& decay, Leeway leeway) {
+  double threshold = 0;
   for (std::size_t i = 0; i < momenta.size(); ++i) {
     const FourVector<double>& p = momenta[i];
     const Body& daughter = decay.daughters[i];
@@ -40,29 +46,31 @@ std::optional<std::string> find_fault(const Daughters& momenta, const Decay& dec
       return fmt::format("particle {} ({}) has the energy {:.6g} GeV, which must be positive",
                          i + 1, daughter.name, p.e);
     }
-    if (!(distance_from_shell(p, daughter.mass) <= 1)) {
+    if (const MassOffset off = daughter_offset(p, daughter.mass, leeway); !(off.distance() <= 1)) {
       return fmt::format("particle {} ({}) has E^2 - p^2 = {:.6g} GeV^2, expected {:.6g} +- {:.2g}",
                          i + 1, daughter.name, mass_squared(p), daughter.mass * daughter.mass,
-                         shell_tolerance(p, daughter.mass));
+                         off.tolerance);
     }
-    sum = sum + on_shell(p, daughter.mass);
+    threshold += daughter.mass;
   }
-  const double mass = std::sqrt(std::max(0.0, mass_squared(sum)));
-  const double tolerance = parent_mass_tolerance + rounding * sum.e;
-  if (mass > 0 && std::isfinite(mass) && std::abs(mass - decay.parent.mass) <= tolerance) {
+  const MassOffset off = parent_offset(sum_on_shell(momenta, decay), decay.parent.mass, leeway);
+  const double mass = decay.parent.mass + off.value;
+  // At threshold there is no momentum that could be scaled.
+  if (mass > threshold * (1 + 1e-9) && std::isfinite(mass) && off.distance() <= 1)
     return std::nullopt;
-  }
   return fmt::format(
       "the daughters have the invariant mass {:.6g} GeV, expected {:.6g} +- {:.2g} ({})", mass,
-      decay.parent.mass, tolerance, decay.parent.name);
+      decay.parent.mass, off.tolerance, decay.parent.name);
 }
 
-FourVector<double> put_on_shell(Daughters& momenta, const Decay& decay) {
+FourVector<double> on_shell(const FourVector<double>& p, double mass) {
+  return {std::sqrt(mass * mass + p.x * p.x + p.y * p.y + p.z * p.z), p.x, p.y, p.z};
+}
+
+FourVector<double> sum_on_shell(const Daughters& momenta, const Decay& decay) {
   FourVector<double> sum;
-  for (std::size_t i = 0; i < momenta.size(); ++i) {
-    momenta[i] = on_shell(momenta[i], decay.daughters[i].mass);
-    sum = sum + momenta[i];
-  }
+  for (std::size_t i = 0; i < momenta.size(); ++i)
+    sum = sum + on_shell(momenta[i], decay.daughters[i].mass);
   return sum;
 }
 

@@ -7,10 +7,15 @@
 
 #include <fmt/core.h>
 
+#include "lib/amplitudes/events/assignments.h"
+#include "lib/amplitudes/events/charge_columns.h"
+#include "lib/amplitudes/events/dalitz_columns.h"
 #include "lib/amplitudes/events/event_advice.h"
 #include "lib/amplitudes/events/event_check.h"
 #include "lib/amplitudes/events/event_rows.h"
 #include "lib/amplitudes/events/event_spool.h"
+#include "lib/amplitudes/events/mass_constraint.h"
+#include "lib/amplitudes/events/mass_survey.h"
 #include "lib/amplitudes/events/momentum_columns.h"
 #include "lib/base/columns/weight_column.h"
 #include "lib/base/io/text.h"
@@ -48,9 +53,9 @@ std::vector<std::string> event_columns(TableReader& table, std::vector<std::stri
 }
 
 // Moves weights, charges and backgrounds from the table to the events.
-void take_optional_columns(const std::vector<std::string>& names, TableRows& table,
-                           const EventFileOptions& options, Events& events) {
-  for (std::size_t column = events.momenta.width(); column < names.size(); ++column) {
+void take_optional_columns(const std::vector<std::string>& names, std::size_t first,
+                           TableRows& table, const EventFileOptions& options, Events& events) {
+  for (std::size_t column = first; column < names.size(); ++column) {
     const std::string& name = names[column];
     std::vector<double>& numbers = table.numbers[column];
     const auto require = [&](const auto& is_valid, std::string_view rule) {
@@ -77,53 +82,94 @@ void take_optional_columns(const std::vector<std::string>& names, TableRows& tab
   }
 }
 
-Events events_of(TableRows table, const std::vector<std::string>& names, const EventLayout& layout,
-                 const Decay& decay, const EventFileOptions& options) {
+// Some rows as events, and what they show of their file.
+struct Chunk {
+  Events events;
+  MassSurvey survey;
+  std::vector<Daughters> sample;  // The first rows, as the file has them.
+  ChargeColumns::Tally tally;
+};
+
+Chunk chunk_of(TableRows table, const std::vector<std::string>& names, const EventLayout& layout,
+               const ChargeColumns& charges, const Decay& decay, const EventFileOptions& options) {
   const std::size_t particles = decay.daughters.size();
-  Events events(particles, table.lines.size());
-  take_optional_columns(names, table, options, events);
-  events.lines = std::move(table.lines);
+  Chunk chunk{Events(particles, table.size()), MassSurvey(decay)};
+  Events& events = chunk.events;
+  take_optional_columns(names, present(layout.columns).size(), table, options, events);
 
   Daughters momenta(particles);
-  for (std::size_t event = 0; event < events.size(); ++event) {
-    take_momenta(table, event, layout.unit, momenta);
-    if (const std::optional<std::string> fault = find_fault(momenta, decay)) {
-      throw InputError({table.file, events.lines[event]},
-                       *fault + "; " + likely_cause(momenta, decay, layout));
+  const auto take_row = [&](std::size_t row) {
+    if (layout.has_squared_masses) {
+      momenta = momenta_of_point(table, row, layout, decay);
+    } else {
+      take_momenta(table, row, layout.columns, layout.unit, momenta);
     }
-    const FourVector<double> sum = put_on_shell(momenta, decay);
+  };
+  for (std::size_t row = 0; row < std::min(events.size(), rows_looked_at); ++row) {
+    take_row(row);
+    chunk.sample.push_back(momenta);
+  }
+  for (std::size_t row = 0; row < events.size(); ++row) {
+    take_row(row);
+    charges.arrange(table, row, events.is_conjugate(row), momenta, chunk.tally);
+    const FourVector<double> sum = sum_on_shell(momenta, decay);
+    if (!chunk.survey.add(momenta, sum, table.file, table.lines[row])) {
+      if (const std::optional<std::string> fault = find_fault(momenta, decay, Leeway::measured)) {
+        throw InputError({table.file, table.lines[row]},
+                         *fault + "; " + likely_cause(momenta, chunk.sample, decay, layout));
+      }
+    }
     for (std::size_t i = 0; i < particles; ++i) {
-      const FourVector<double> p = in_rest_frame(momenta[i], sum);
-      events.set_momentum(event, i, events.is_conjugate(event) ? mirrored(p) : p);
+      const FourVector<double> p =
+          in_rest_frame(on_shell(momenta[i], decay.daughters[i].mass), sum);
+      events.set_momentum(row, i, events.is_conjugate(row) ? mirrored(p) : p);
     }
   }
-  return events;
+  events.lines = std::move(table.lines);
+  return chunk;
+}
+
+std::string note_on_shell(const std::string& file, const MassSurvey& survey, double furthest) {
+  return fmt::format(
+      "{}: the events are not mass-constrained: {}. They were put on shell: each daughter got its "
+      "nominal mass, and the momenta in the parent's frame were scaled together, by {:.2g} % at "
+      "most",
+      file, survey.offsets(), 100 * furthest);
 }
 
 // Checks the chunks side by side, and hands their events to `take` in order.
-void read_parts(const TableInput& input, const Decay& decay, const EventFileOptions& options,
-                const std::function<void(Events)>& take) {
+MassSurvey read_parts(const TableInput& input, const Decay& decay, const EventFileOptions& options,
+                      const std::function<void(Events)>& take) {
   TableReader table(input, momentum_clue(decay.daughters.size()), options.renames, options.cut);
   const EventLayout layout = find_layout(table, decay, options);
-  const std::vector<std::string> names = event_columns(table, layout.columns, options);
-  // The mirror image of three daughters is only a rotation.
-  if (decay.daughters.size() > 3 && options.charge_from.empty() && !table.has("charge")) {
-    if (const std::string column = likely_charge_column(table, layout); !column.empty()) {
-      options.note(fmt::format(
-          "warning: {}: '{}' has both signs, but no event is taken as a conjugate decay; if it is "
-          "positive "
-          "for {}, give {}",
-          table.file(), column, to_string(decay), option("charge_from", shell_word(column))));
-    }
-  }
-  std::size_t count = 0;
-  table.read(names, [&](TableRows rows) -> Finish {
-    return [&, events = events_of(std::move(rows), names, layout, decay, options)]() mutable {
-      count += events.size();
-      if (events.size() > 0) take(std::move(events));
-    };
+  const std::vector<std::string> names = event_columns(table, present(layout.columns), options);
+  const ChargeColumns charges(table, layout, decay, options, names);
+  std::vector<std::string> wanted = names;
+  std::ranges::copy(charges.names(), std::back_inserter(wanted));
+  MassSurvey survey(decay);
+  std::vector<Daughters> sample;
+  ChargeColumns::Tally tally;
+  table.read(wanted, [&](TableRows rows) -> Finish {
+    return
+        [&, chunk = chunk_of(std::move(rows), names, layout, charges, decay, options)]() mutable {
+          survey.add(chunk.survey);
+          chunk.sample.resize(std::min(chunk.sample.size(), rows_looked_at - sample.size()));
+          std::ranges::move(chunk.sample, std::back_inserter(sample));
+          tally.add(chunk.tally);
+          if (chunk.events.size() > 0) take(std::move(chunk.events));
+        };
   });
-  if (count == 0) throw InputError(table.header_location(), "no events follow the header");
+  if (sample.empty()) refuse_empty_table(table);
+  if (const auto fault = survey.fault(options.is_sideband)) {
+    throw InputError(fault->place,
+                     fault->cause + "; " + likely_cause(fault->momenta, sample, decay, layout));
+  }
+  if (!std::ranges::all_of(sample.front(), has_energy)) {
+    if (const auto advice = better_order(sample, decay, layout))
+      throw InputError(table.header_location(), "by the mass of the parent, " + *advice);
+  }
+  if (const std::string note = charges.note(tally); !note.empty()) options.note(note);
+  return survey;
 }
 
 }  // namespace
@@ -145,15 +191,28 @@ std::string weight_column(const EventFileOptions& options, const Events& events)
 
 Events read_events(const TableInput& table, const Decay& decay, const EventFileOptions& options) {
   std::vector<Events> parts;
-  read_parts(table, decay, options, [&](Events part) { parts.push_back(std::move(part)); });
-  return joined(std::move(parts));
+  const MassSurvey survey =
+      read_parts(table, decay, options, [&](Events part) { parts.push_back(std::move(part)); });
+  Events events = joined(std::move(parts));
+  if (survey.is_off_shell())
+    options.note(note_on_shell(table.name(), survey, constrain_parent_mass(events, decay)));
+  return events;
 }
 
 SharedStream stream_events(const TableInput& table, const Decay& decay,
                            const EventFileOptions& options) {
   const auto spool = std::make_shared<EventSpool>(table.name());
-  read_parts(table, decay, options, [&](const Events& part) { spool->append(part); });
-  return spool;
+  const MassSurvey survey =
+      read_parts(table, decay, options, [&](const Events& part) { spool->append(part); });
+  if (!survey.is_off_shell()) return spool;
+
+  // Only the whole file shows that its rows are measured ones, also those that happen to be right.
+  double furthest = 0;
+  SharedStream constrained = spooled(*spool, [&](Events& batch) {
+    furthest = std::max(furthest, constrain_parent_mass(batch, decay));
+  });
+  options.note(note_on_shell(table.name(), survey, furthest));
+  return constrained;
 }
 
 }  // namespace recharm

@@ -1,6 +1,6 @@
 /// \file
 /// Events as a table with the columns `E1,px1,py1,pz1,E2,...` in GeV, and perhaps `weight`,
-/// `charge` and `background`. The manual's page on event files gives the format and the checks.
+/// `charge` and `background`. Three daughters may be two of `m12sq`, `m13sq` and `m23sq` instead. The manual's page on event files gives the format and the checks.
 #pragma once
 
 #include <cstdint>
@@ -36,6 +36,8 @@ struct EventFileOptions {
   std::string charge_from;       ///< A column whose sign is the charge.
   /// Hears what was found from the file.
   std::function<void(const std::string&)> note = [](const std::string& /*note*/) {};
+  /// Whether the mass of the events may lie to one side of the parent's.
+  bool is_sideband = false;
 
   /// Whether `weight` or a rename says how the events are weighted.
   bool chooses_weight() const;
@@ -46,7 +48,8 @@ struct EventFileOptions {
 std::string weight_column(const EventFileOptions& options, const Events& events);
 
 /// Reads events in any frame. They come back in GeV, on their mass shells, in the rest frame of
-/// their sum, and mirrored if their charge is -1.
+/// their sum, and mirrored if their charge is -1. Events that are not mass-constrained are scaled to
+/// the parent's mass, and EventFileOptions::note hears how far they moved.
 /// \throws InputError if the table cannot be read or has no events, or a row is not an instance of
 ///   `decay`
 Events read_events(const TableInput& table, const Decay& decay,

@@ -177,7 +177,8 @@ BOOST_AUTO_TEST_CASE(a_charged_pion_is_told_from_a_neutral_one) {
   std::swap(sample.momenta[1], sample.momenta[2]);
   BOOST_TEST(refuses(sample,
                      "f.csv:2: particle 2 (pi+) has E^2 - p^2 = 0.0182188 GeV^2, expected "
-                     "0.0194798 +- 0.0003; particles 2 and 3 (pi+ and pi0) seem to be exchanged"));
+                     "0.0194798"));
+  BOOST_TEST(refuses(sample, "; particles 2 and 3 (pi+ and pi0) seem to be exchanged"));
 }
 
 // By the manual's formulas, the kaon's mass may be 1.01 MeV off, and the parent's 2.03 MeV.
@@ -188,12 +189,14 @@ BOOST_AUTO_TEST_CASE(the_tolerances_are_those_of_the_manual) {
     return sample;
   };
   BOOST_TEST(holds(read(with_kaon_shifted(0.00095)), k_pi_pi0().momenta, 1e-14));
-  BOOST_TEST(refuses(with_kaon_shifted(0.00105), "constrain the masses in a kinematic fit"));
+  BOOST_TEST(refuses(with_kaon_shifted(0.00105), "the mean of the rows is 1.05 MeV off"));
 
   Sample sample = k_pi_pi0();
   sample.decay.parent.mass += 0.0020;
   BOOST_TEST(holds(read(sample), sample.momenta, 1e-14));
   sample.decay.parent.mass += 0.0001;
+  BOOST_TEST(!holds(read(sample), sample.momenta, 1e-3));
+  sample.decay.parent.mass += 0.017;  // A momentum scale may explain 1 % more, which is 16.3 MeV.
   BOOST_TEST(refuses(sample, "f.csv:2: the daughters have the invariant mass"));
 }
 
@@ -294,10 +297,11 @@ BOOST_AUTO_TEST_CASE(the_names_decide_what_the_masses_leave_open_or_else_the_use
   BOOST_TEST(
       said({"piplus", "piminus", "Kplus"}).ends_with("with `particles=piminus,piplus,Kplus`"));
   BOOST_TEST(said({"pi1", "pi2", "K"}, "pi+").ends_with("with `particles=pi1,pi2,K`"));
-  BOOST_TEST(said({"prim", "sec", "K"}) ==
-             "refused: f.csv:1: the column 'E1' is missing; to read it as X -> pi+ pi- K-, give "
-             "`particles=prim,sec,K`; the masses leave it open, so check that prim is the pi+ and "
-             "sec is the pi-");
+  BOOST_TEST(
+      said({"prim", "sec", "K"}) ==
+      "refused: f.csv:1: the daughters have to be named; to read it as X -> pi+ pi- K-, give "
+      "`particles=prim,sec,K`; the masses leave it open, so check that prim is the pi+ and "
+      "sec is the pi-");
 }
 
 BOOST_AUTO_TEST_CASE(the_sign_of_a_column_is_the_charge_of_the_rows_that_pass) {
@@ -321,8 +325,8 @@ BOOST_AUTO_TEST_CASE(options_that_do_not_suit_the_file_are_refused) {
   BOOST_TEST(refuses(exact_file("", ""), {.unit = MomentumUnit::mev}, "seem to be in GeV"));
   BOOST_TEST(refuses(replaced(text, "29e3,0,0,0,1e3", "29e3,0,0,0,2e3"), EventFileOptions(),
                      "name the daughters of X -> a b c in that order, from D,c,b,a"));
-  BOOST_TEST(refuses(replaced(text, "_PE", "_M"), EventFileOptions(), "needs its energy too"));
-  BOOST_TEST(refuses(replaced(text, "a_PE", "a_M"), right, "has 'a_px', but no E or PE"));
+  BOOST_TEST(note_on(replaced(text, "_PE", "_M"), right).empty());
+  BOOST_TEST(note_on(replaced(text, "a_PE", "a_M"), right).empty());
 
   const std::string doubled = header + ",a_E" + std::string(tuple_row) + ",7";
   BOOST_TEST(refuses(doubled, right, "both 'a_e' and 'a_pe' could be the energy of 'a'"));

@@ -8,14 +8,15 @@
 #include <fmt/core.h>
 
 #include "lib/amplitudes/events/assignments.h"
+#include "lib/amplitudes/events/dalitz_columns.h"
 #include "lib/amplitudes/events/momentum_columns.h"
+#include "lib/amplitudes/events/particle_names.h"
 #include "lib/base/io/text.h"
 
 namespace recharm {
 namespace {
 
-constexpr std::size_t rows_looked_at = 100;
-constexpr std::size_t most_particles = 100;
+constexpr std::size_t most_particles = 300;
 
 // By px, since a name such as E9 may well mean something else.
 std::size_t highest_particle(const TableReader& table) {
@@ -35,7 +36,11 @@ std::vector<std::string> numbered_columns(const TableReader& table, const Decay&
                   to_string(decay), particles);
   if (highest > particles) throw InputError(counts);
   std::vector<std::string> names = momentum_names(particles);
-  for (const std::string& name : names) {
+  const auto is_energy = [](const std::string& name) { return name.starts_with('E'); };
+  const auto is_given = [&](const std::string& name) { return is_energy(name) && table.has(name); };
+  if (highest == particles && std::ranges::none_of(names, is_given))
+    std::ranges::replace_if(names, is_energy, "");
+  for (const std::string& name : present(names)) {
     if (table.has(name)) continue;
     const bool has_fewer = highest > 0 && highest < particles && !table.has("px0") &&
                            !table.has(fmt::format("E{}", particles));
@@ -73,18 +78,19 @@ struct Glimpse {
 
 std::vector<Glimpse> glimpses_of(TableReader& table, const std::vector<std::string>& columns,
                                  const EventFileOptions& options, std::size_t count) {
-  const TableRows first = table.first_rows(columns, count);
+  const std::vector<std::string> read = present(columns);
+  const TableRows first = table.first_rows(read, count);
   std::vector<Glimpse> glimpses;
   for (const std::vector<std::string>& order : {columns, with_energies_first(columns)}) {
     if (first.size() == 0 || (!glimpses.empty() && order == columns)) break;
-    const TableRows ordered{transformed(order, [&](const std::string& name) {
-      return first.numbers[std::ranges::find(columns, name) - columns.begin()];
+    const TableRows ordered{transformed(present(order), [&](const std::string& name) {
+      return first.numbers[std::ranges::find(read, name) - read.begin()];
     })};
     for (const MomentumUnit unit : {MomentumUnit::gev, MomentumUnit::mev}) {
       if (options.unit.value_or(unit) != unit) continue;
       std::vector<Daughters> rows(first.size(), Daughters(columns.size() / 4));
       for (std::size_t row = 0; row < rows.size(); ++row)
-        take_momenta(ordered, row, unit, rows[row]);
+        take_momenta(ordered, row, order, unit, rows[row]);
       glimpses.push_back({order, unit, std::move(rows)});
     }
   }
@@ -99,9 +105,11 @@ void settle_unit(TableReader& table, const Decay& decay, const EventFileOptions&
   if (table.is_stream() || (options.unit && !has_arrays)) return;
   double least = HUGE_VAL;
   for (const Glimpse& glimpse : glimpses_of(table, layout.columns, options, 1)) {
+    const Daughters& row = glimpse.rows.front();
     FourVector<double> sum;
-    for (const FourVector<double>& p : glimpse.rows.front()) sum = sum + p;
-    const double miss = find_fault(glimpse.rows.front(), decay)
+    for (std::size_t i = 0; i < row.size(); ++i)
+      sum = sum + (has_energy(row[i]) ? row[i] : on_shell(row[i], decay.daughters[i].mass));
+    const double miss = find_fault(row, decay, Leeway::measured)
                             ? std::abs(std::log(std::sqrt(mass_squared(sum)) / decay.parent.mass))
                             : 0;
     if (!(miss < least)) continue;
@@ -109,52 +117,6 @@ void settle_unit(TableReader& table, const Decay& decay, const EventFileOptions&
     layout.columns = glimpse.columns;
     layout.unit = glimpse.unit;
   }
-}
-
-// The charge that a name such as `pi+`, `pim2`, `piplus` or AmpGen's `_2_pi#` gives; 0 for none.
-int charge_in(const std::string& name) {
-  std::string text = lower_case(name);
-  const auto after = [&](std::string_view word) { return text.rfind(word) + 1; };  // 0 for none.
-  if (after("plus") != after("minus")) return after("plus") > after("minus") ? 1 : -1;
-  text.erase(text.find_last_not_of("0123456789_") + 1);
-  if (text.empty()) return 0;
-  const char last = text.back();
-  if (last == '+' || last == '#' || last == '-' || last == '~')
-    return last == '+' || last == '#' ? 1 : -1;
-  text.pop_back();
-  if (text.ends_with('_')) text.pop_back();
-  const std::string stem = text.substr(text.find_last_not_of("abcdefghijklmnopqrstuvwxyz") + 1);
-  constexpr std::array stems{"pi", "pion", "k", "kaon", "mu", "e", "h"};
-  if (std::ranges::count(stems, stem) == 0) return 0;
-  return last == 'p' ? 1 : last == 'm' ? -1 : 0;
-}
-
-// One of those that differ only by an exchange of identical daughters. Of the rest, those that the
-// charges in the names allow: for the decay, or else for its conjugate, after which many tuples are
-// named.
-std::vector<Assignment> distinct_readings(std::vector<Assignment> all,
-                                          const std::vector<std::string>& particles,
-                                          const Decay& decay) {
-  std::erase_if(all, [&](const Assignment& one) {
-    for (std::size_t i = 0; i < one.size(); ++i) {
-      for (std::size_t j = 0; j < i; ++j) {
-        if (one[j] > one[i] && decay.daughters[j].name == decay.daughters[i].name) return true;
-      }
-    }
-    return false;
-  });
-  for (const int sign : {1, -1}) {
-    std::vector<Assignment> named = all;
-    std::erase_if(named, [&](const Assignment& one) {
-      for (std::size_t i = 0; i < one.size(); ++i) {
-        if (sign * charge_in(particles[one[i]]) * charge_in(decay.daughters[i].name) < 0)
-          return true;
-      }
-      return false;
-    });
-    if (!named.empty()) return named;
-  }
-  return all;
 }
 
 // What the numbers cannot decide, and the user must.
@@ -170,19 +132,31 @@ std::string doubts_of(const std::vector<Assignment>& all, const std::vector<std:
     };
     if (std::ranges::any_of(all, differs)) open.push_back(particles[chosen[i]] + " is the " + name);
   }
-  return open.empty() ? "" : "; the masses leave it open, so check that " + join(open, " and ");
+  if (open.empty()) return "";
+  std::vector<std::string> others;
+  for (std::size_t i = 0; i < particles.size(); ++i) {
+    const auto has_it = [&](const Assignment& one) { return std::ranges::count(one, i) > 0; };
+    if (!has_it(chosen) && std::ranges::any_of(all, has_it)) others.push_back(particles[i]);
+  }
+  return "; the masses leave it open, so check that " + join(open, " and ") +
+         (others.empty() ? "" : "; the other candidates are " + excerpt(join(others, ",")));
 }
 
 // The one reading of a table, or else what to tell its owner.
 struct Search {
   std::optional<EventLayout> layout;
   std::string advice;
+  bool has_readings = true;
+  std::string remark;  // Ends the note on the layout.
 };
 
 Search search_among(const std::vector<std::string>& particles, const std::vector<Glimpse>& glimpses,
-                    const Decay& decay, bool may_take) {
+                    const Decay& decay, bool is_sideband, bool may_take) {
   for (const Glimpse& glimpse : glimpses) {
-    const auto all = distinct_readings(assignments_in(glimpse.rows, decay), particles, decay);
+    auto all =
+        distinct_readings(assignments_in(glimpse.rows, decay, is_sideband), particles, decay);
+    if (!std::ranges::all_of(glimpse.rows.front(), has_energy))
+      all = with_named_pi0(all, particles, decay);
     if (all.empty()) continue;
     EventLayout layout{.particles = assigned(particles, all.front()), .unit = glimpse.unit};
     for (const std::size_t i : all.front())
@@ -195,25 +169,38 @@ Search search_among(const std::vector<std::string>& particles, const std::vector
                 layout.unit == MomentumUnit::mev ? " " + option("momentum_unit", "MeV") : "",
                 doubts_of(all, particles, decay))};
   }
-  return {.advice =
-              fmt::format("with {}, name the daughters of {} in that order, from {}",
-                          option("particles"), to_string(decay), excerpt(join(particles, ",")))};
+  return {
+      .advice = fmt::format("with {}, name the daughters of {} in that order, from {}",
+                            option("particles"), to_string(decay), excerpt(join(particles, ","))),
+      .has_readings = false};
 }
 
-Search search_layout(TableReader& table, const Decay& decay, const EventFileOptions& options) {
+// The columns of a tree or of a table in memory cannot be looked up as a header can.
+std::string columns_in(const TableReader& table) {
+  if (table.header_location().line > 0) return "";
+  std::string text = "; it has the columns " + excerpt(join(table.spellings(), ","));
+  for (std::size_t i = 0; i < std::min(table.names().size(), most_particles); ++i) {
+    if (table.names()[i].empty()) continue;
+    if (const std::string fault = table.fault_of(table.spelling(i)); !fault.empty())
+      return text.append("; ").append(fault);
+  }
+  return text;
+}
+
+Search search_in(const std::vector<ParticleColumns>& all, TableReader& table, const Decay& decay,
+                 const EventFileOptions& options, bool may_take) {
   const std::size_t count = decay.daughters.size();
-  const std::vector<ParticleColumns> all = particles_in(table);
   std::vector<std::string> particles;
   std::vector<std::string> columns;
   std::string fault;
-  for (const auto& [particle, momentum, energies] : all) {
-    if (energies.empty() || particles.size() == most_particles) continue;
-    const std::vector<std::string> own{energies.front(), momentum[0], momentum[1], momentum[2]};
+  for (const ParticleColumns& one : all) {
+    if (particles.size() == most_particles) continue;
+    const std::vector<std::string> own = one.names();
     const std::string own_fault = std::ranges::max(
-        transformed(own, [&](const std::string& name) { return table.fault_of(name); }));
+        transformed(present(own), [&](const std::string& name) { return table.fault_of(name); }));
     if (fault.empty()) fault = own_fault;
     if (!own_fault.empty()) continue;
-    particles.push_back(particle);
+    particles.push_back(one.particle);
     columns.insert(columns.end(), own.begin(), own.end());
   }
   if (particles.size() < count) {
@@ -222,34 +209,86 @@ Search search_layout(TableReader& table, const Decay& decay, const EventFileOpti
       if (table.has(name) && !table.fault_of(name).empty())
         throw InputError({table.file()}, table.fault_of(name));
     }
-    if (all.size() >= count)
-      return {.advice = "each daughter needs its energy too, by which its mass is checked"};
-    return {.advice = fmt::format(
-                "{0} needs E1,px1,py1,pz1 to E{1},px{1},py{1},pz{1}, or other names by {2} or {3}",
-                to_string(decay), count, option("particles"), option("rename"))};
+    return {.advice = fmt::format("{0} needs E1,px1,py1,pz1 to E{1},px{1},py{1},pz{1}, {4}or other "
+                                  "names by {2} or {3}",
+                                  to_string(decay), count, option("particles"), option("rename"),
+                                  count == 3 ? "or two of m12sq, m13sq and m23sq, " : "") +
+                      columns_in(table),
+            .has_readings = false};
   }
   std::vector<Glimpse> glimpses;
+  bool is_empty = false;
   try {
     glimpses = glimpses_of(table, columns, options, rows_looked_at);
+    is_empty = glimpses.empty();
   } catch (const InputError&) {
     // In a text the fault may lie in a column that is not needed, and will be named if it does not.
     if (particles.size() == count || table.header_location().line == 0) throw;
   }
-  return search_among(particles, glimpses, decay, options.particles.empty() && !table.is_stream());
+  if (is_empty) refuse_empty_table(table);
+  return search_among(particles, glimpses, decay, options.is_sideband, may_take);
+}
+
+// Particles with an energy come first, since their masses can be checked. Generator truth is taken
+// only if there is nothing else.
+Search search_layout(TableReader& table, const Decay& decay, const EventFileOptions& options) {
+  const std::size_t count = decay.daughters.size();
+  const std::vector<ParticleColumns> all = particles_in(table);
+  std::vector<ParticleColumns> measured = all;
+  std::erase_if(measured, [](const auto& one) { return is_generator_truth(one.particle); });
+  if (measured.size() < count) measured = all;
+  std::vector<ParticleColumns> whole = measured;
+  std::erase_if(whole, [](const ParticleColumns& one) { return one.energies.empty(); });
+  if (whole.size() < count) whole = measured;
+
+  const bool may_take = options.particles.empty() && !table.is_stream();
+  Search found = search_in(whole, table, decay, options, may_take);
+  if (table.is_stream()) return found;
+  if (!found.has_readings && whole.size() < measured.size())
+    found = search_in(measured, table, decay, options, may_take);
+  if (measured.size() == all.size()) return found;
+  if (found.layout) found.remark = "; its generator truth is not used";
+  if (found.has_readings) return found;
+  Search truth = search_in(all, table, decay, options, false);
+  if (truth.has_readings) truth.advice.insert(0, "only generator truth suits the decay; ");
+  return truth;
+}
+
+// Squared masses serve where there are no momenta, which can be checked better.
+std::optional<EventLayout> layout_of_points(const TableReader& table, const Decay& decay,
+                                            const EventFileOptions& options) {
+  const std::vector<std::string> columns = squared_mass_columns(table);
+  if (columns.size() < 2 || !options.particles.empty() || particles_in(table).size() >= 3)
+    return std::nullopt;
+  if (decay.daughters.size() != 3) {
+    throw InputError(table.header_location(),
+                     fmt::format("squared masses give an event of three daughters, and {} has {}",
+                                 to_string(decay), decay.daughters.size()));
+  }
+  return EventLayout{columns, {}, options.unit.value_or(MomentumUnit::gev), true};
 }
 
 }  // namespace
 
 EventLayout find_layout(TableReader& table, const Decay& decay, const EventFileOptions& options) {
+  if (auto points = layout_of_points(table, decay, options)) return std::move(*points);
   EventLayout layout{.particles = options.particles,
                      .unit = options.unit.value_or(MomentumUnit::gev)};
   std::vector<std::string> taken;
+  std::string remark;
   try {
     layout.columns = asked_columns(table, decay, options.particles);
   } catch (const InputError& error) {
     const Search found = search_layout(table, decay, options);
-    if (!found.layout)
-      throw InputError(table.header_location(), fmt::format("{}; {}", error.what(), found.advice));
+    if (!found.layout) {
+      const bool is_asked =
+          !options.particles.empty() || highest_particle(table) > 0 || table.has("E1");
+      const char* const finding = is_asked             ? error.what()
+                                  : found.has_readings ? "the daughters have to be named"
+                                                       : "the daughters are not found";
+      throw InputError(table.header_location(), fmt::format("{}; {}", finding, found.advice));
+    }
+    remark = found.remark;
     layout = *found.layout;
     taken.push_back(particles_option(layout.particles));
   }
@@ -257,33 +296,15 @@ EventLayout find_layout(TableReader& table, const Decay& decay, const EventFileO
   if (!options.unit && layout.unit == MomentumUnit::mev)
     taken.push_back(option("momentum_unit", "MeV"));
   if (!taken.empty()) {
-    options.note(
-        fmt::format("{}: read as {}, with {}", table.file(), to_string(decay), join(taken, " ")));
+    options.note(fmt::format("{}: read as {}, with {}{}", table.file(), to_string(decay),
+                             join(taken, " "), remark));
   }
   return layout;
 }
 
-std::string likely_charge_column(TableReader& table, const EventLayout& layout) {
-  std::vector<std::string> names;
-  for (std::size_t i = 0; i < table.names().size(); ++i) {
-    if (table.names()[i].ends_with("_id") && names.size() < most_particles)
-      names.push_back(table.spelling(i));
-  }
-  if (names.empty() || table.is_stream()) return "";
-  // The parent's first.
-  std::ranges::sort(names, {}, [&](const std::string& name) {
-    return std::pair(std::ranges::count(layout.particles, name.substr(0, name.size() - 3)), name);
-  });
-  try {
-    const TableRows first = table.first_rows(names, rows_looked_at);
-    for (std::size_t i = 0; i < names.size() && first.size() > 0; ++i) {
-      const auto [least, most] = std::ranges::minmax(first.numbers[i]);
-      if (least < 0 && most == -least) return names[i];
-    }
-  } catch (const InputError&) {
-    return "";  // They hold something else than numbers.
-  }
-  return "";
+void refuse_empty_table(const TableReader& table) {
+  const Location place = table.header_location();
+  throw InputError(place, place.line > 0 ? "no events follow the header" : "it has no events");
 }
 
 }  // namespace recharm

@@ -10,9 +10,12 @@
 namespace recharm {
 
 struct EventLayout {
-  std::vector<std::string> columns;    ///< E, px, py and pz of each daughter in turn.
+  /// E, px, py and pz of each daughter in turn, with an empty name for a missing energy. Or else two
+  /// or three squared masses.
+  std::vector<std::string> columns;
   std::vector<std::string> particles;  ///< As EventFileOptions::particles.
   MomentumUnit unit = MomentumUnit::gev;
+  bool has_squared_masses = false;
 };
 
 /// What `options` leave open is found from the names and the first rows, and told to their `note`.
@@ -20,7 +23,7 @@ struct EventLayout {
 ///   gives those that would serve.
 EventLayout find_layout(TableReader& table, const Decay& decay, const EventFileOptions& options);
 
-/// A column of particle numbers that has both signs in the first rows, or else an empty name.
-std::string likely_charge_column(TableReader& table, const EventLayout& layout);
+/// \throws InputError that says that it has no events
+[[noreturn]] void refuse_empty_table(const TableReader& table);
 
 }  // namespace recharm

@@ -105,4 +105,14 @@ Events EventSpool::batch(std::size_t index) const {
   return events;
 }
 
+SharedStream spooled(const EventStream& source, const std::function<void(Events&)>& change) {
+  const auto spool = std::make_shared<EventSpool>(source.file);
+  for (std::size_t index = 0; index < source.batch_count(); ++index) {
+    Events batch = source.batch(index);
+    change(batch);
+    spool->append(batch);
+  }
+  return spool;
+}
+
 }  // namespace recharm

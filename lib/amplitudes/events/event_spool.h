@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <string>
 #include <utility>
@@ -41,5 +42,8 @@ class EventSpool final : public EventStream {
   std::size_t width_ = 0;
   std::size_t size_ = 0;
 };
+
+/// A copy of `source` in a spool, with each batch changed in its turn.
+SharedStream spooled(const EventStream& source, const std::function<void(Events&)>& change);
 
 }  // namespace recharm

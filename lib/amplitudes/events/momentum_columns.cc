@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/amplitudes/kinematics/dalitz_plot.h"
 #include "lib/base/io/text.h"
 
 namespace recharm {
@@ -71,10 +72,6 @@ const ParticleColumns& find_particle(const std::string& particle,
   };
   if (second != all.end()) throw in_doubt("px", first->momentum[0], second->momentum[0]);
   if (first->energies.size() > 1) throw in_doubt("energy", first->energies[0], first->energies[1]);
-  if (first->energies.empty()) {
-    throw InputError(fmt::format("the header has '{}', but no E or PE that is named like it",
-                                 excerpt(first->momentum[0])));
-  }
   return *first;
 }
 
@@ -92,7 +89,8 @@ std::vector<std::string> momentum_names(std::size_t particles) {
 HeaderClue momentum_clue(std::size_t particles) {
   const HeaderClue own = any_of_names(momentum_names(particles));
   return {"momenta, as E1,px1,py1,pz1 or K_PX do", [own](const std::string& name) {
-            return own.includes(name) || !as_px(name).empty() || name.ends_with("[3]");
+            return own.includes(name) || !as_px(name).empty() || name.ends_with("[3]") ||
+                   std::ranges::count(squared_mass_names, name) > 0;
           }};
 }
 
@@ -142,20 +140,25 @@ std::vector<std::string> columns_of(const std::vector<std::string>& particles,
     const ParticleColumns& found = find_particle(particle, all);
     if (std::ranges::count(names, found.momentum[0]) > 0)
       throw InputError(fmt::format("{} names '{}' twice", option("particles"), excerpt(particle)));
-    names.push_back(found.energies.front());
-    names.insert(names.end(), found.momentum.begin(), found.momentum.end());
+    std::ranges::copy(found.names(), std::back_inserter(names));
   }
   return names;
 }
 
-void take_momenta(const TableRows& table, std::size_t row, MomentumUnit unit, Daughters& momenta) {
-  for (std::size_t i = 0; i < momenta.size(); ++i) {
-    const auto part = [&](std::size_t k) {
-      const double number = table.numbers[4 * i + k][row];
-      return unit == MomentumUnit::mev ? number / 1000 : number;
-    };
-    momenta[i] = {part(0), part(1), part(2), part(3)};
-  }
+std::vector<std::string> present(std::vector<std::string> columns) {
+  std::erase(columns, "");
+  return columns;
+}
+
+void take_momenta(const TableRows& table, std::size_t row, const std::vector<std::string>& columns,
+                  MomentumUnit unit, Daughters& momenta) {
+  auto column = table.numbers.begin();
+  const auto next = [&] {
+    const double number = (*column++)[row];
+    return unit == MomentumUnit::mev ? number / 1000 : number;
+  };
+  for (std::size_t i = 0; i < momenta.size(); ++i)
+    momenta[i] = {columns[4 * i].empty() ? NAN : next(), next(), next(), next()};
 }
 
 }  // namespace recharm

@@ -74,7 +74,7 @@ EventFileOptions EventReading::of(std::string_view role, std::size_t sample, std
       }
     });
   };
-  EventFileOptions made;
+  EventFileOptions made{.is_sideband = role == "background"};
   each("particles", particles, [&](auto text) { made.particles = parse_particles(text); });
   each("momentum_unit", momentum_unit, [&](auto text) { made.unit = parse_momentum_unit(text); });
   each("rename", rename, [&](auto text) { add_rename(text, made.renames); });
