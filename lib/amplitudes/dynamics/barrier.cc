@@ -18,13 +18,21 @@ Real one_over_barrier(int orbital, const Real& q_squared, const Real& radius) {
   const Real z = q_squared * square(radius);
   if (orbital == 1) return sqrt(1 + z);
   if (orbital == 2) return sqrt(1 + z * (1.0 / 3 + z / 9));
-  throw InputError(fmt::format("there is a barrier factor for L = 0, 1 and 2, not {}", orbital));
+  if (orbital == 3) return sqrt(1 + z * (45 + z * (6 + z)) / 225);
+  if (orbital == 4) return sqrt(1 + z * (1575 + z * (135 + z * (10 + z))) / 11025);
+  throw InputError(fmt::format("there is a barrier factor for L = 0 to 4, not {}", orbital));
 }
 
 }  // namespace
 
 Real barrier_factor(int orbital, const Real& q_squared, const Real& radius) {
   return 1 / one_over_barrier(orbital, q_squared, radius);
+}
+
+Real effective_mass(const Real& pole, const Interval& reach) {
+  const double length = reach.high - reach.low;
+  const Real moved = reach.low + length / (1 + exp(2 * (reach.anchor() - pole) / length));
+  return if_positive((pole - reach.low) * (reach.high - pole), pole, moved);
 }
 
 Real TwoBodyDecay::q_squared() const {
@@ -34,7 +42,7 @@ Real TwoBodyDecay::q_squared() const {
 }
 
 Real TwoBodyDecay::q_squared_at(const Real& pole) const {
-  const Real q2 = momentum_squared(square(pole), s1, s2);
+  const Real q2 = momentum_squared(square(reach ? effective_mass(pole, *reach) : pole), s1, s2);
   Real exact = max(abs(q2), 1e-12);
   if (!Dependence({}).depends_on_event(s1 + s2)) return exact;
   return kinked(exact, sqrt(square(q2) + square(rounded_q_squared)));

@@ -34,7 +34,7 @@ BOOST_AUTO_TEST_CASE(barriers_at_z_equal_to_nine) {
   BOOST_TEST(barrier_factor(0, 4, 1.5).value() == 1);
   BOOST_TEST(near(barrier_factor(1, 4, 1.5).value(), 1 / std::sqrt(10)));
   BOOST_TEST(near(barrier_factor(2, 4, 1.5).value(), 1 / std::sqrt(13)));
-  BOOST_TEST(throws<InputError>([] { barrier_factor(3, 4, 1.5); }, "not 3"));
+  BOOST_TEST(throws<InputError>([] { barrier_factor(5, 4, 1.5); }, "not 5"));
 }
 
 // With massless daughters q = m/2, so z is 9 in the event and 1 at the pole.

@@ -94,6 +94,7 @@ class Reader {
     if (const YamlNode* node = root_->find("s_wave")) {
       model.s_wave = static_cast<SWave>(node->choice(s_wave_words));
     }
+    read_dalitz_conventions();
     model.particles =
         transformed(root_->section("particles"), [&](auto& node) { return read_particle(node); });
     for (const YamlNode& node : root_->section("amplitudes")) {
@@ -142,6 +143,23 @@ class Reader {
       old->quantum_numbers = settings.quantum_numbers;
     } else {
       *old = std::move(settings);
+    }
+  }
+
+  void read_dalitz_conventions() {
+    HadronicDefinition& model = file_.definition;
+    DalitzConventions::for_each(
+        model.dalitz, [&]<typename Choice>(const char* key, const auto& words, Choice& choice) {
+          const YamlNode* node = root_->find(key);
+          if (node == nullptr) return;
+          choice = static_cast<Choice>(node->choice(words));
+          if (choice != Choice() && (model.daughters.size() != 3 || is_semileptonic(model)))
+            node->fail(fmt::format("'{}: {}' is for a decay into three mesons", key, node->text()));
+        });
+    if (model.barrier == BarrierNorm::pole &&
+        model.dalitz.bachelor_frame != BachelorFrame::parent) {
+      root_->required("bachelor_frame")
+          .fail("under 'barrier: pole' the parent has no barrier; 'nominal' gives it one");
     }
   }
 
@@ -222,7 +240,7 @@ class Reader {
       throw InputError(share->second.location, "a 'share' lies above 0, and is at most 1");
     }
     if (node.find("spin") || node.find("parity") || node.find("charge")) {
-      settings.quantum_numbers = {whole_number(node.required("spin"), {0, 1, 2}),
+      settings.quantum_numbers = {whole_number(node.required("spin"), {0, 1, 2, 3, 4}),
                                   whole_number(node.required("parity"), {1, -1}),
                                   whole_number(node.required("charge"), {0, 1, -1, 2, -2})};
     }
@@ -401,7 +419,8 @@ std::vector<LineShapeConstant> particle_keys(const std::string& shape) {
 
 ModelFile read_model_file(const YamlNode& root, const EntrySource& source) {
   root.expect_file({"paper", "decay", "radius", "barrier", "s_wave", "particles", "amplitudes",
-                    "groups", "form_factors", "absolute", "fit", "result"});
+                    "groups", "form_factors", "absolute", "fit", "result", "spin_factors",
+                    "bachelor_frame", "outside_pole"});
   return Reader(root, source).read();
 }
 

@@ -154,6 +154,10 @@ void write_model_file(std::ostream& stream, const ModelFile& file) {
   out << "radius" << setting_text(model.radius, "GeV^-1");
   out << "barrier" << barrier_words.at(static_cast<std::size_t>(model.barrier));
   out << "s_wave" << s_wave_words.at(static_cast<std::size_t>(model.s_wave));
+  DalitzConventions::for_each(model.dalitz, [&](const char* key, const auto& words, auto choice) {
+    if (const auto place = static_cast<std::size_t>(choice); place > 0)
+      out << key << words.at(place);
+  });
   if (file.semileptonic) write_semileptonic(out, *file.semileptonic);
   write_map(out, "particles", model.particles, [&](const auto& one) { write_particle(out, one); });
   write_map(out, "amplitudes", model.amplitudes,

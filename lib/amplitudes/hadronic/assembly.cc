@@ -1,6 +1,7 @@
 #include "lib/amplitudes/hadronic/assembly.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <set>
@@ -94,6 +95,30 @@ ConventionDescription barrier_convention(BarrierNorm norm) {
               "the decaying meson is always 1"};
 }
 
+// They take the place of the covariant tensors, or follow the others.
+void add_dalitz_conventions(const DalitzConventions& dalitz,
+                            std::vector<ConventionDescription>& all) {
+  if (const auto form = static_cast<std::size_t>(dalitz.spin_factors); form > 0) {
+    constexpr std::array factors{"", " (4 p q)^L L!/(2L-1)!!", " (p* q)^L", ""};
+    *std::ranges::find(all, "spin", &ConventionDescription::subject) = {
+        "spin", spin_factors_words.at(form),
+        fmt::format("a resonance R{{A,B}} has P_L(cos theta){}, with the angle between A and the "
+                    "bachelor in the frame of R",
+                    factors.at(form))};
+  }
+  if (dalitz.bachelor_frame == BachelorFrame::resonance) {
+    all.push_back({"bachelor_frame", "resonance",
+                   "the parent's barrier takes the bachelor's momentum in the resonance's frame"});
+  }
+  if (const auto rule = static_cast<std::size_t>(dalitz.outside_pole); rule > 0) {
+    all.push_back(
+        {"outside_pole", outside_pole_words.at(rule),
+         dalitz.outside_pole == OutsidePole::zero
+             ? "at a pole beyond the Dalitz plot, the bachelor is taken to be at rest"
+             : "a pole outside the Dalitz plot has the momenta of an effective mass in it"});
+  }
+}
+
 std::vector<ConventionDescription> conventions_of(const HadronicDefinition& definition,
                                                   const std::vector<Amplitude>& amplitudes) {
   std::vector<ConventionDescription> all{
@@ -119,6 +144,7 @@ std::vector<ConventionDescription> conventions_of(const HadronicDefinition& defi
         definition.by_fractions
             ? "each magnitude makes the mean of |c A|^2 over phase space equal to its fraction"
             : "each multiplies its amplitude as it stands, which is not normalised"}});
+  add_dalitz_conventions(definition.dalitz, all);
 
   std::set<std::string> used;
   for (const Amplitude& amplitude : amplitudes) {
@@ -160,6 +186,7 @@ void ModelAssembly::add_chains(const AddTerms& add_terms) {
       amplitude.chains.push_back(
           {to_string(chain.chain), chain.factor, transformed(decays_in(top), description_of)});
       for (const Vertex* vertex : decays_in(top)) {
+        if (definition_->dalitz.outside_pole == OutsidePole::effective_mass) continue;
         if (const auto warning = warning_of(*vertex)) warn(chain.location, *warning);
       }
     }

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/amplitudes/hadronic/dalitz_terms.h"
 #include "lib/base/io/text.h"
 #include "lib/base/io/transformed.h"
 
@@ -113,7 +114,12 @@ std::vector<ChainFormula> ChainFormulas::of(const Vertex& top,
                                             const Momenta& event) {
   return transformed(assignments(top, final_state), [&](const std::vector<std::size_t>& order) {
     auto next = order.cbegin();
-    return build(top, next, event);
+    ChainFormula made = build(top, next, event);
+    const bool has_tensors = definition_->dalitz.spin_factors == SpinFactors::covariant &&
+                             top.wave <= highest_tensor_rank;
+    if (!has_tensors && top.wave > 0 && top.species == &(*table_)[definition_->parent])
+      made.spin = dalitz_spin(top, order, event);
+    return made;
   });
 }
 
@@ -132,7 +138,11 @@ ChainFormula ChainFormulas::build(const Vertex& vertex, Assignment& next, const 
   Product own;
   if (parts.size() == 2) {
     decay = {decay.s, event.s(parts[0].daughters), event.s(parts[1].daughters), vertex.wave};
-    made.spin = two_body_spin(vertex, parts[0], parts[1], event);
+    if (definition_->dalitz.outside_pole == OutsidePole::effective_mass &&
+        vertex.line_shape != nullptr)
+      decay.reach = reach_of(vertex);
+    if (vertex.wave <= highest_tensor_rank)
+      made.spin = two_body_spin(vertex, parts[0], parts[1], event);
     own = barrier(vertex, decay);
   } else {
     made.spin = contact_spin(vertex, parts, event);
@@ -166,9 +176,44 @@ SpinTensor ChainFormulas::two_body_spin(const Vertex& vertex, const ChainFormula
   return spin.rank == 0 ? state : project(state, total);
 }
 
+SpinTensor ChainFormulas::dalitz_spin(const Vertex& top, const std::vector<std::size_t>& order,
+                                      const Momenta& event) const {
+  const SpinFactors form = definition_->dalitz.spin_factors;
+  const std::size_t first = top.daughters[0].is_final() ? 1 : 0;
+  const DalitzRoles roles{1U << order[first], 1U << order[first + 1], 1U << order[(first + 2) % 3]};
+  const bool is_reversed = form == SpinFactors::covariant && first == 1 && top.wave % 2 == 1;
+  return {0, {(is_reversed ? -1 : 1) * angular_term(form, top.wave, event, roles)}};
+}
+
+Interval ChainFormulas::reach_of(const Vertex& resonance) const {
+  Interval reach{0, (*table_)[definition_->parent].particle.mass};
+  for (const Species* end : resonance.final_state()) reach.low += end->particle.mass;
+  for (const std::string& name : definition_->daughters)
+    reach.high -= (*table_)[name].particle.mass;
+  reach.high += reach.low;
+  return reach;
+}
+
+Real ChainFormulas::dalitz_barrier(const Vertex& top, TwoBodyDecay decay) {
+  if (top.daughters[0].is_final()) std::swap(decay.s1, decay.s2);
+  const Vertex& resonance = top.daughters[top.daughters[0].is_final() ? 1 : 0];
+  const Real radius = constant(top, "radius");
+  Real own = bachelor_barrier(decay, radius, definition_->dalitz);
+  if (definition_->barrier == BarrierNorm::constant || resonance.species->particle.is_placeholder)
+    return own;
+  decay.s = square(top.species->particle.mass);
+  return own / bachelor_barrier_at(constant(resonance, "mass"), reach_of(resonance), decay, radius,
+                                   definition_->dalitz);
+}
+
 Real ChainFormulas::barrier(const Vertex& vertex, const TwoBodyDecay& decay) {
   if (vertex.wave == 0 || !vertex.has_barrier) return 1;
   const bool is_parent = vertex.species == &(*table_)[definition_->parent];
+  const DalitzConventions& dalitz = definition_->dalitz;
+  if (is_parent && definition_->barrier != BarrierNorm::pole &&
+      (dalitz.bachelor_frame != BachelorFrame::parent ||
+       dalitz.outside_pole != OutsidePole::modulus))
+    return dalitz_barrier(vertex, decay);
   if (definition_->barrier == BarrierNorm::constant || vertex.species->particle.is_placeholder) {
     return decay.barrier(constant(vertex, "radius"));
   }
@@ -180,7 +225,8 @@ Real ChainFormulas::barrier(const Vertex& vertex, const TwoBodyDecay& decay) {
       const bool is_fixed = daughter.is_final() || daughter.species->particle.is_placeholder;
       return square(is_fixed ? daughter.species->particle.mass : constant(daughter, "mass"));
     };
-    const TwoBodyDecay nominal{0, nominal_s(vertex.daughters[0]), nominal_s(vertex.daughters[1])};
+    const TwoBodyDecay nominal{0, nominal_s(vertex.daughters[0]), nominal_s(vertex.daughters[1]), 0,
+                               decay.reach};
     const Real radius = constant(vertex, "radius");
     return decay.barrier(radius) / barrier_factor(vertex.wave, nominal.q_squared_at(pole), radius);
   }

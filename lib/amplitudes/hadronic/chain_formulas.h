@@ -50,7 +50,11 @@ class ChainFormulas {
   ChainFormula build(const Vertex& vertex, Assignment& next, const Momenta& event);
   SpinTensor two_body_spin(const Vertex& vertex, const ChainFormula& a, const ChainFormula& b,
                            const Momenta& event) const;
+  SpinTensor dalitz_spin(const Vertex& top, const std::vector<std::size_t>& order,
+                         const Momenta& event) const;
   Real barrier(const Vertex& vertex, const TwoBodyDecay& decay);
+  Real dalitz_barrier(const Vertex& top, TwoBodyDecay decay);
+  Interval reach_of(const Vertex& resonance) const;
   Real parameter(const Vertex& vertex, const std::string& key, const LineShapeConstant& kind);
   CoupledChannel channel(const Vertex& vertex, const ListElement& element,
                          const LineShapeConstant& kind);

@@ -84,6 +84,38 @@ enum class SWave : std::uint8_t {
 inline const std::vector<std::string> barrier_words{"constant", "pole", "nominal"};
 inline const std::vector<std::string> s_wave_words{"covariant", "rest-frame"};
 
+/// The angular term of a resonance in a decay into three mesons. angular_term() has the formulas.
+enum class SpinFactors : std::uint8_t { covariant, zemach, helicity, legendre };
+/// Where the parent's barrier takes the momentum of the bachelor.
+enum class BachelorFrame : std::uint8_t { parent, resonance };
+
+/// The momenta at a pole that lies outside the Dalitz plot.
+enum class OutsidePole : std::uint8_t {
+  modulus,         ///< The root of the modulus of their square.
+  zero,            ///< The same, but the bachelor of a pole beyond the plot is at rest.
+  effective_mass,  ///< Those at effective_mass().
+};
+
+inline const std::vector<std::string> spin_factors_words{"covariant", "zemach", "helicity",
+                                                         "legendre"};
+inline const std::vector<std::string> bachelor_frame_words{"parent", "resonance"};
+inline const std::vector<std::string> outside_pole_words{"modulus", "zero", "effective-mass"};
+
+/// What only a decay into three mesons may choose.
+struct DalitzConventions {
+  SpinFactors spin_factors = SpinFactors::covariant;
+  BachelorFrame bachelor_frame = BachelorFrame::parent;
+  OutsidePole outside_pole = OutsidePole::modulus;
+
+  /// Calls `visit` with the key of a model file, its words and the choice, for each.
+  template <typename Self, typename Visit>
+  static void for_each(Self& self, const Visit& visit) {
+    visit("spin_factors", spin_factors_words, self.spin_factors);
+    visit("bachelor_frame", bachelor_frame_words, self.bachelor_frame);
+    visit("outside_pole", outside_pole_words, self.outside_pole);
+  }
+};
+
 struct HadronicDefinition {
   std::string parent;
   std::vector<std::string> daughters;
@@ -91,6 +123,7 @@ struct HadronicDefinition {
   Setting radius{1.5};
   BarrierNorm barrier = BarrierNorm::constant;
   SWave s_wave = SWave::covariant;
+  DalitzConventions dalitz;
   bool by_fractions = false;
   std::vector<ParticleSettings> particles;
   std::vector<AmplitudeDefinition> amplitudes;

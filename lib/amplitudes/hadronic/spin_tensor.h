@@ -10,6 +10,8 @@
 
 namespace recharm {
 
+inline constexpr int highest_tensor_rank = 2;
+
 /// Contravariant components, with the first index running fastest.
 struct SpinTensor {
   int rank = 0;

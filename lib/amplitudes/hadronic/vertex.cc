@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/amplitudes/hadronic/spin_tensor.h"
 #include "lib/base/io/text.h"
 #include "lib/base/io/transformed.h"
 #include "lib/base/particles/particle_table.h"
@@ -112,7 +113,10 @@ void choose_wave(Vertex& vertex, std::optional<int> written, bool is_weak) {
     refuse(vertex, "has three particles with spin, and a vertex may have two");
   }
   std::vector<std::string> obstacles;
-  for (int wave = 0; wave <= highest_wave; ++wave) {
+  const int highest =
+      std::max({highest_tensor_rank, vertex.species->spin(), vertex.daughters[0].species->spin(),
+                vertex.daughters[1].species->spin()});
+  for (int wave = 0; wave <= highest; ++wave) {
     const std::string law = law_against(vertex, wave, is_weak);
     if (law.empty()) vertex.allowed_waves.push_back(wave);
     obstacles.push_back(fmt::format("{} breaks {}", wave_letter(wave), law));
@@ -122,7 +126,7 @@ void choose_wave(Vertex& vertex, std::optional<int> written, bool is_weak) {
   if (std::ranges::count(vertex.allowed_waves, vertex.wave) > 0) return;
   const std::string law = law_against(vertex, vertex.wave, is_weak);
   refuse(vertex, fmt::format("in {} wave {}; allowed: {}", wave_letter(vertex.wave),
-                             law.empty() ? "has no barrier factor" : "breaks " + law,
+                             law.empty() ? "has no spin tensor" : "breaks " + law,
                              join(transformed(vertex.allowed_waves, wave_letter), ", ")));
 }
 
@@ -225,7 +229,8 @@ Vertex resolve(const DecayChain& chain, SpeciesTable& table, bool is_top) {
         own.name));
   }
   if (own.twice_spin % 2 == 1 || own.twice_spin > 2 * highest_wave) {
-    throw InputError(fmt::format("a particle of a chain has spin 0, 1 or 2, unlike {}", own.name));
+    throw InputError(
+        fmt::format("a particle of a chain has a spin from 0 to 4, unlike {}", own.name));
   }
   for (const DecayChain& daughter : chain.daughters) {
     vertex.daughters.push_back(resolve(daughter, table, false));
@@ -240,10 +245,20 @@ Vertex resolve(const DecayChain& chain, SpeciesTable& table, bool is_top) {
   if (!is_top) {
     choose_line_shape(vertex, chain.line_shape);
   } else if (!chain.line_shape.empty()) {
-    throw InputError(fmt::format("the tag of {} can only be a wave (S, P or D), not '{}'", own.name,
-                                 chain.line_shape));
+    throw InputError(fmt::format("the tag of {} can only be a wave (S, P, D, F or G), not '{}'",
+                                 own.name, chain.line_shape));
   }
   return vertex;
+}
+
+// Beyond the spin tensors there is a closed form, for a resonance of a Dalitz plot alone.
+void check_high_spins(const Vertex& vertex, bool are_allowed) {
+  if (vertex.species->spin() > highest_tensor_rank && !are_allowed) {
+    throw InputError(fmt::format(
+        "{} has spin {}, and only a resonance in a decay into three mesons may have more than 2",
+        vertex.species->name(), vertex.species->spin()));
+  }
+  for (const Vertex& daughter : vertex.daughters) check_high_spins(daughter, are_allowed);
 }
 
 }  // namespace
@@ -264,7 +279,12 @@ std::string to_string(const Vertex& vertex) {
 }
 
 Vertex resolve_chain(const DecayChain& chain, SpeciesTable& table, ChainTop top) {
-  if (!chain.daughters.empty()) return resolve(chain, table, top == ChainTop::parent);
+  if (!chain.daughters.empty()) {
+    Vertex made = resolve(chain, table, top == ChainTop::parent);
+    check_high_spins(made, top == ChainTop::parent && made.species->spin() == 0 &&
+                               made.final_state().size() == 3);
+    return made;
+  }
   throw InputError(fmt::format(
       "a chain has its daughters in braces, as D0{{rho(770)+{{pi+,pi0}},K-}}; '{}' has none",
       chain.particle));

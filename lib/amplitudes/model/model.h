@@ -46,7 +46,7 @@ struct Cut {
 /// What a model tells its reader about itself. No calculation uses it.
 struct VertexDescription {
   std::string decay;
-  std::string wave;  ///< S, P or D. Empty for a vertex with more than two daughters.
+  std::string wave;  ///< As S, P or D. Empty for a vertex with more than two daughters.
   std::vector<std::string> allowed_waves;
   std::string line_shape;  ///< Empty for the parent.
 };

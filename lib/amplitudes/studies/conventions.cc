@@ -1,6 +1,7 @@
 #include "lib/amplitudes/studies/conventions.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <complex>
 #include <map>
@@ -21,7 +22,8 @@ constexpr double least_overlap = 0.1;
 std::string form_of(const Model& model, const Amplitude& amplitude) {
   std::string form;
   for (const ConventionDescription& one : model.conventions) {
-    if (one.subject == "barrier" || one.subject == "s_wave") form += one.choice + ' ';
+    constexpr std::array subjects{"barrier", "s_wave", "spin", "bachelor_frame", "outside_pole"};
+    if (std::ranges::count(subjects, one.subject) > 0) form += one.choice + ' ';
   }
   for (const ChainDescription& chain : amplitude.chains) {
     form += fmt::format("{} {}", chain.chain, chain.factor);
