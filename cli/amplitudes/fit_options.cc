@@ -14,6 +14,14 @@ void FitRequest::declare_models(Options& options, bool are_required) {
                  .required = are_required},
                 models);
   options.texts({"--mc", "Phase space after the selection, for the efficiency", "FILE"}, accepted);
+  options.texts({"--mc-model",
+                 "The model that the events of --mc were made with, if not phase space", "MODEL"},
+                mc_models);
+  options.texts({"--efficiency", "A histogram over the Dalitz plot, in place of --mc", "FILE"},
+                efficiencies);
+  options.texts(
+      {"--background-shape", "A histogram of the background over the Dalitz plot", "FILE"},
+      background_shapes);
   declare_reading(options, inputs.reading);
   options.read_each(
       {"--purity", "The share of signal in the data, as 0.86, '86 %' or '0.86 +- 0.02'", "P"},
@@ -54,7 +62,8 @@ void FitRequest::declare_data(Options& options) {
 
 std::vector<std::string> FitRequest::files() const {
   std::vector<std::string> all;
-  for (const auto* list : {&models, &additions, &data, &accepted, &backgrounds})
+  for (const auto* list : {&models, &additions, &data, &accepted, &backgrounds, &efficiencies,
+                           &background_shapes, &mc_models})
     all.insert(all.end(), list->begin(), list->end());
   std::erase(all, "none");
   return all;
@@ -74,6 +83,9 @@ FitInputs FitRequest::open(const Ledger& ledger, const Request& request, bool ha
     expect_one_each(backgrounds.size(), "--background");
   }
   expect_one_each(additions.size(), "--add");
+  expect_one_each(efficiencies.size(), "--efficiency");
+  expect_one_each(background_shapes.size(), "--background-shape");
+  expect_one_each(mc_models.size(), "--mc-model");
   if (purities.size() > 1) expect_one_each(purities.size(), "--purity");
   if (std::ranges::count(files(), "-") > 1)
     throw InputError("standard input can be read once, so only one file may be -");
@@ -96,7 +108,10 @@ FitInputs FitRequest::open(const Ledger& ledger, const Request& request, bool ha
                             .data = own(data),
                             .mc = own(accepted),
                             .background = own(backgrounds),
-                            .add = additions.empty() ? "" : additions[i]});
+                            .add = additions.empty() ? "" : additions[i],
+                            .efficiency = own(efficiencies),
+                            .background_shape = own(background_shapes),
+                            .mc_model = mc_models.empty() ? "" : mc_models[i]});
     if (!purities.empty()) made.samples[i].purity = purities[purities.size() == 1 ? 0 : i];
   }
   return made;

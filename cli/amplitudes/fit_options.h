@@ -17,6 +17,9 @@ struct FitRequest {
   std::vector<std::string> data;
   std::vector<std::string> accepted;
   std::vector<std::string> backgrounds;
+  std::vector<std::string> efficiencies;
+  std::vector<std::string> background_shapes;
+  std::vector<std::string> mc_models;
   std::vector<Estimate> purities;  ///< One may serve all.
   FitInputs inputs;                ///< What holds for all models.
 

@@ -1,6 +1,7 @@
 // The commands that take a model, and fit nothing.
 #include "cli/base/commands.h"
 #include "cli/base/event_options.h"
+#include "recharm/fit.h"
 #include "recharm/model.h"
 #include "recharm/review.h"
 
@@ -123,10 +124,18 @@ Command generate_command(Options& options) {
   options.flag({"--flat", "Phase space alone, in place of the model's rate"}, own.flat);
   options.flag({"--weighted", "Keep every trial, with a weight. The trials follow the resonances"},
                own.weighted);
+  options.read(
+      {"--efficiency", "A histogram over the Dalitz plot, by which events are kept", "FILE"},
+      [&own](const std::string& path) { own.efficiency = path; });
+  options.read({"--purity", "The share of signal, as 0.86. The rest is background", "P"},
+               [&own](const std::string& text) { own.purity = parse_purity(text).value; });
+  options.read(
+      {"--background-shape", "A histogram of that background over the Dalitz plot", "FILE"},
+      [&own](const std::string& path) { own.background_shape = path; });
   options.seed();
   return on_model([&own, &output](auto& file, auto& request, auto& out) {
     leave_room_for_json(output, request);
-    check_table_output(output, {request.model});
+    check_table_output(output, {request.model, own.efficiency.path(), own.background_shape.path()});
     own.seed = request.seed;
     GenerationResult result = generate(file, own);
     warn_of(request, result);

@@ -41,7 +41,9 @@ FitInputs inputs_of(Call& call) {
     const auto table = [&](const char* name) { return share_of(call.tables(name), i, call, name); };
     inputs.samples.push_back({model, table("data"), table("mc"), table("background"),
                               share_of(purities, i, call, "purity"),
-                              share_of(call.texts("add"), i, call, "add")});
+                              share_of(call.texts("add"), i, call, "add"), table("efficiency"),
+                              table("background_shape"),
+                              share_of(call.texts("mc_model"), i, call, "mc_model")});
   }
   return inputs;
 }

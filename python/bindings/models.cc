@@ -52,6 +52,9 @@ Arrays run_generate(const ModelFile& file, const Call& call) {
   GenerationOptions options{.flat = call.has("flat"), .weighted = call.has("weighted")};
   call.whole("events", {1, 1e8}, options.events);
   call.whole("seed", {0, 0x1p64}, options.seed);
+  call.each("purity", [&](const std::string& text) { options.purity = parse_purity(text).value; });
+  for (const TableInput& table : call.tables("efficiency")) options.efficiency = table;
+  for (const TableInput& table : call.tables("background_shape")) options.background_shape = table;
   const GenerationResult result = generate(file, options);
   return {columns_of(result.events), result.warnings};
 }

@@ -25,8 +25,10 @@ def run_on_samples(
     known(fitting, Fitting)
     given: Sequence[Any] = model if isinstance(model, list | tuple) else [model]
     files = [(one if isinstance(one, Model) else Model(one))._file for one in given]
+    options: dict[str, Any] = {**fitting, **more}
+    histograms = {role: options.pop(role, None) for role in ("efficiency", "background_shape")}
     inputs = []
-    for role, table in tables.items():
+    for role, table in {**tables, **histograms}.items():
         # The tables of one model are read one after the other.
         if len(files) > 1 and isinstance(table, list | tuple):
             each = [
@@ -36,7 +38,7 @@ def run_on_samples(
             inputs += [(role, one) for one in each]
         elif table is not None:
             inputs.append((role, table_input(table, role)))
-    return run(work, {**fitting, **more}, inputs, files)
+    return run(work, options, inputs, files)
 
 
 def fit(
@@ -68,6 +70,9 @@ def fit(
         constrain: `{name: "0.775 +- 0.001"}`, for a Gaussian constraint.
         share: `{name: other}`, to make a parameter follow another.
         veto: `{variable: (low, high)}`, a range to leave out of all events.
+        mc_model: the file or the name of the model that `mc` was made with, if not phase space.
+        efficiency: a histogram over the Dalitz plot, as a table, in place of `mc`.
+        background_shape: another, of the background.
         add: a file of further amplitudes.
         starts: how many starts. By default there is a quick search.
         points: integration points for the normalisation, without `mc`.

@@ -89,6 +89,9 @@ class Model:
         seed: int = 1,
         flat: bool = False,
         weighted: bool = False,
+        efficiency: TableLike = None,
+        purity: float | str | None = None,
+        background_shape: TableLike = None,
         **running: Unpack[Running],
     ) -> Columns:
         """Simulated events in the parent's frame, as `{"E1": array, "px1": array, ...}` in GeV.
@@ -96,10 +99,18 @@ class Model:
         Args:
             flat: phase space alone, in place of the model's rate.
             weighted: keep every trial, with a column `weight`.
+            efficiency: a histogram over the Dalitz plot, as a table, by which events are kept.
+            purity: the share of signal. The rest is background.
+            background_shape: a histogram of that background.
         """
         options = {"events": events, "seed": seed, "flat": bool(flat), "weighted": bool(weighted)}
         file = self._file if flat else self._with_magnitudes
-        return run(file.generate, {**options, **known(running, Running)}).take()
+        histograms = {"efficiency": efficiency, "background_shape": background_shape}
+        tables = [
+            (role, table_input(one, role)) for role, one in histograms.items() if one is not None
+        ]
+        given = {**options, "purity": purity, **known(running, Running)}
+        return run(file.generate, given, tables).take()
 
     def intensity(self, events: TableLike, **reading: Unpack[Reading]) -> NDArray[np.float64]:
         """The intensity at each event, with the couplings and not normalised."""

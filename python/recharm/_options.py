@@ -42,6 +42,9 @@ class Fitting(Reading, total=False):
     purity: float | str | Measured | Sequence[float | str | Measured] | None
     veto: Texts | Mapping[str, Range] | None
     add: Path | Sequence[Path] | None
+    mc_model: Path | Sequence[Path] | None
+    efficiency: Any  # A table, as is the next.
+    background_shape: Any
     free: Values | None
     fix: Values | None
     bound: Texts | Mapping[str, Range] | None

@@ -112,7 +112,10 @@ GenerationResult generate(const ModelFile& file, const GenerationOptions& option
   refuse_failed_fit(file);
   if (!options.flat) require_amplitudes(file);
   const Model model = options.flat ? build_model(file) : load_model(file);
-  return {{model}, at({file.name}, [&] { return generate(model, options); }), options};
+  GenerationResult result{
+      {model}, at({file.name}, [&] { return generate(model, options); }), options};
+  std::ranges::copy(result.histogram_warnings, std::back_inserter(result.warnings));
+  return result;
 }
 
 }  // namespace recharm

@@ -32,10 +32,12 @@ void check_covariance(const StoredResult& result, const std::vector<YamlNode>& r
 }
 
 StoredSample read_sample(const YamlNode& node) {
-  node.allow_only({"data", "mc", "background", "weights", "probe", "purity", "vetoes"});
+  node.allow_only({"data", "mc", "background", "weights", "probe", "purity", "vetoes", "efficiency",
+                   "background_shape", "mc_model"});
   const std::vector<std::string> roles{"data", "mc", "background"};
   StoredSample sample;
-  for (const std::string& role : roles) {
+  for (const char* role :
+       {"data", "mc", "background", "efficiency", "background_shape", "mc_model"}) {
     if (const YamlNode* file = node.find(role)) sample.files[role] = file->text();
   }
   for (const YamlNode& column : node.section("weights")) {

@@ -21,7 +21,7 @@ namespace recharm {
 
 /// The events that a fit was made on, and how it took them.
 struct StoredSample {
-  /// The files by their option: `data`, and perhaps `mc` and `background`.
+  /// The files by their option: `data`, and perhaps `mc`, `background`, `efficiency`, `background_shape` and `mc_model`.
   std::map<std::string, std::string> files;
   /// For those that had weights, the column.
   std::map<std::string, std::string> weights;

@@ -16,13 +16,22 @@ AcceptedEvents::AcceptedEvents(const Sample& sample, const IntegrationOptions& o
           sample, sample.accepted ? sample.accepted : integration_points(sample.model, options)) {}
 
 AcceptedEvents::AcceptedEvents(const Sample& sample, SharedStream source)
-    : EventStream(source->file), source_(std::move(source)) {
+    : EventStream(source->file), source_(std::move(source)), shapes_(sample.shapes) {
   // A refit takes those of another likelihood, which may still be integration points.
   if (const auto earlier = std::dynamic_pointer_cast<const AcceptedEvents>(source_))
     source_ = earlier->source_;
   points_ = std::dynamic_pointer_cast<const PointSets>(source_);
   if (!sample.vetoes.empty()) vetoes_ = EventFilter::outside(sample.model, sample.vetoes);
   if (batch_count() > 0) expect_daughters_of(sample.model.decay, source_->batch(0));
+  if (shapes_.efficiency && !points_) {
+    throw InputError({shapes_.efficiency->file},
+                     fmt::format("the events of {} give the efficiency already; give {} or {}",
+                                 file, option("mc"), option("efficiency")));
+  }
+  if (shapes_.background && !points_) {
+    shapes_.background =
+        std::make_shared<const DalitzHistogram>(shapes_.background->relative_to(*source_));
+  }
 
   Events first;
   for (std::size_t i = 0; std::ranges::none_of(first.weights, std::identity()); ++i) {
@@ -40,10 +49,24 @@ AcceptedEvents::AcceptedEvents(const Sample& sample, SharedStream source)
   mean_background_ = sums[0] / sums[1];
 }
 
-Events AcceptedEvents::batch(std::size_t index) const {
-  index *= stride_;
+void AcceptedEvents::set_backgrounds(Events& events) const {
+  if (shapes_.background) events.backgrounds = shapes_.backgrounds_at(events);
+}
+
+Events AcceptedEvents::shaped_batch(std::size_t index) const {
   Events events = source_->batch(index);
   if (events.weights.empty()) events.weights.assign(events.size(), 1);
+  if (shapes_.efficiency) {
+    std::ranges::transform(events.weights, shapes_.efficiency->at(events), events.weights.begin(),
+                           std::multiplies());
+  }
+  set_backgrounds(events);
+  return events;
+}
+
+Events AcceptedEvents::batch(std::size_t index) const {
+  index *= stride_;
+  Events events = shaped_batch(index);
   std::vector<std::size_t> rows;
   if (vetoes_) {
     rows = vetoes_->rows_of(events);
@@ -58,8 +81,7 @@ Events AcceptedEvents::batch(std::size_t index) const {
 }
 
 Events AcceptedEvents::batch_with_vetoed(std::size_t index) const {
-  Events events = source_->batch(index * stride_);
-  if (events.weights.empty()) events.weights.assign(events.size(), 1);
+  Events events = shaped_batch(index * stride_);
   if (!vetoes_) return events;
   std::vector<double> weights(events.size());
   for (const std::size_t row : vetoes_->rows_of(events)) weights[row] = events.weights[row];

@@ -16,7 +16,7 @@
 namespace recharm {
 
 /// The accepted events of a Sample, or else the model's own integration points: outside the vetoes,
-/// and each with a weight.
+/// and each with a weight, which holds the efficiency of a histogram.
 class AcceptedEvents final : public EventStream {
  public:
   /// \throws InputError for events of another decay, for a veto that is not valid, and as batch()
@@ -44,23 +44,27 @@ class AcceptedEvents final : public EventStream {
       std::size_t size,
       const std::function<void(std::size_t batch, std::span<double> sums)>& add) const;
 
-  /// Their number if they are integration points with no veto, and otherwise 0.
+  /// Their number if they are integration points with no veto and an even efficiency, and otherwise 0.
   std::size_t points_of_whole_space() const {
-    return points_ && !vetoes_ ? points_->point_count() : 0;
+    return points_ && !vetoes_ && !shapes_.efficiency ? points_->point_count() : 0;
   }
   /// The weighted mean of Events::backgrounds, if they have any.
   std::optional<double> mean_background() const { return mean_background_; }
   /// The background's density at each of `events`, over that mean. It is 1 if either has none.
   std::vector<double> background_densities(const Events& events) const;
+  /// Sets Events::backgrounds, if the sample has a histogram for them.
+  void set_backgrounds(Events& events) const;
 
  private:
   AcceptedEvents(const Sample& sample, SharedStream source);
+  Events shaped_batch(std::size_t index) const;
 
   SharedStream source_;
   std::shared_ptr<const PointSets> points_;  // The same, if it is of that kind.
   std::size_t stride_ = 1;                   // Between the batches of a part of a file.
   double whole_over_part_ = 1;
   std::optional<EventFilter> vetoes_;
+  DalitzShapes shapes_;  // With a file of events, its background is relative to them.
   std::optional<double> mean_background_;
 };
 

@@ -13,6 +13,7 @@
 #include "lib/amplitudes/files/parameters.h"
 #include "lib/amplitudes/files/reader.h"
 #include "lib/amplitudes/likelihood/fitted_events.h"
+#include "lib/amplitudes/likelihood/sample_shapes.h"
 #include "lib/amplitudes/likelihood/stored_fit.h"
 #include "lib/amplitudes/model/cuts.h"
 #include "lib/base/io/file.h"
@@ -115,6 +116,7 @@ void read_tables(const FitInputs& inputs, std::size_t index, SourceUse use, Sour
     source.reading[role].note = inputs.note;
   }
   take_stored_sample(inputs, input, source);
+  source.mc_model = mc_model_of(input, source.sample.model.decay, inputs.catalogue);
   try {
     for (const auto& [role, table] : input.tables()) {
       if (has_events(table)) source.read(role, table);
@@ -132,6 +134,7 @@ void read_tables(const FitInputs& inputs, std::size_t index, SourceUse use, Sour
         fmt::format("{}. A value that ends in @data, @mc or @background is for those files alone",
                     error.what()));
   }
+  read_shapes(input, source);
   check_stored_sample(input, source);
 }
 
@@ -140,10 +143,16 @@ void read_tables(const FitInputs& inputs, std::size_t index, SourceUse use, Sour
 void Source::read(const std::string& role, const TableInput& table) {
   if (role == "mc") {
     sample.accepted = stream_events(table, sample.model.decay, reading[role]);
+    if (mc_model) sample.accepted = without_model(*sample.accepted, *mc_model);
   } else {
     (role == "data" ? sample.data : sample.background) =
         shared(read_events(table, sample.model.decay, reading[role]), table.name());
   }
+}
+
+void Source::read_shape(HistogramUse use, const TableInput& table) {
+  (use == HistogramUse::efficiency ? sample.shapes.efficiency : sample.shapes.background) =
+      read_dalitz_histogram(table, sample.model.decay, use);
 }
 
 void Source::add_from(const std::string& path, const Catalogue& catalogue) {

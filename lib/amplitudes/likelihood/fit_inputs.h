@@ -16,7 +16,7 @@
 namespace recharm {
 
 /// One decay mode. If a fit wrote its model file, what that fit's sample had is used or demanded.
-/// The path `none` then says that there is no `mc` or no `background`.
+/// The path `none` then says that there is no `mc`, no `background`, and so on.
 struct SampleInput {
   ModelFile model;
   TableInput data;
@@ -24,6 +24,9 @@ struct SampleInput {
   TableInput background;  ///< Events to subtract: scaled by the purity, or else by their weights.
   std::optional<Estimate> purity;  ///< The share of signal in the data.
   std::string add;                 ///< A file of further amplitudes.
+  TableInput efficiency;           ///< A histogram over the Dalitz plot, in place of `mc`.
+  TableInput background_shape;     ///< Another, of the background as it is seen.
+  std::string mc_model;  ///< The model that the events of `mc` were made with, if not phase space.
 
   /// By their roles, in the order in which they are read.
   std::vector<std::pair<std::string, TableInput>> tables() const {
@@ -60,16 +63,24 @@ struct FitInputs {
 
 /// A sample with the file that its model is built from, which has magnitudes.
 struct Source {
+  struct NamedModel {
+    std::string name;
+    Model model;
+  };
+
   ModelFile file;
   Sample sample;
   /// How the tables `data`, `mc` and `background` are read, also one that a variation names.
   std::map<std::string, EventFileOptions> reading;
   /// Whether a variation has replaced the model, whose own values are then worth a start.
   bool is_replaced = false;
+  std::optional<NamedModel> mc_model;  ///< It also holds for the `mc` of a variation.
 
   /// Gives the sample the events of a table in one of those roles.
   /// \throws InputError as read_events() does
   void read(const std::string& role, const TableInput& table);
+  /// \throws InputError as read_dalitz_histogram() does
+  void read_shape(HistogramUse use, const TableInput& table);
   /// Gives the file the particles, amplitudes and groups of another. The model is not built again.
   /// \throws InputError as with_additions() does
   void add_from(const std::string& path, const Catalogue& catalogue);

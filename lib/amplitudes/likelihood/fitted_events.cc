@@ -56,6 +56,16 @@ Events counted_events(const Sample& sample, const NamedEvents& given) {
   if (events.size() == 0) {
     throw InputError({given.file}, "no event is left: each is vetoed or has the weight 0");
   }
+  if (const SharedHistogram& efficiency = sample.shapes.efficiency) {
+    const std::vector<double> values = efficiency->at(events);
+    if (const auto zero = std::ranges::find(values, 0.0); zero != values.end()) {
+      throw InputError(
+          place_of(events, zero - values.begin(), given.file),
+          fmt::format("{} has no efficiency at this event; fill its bin, or remove the "
+                      "event with {}",
+                      efficiency->file, option("cut")));
+    }
+  }
   return events;
 }
 
@@ -113,6 +123,7 @@ void FittedEvents::subtract(const Sample& sample) {
 
 void FittedEvents::mix(const Sample& sample, const AcceptedEvents& accepted) {
   purity = sample.purity;
+  if (purity < 1) accepted.set_backgrounds(events);
   const bool has_density = !events.backgrounds.empty();
   if (purity == 1) {
     if (has_density)

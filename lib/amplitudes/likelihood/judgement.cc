@@ -74,8 +74,9 @@ std::string poor_fit_warning(const Sample& sample, const Goodness& goodness) {
       "{}. Errors, significances and limits hold only for a model that fits. Check the amplitudes, "
       "the background and {}",
       finding,
-      sample.accepted ? "that the Monte Carlo events are phase space"
-                      : "the efficiency, which " + option("mc") + " gives");
+      sample.shapes.efficiency ? "the efficiency"
+      : sample.accepted        ? "that the Monte Carlo events are phase space"
+                               : "the efficiency, which " + option("mc") + " gives");
 }
 
 }  // namespace

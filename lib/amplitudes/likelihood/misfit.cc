@@ -38,6 +38,7 @@ Vector without_free_amplitudes(const Likelihood& likelihood, Vector point) {
 Sample without_efficiency(const Likelihood& likelihood, std::size_t index, const Vector& point) {
   Sample sample = likelihood.samples()[index];
   sample.accepted = nullptr;
+  sample.shapes = {};
   sample.model = likelihood.model_at(index, point);
   for (const std::string& name : sample.model.parameters.names()) {
     Parameter& one = sample.model.parameters[name];

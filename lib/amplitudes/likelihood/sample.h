@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "lib/amplitudes/events/event_stream.h"
+#include "lib/amplitudes/model/dalitz_histogram.h"
 #include "lib/amplitudes/model/model.h"
 
 namespace recharm {
@@ -30,6 +31,8 @@ struct Sample {
   bool is_expectation = false;
   /// It goes into the errors of a fit. Samples with the same purity and error share one measurement.
   double purity_error = 0;
+  /// An efficiency here takes the place of `accepted`, and a background that of Events::backgrounds.
+  DalitzShapes shapes;
 };
 
 }  // namespace recharm

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/amplitudes/events/flat_events.h"
 #include "lib/amplitudes/files/model_file.h"
 #include "lib/amplitudes/likelihood/fit_inputs.h"
 #include "lib/base/io/text.h"
@@ -57,6 +58,18 @@ std::string events_word(const SharedStream& stream) {
   return digest.hex();
 }
 
+// By their values at fixed events, which also shows other bins.
+std::string shapes_word(const Sample& sample) {
+  if (!sample.shapes.efficiency && !sample.shapes.background) return "";
+  const Events events = collected(FlatEvents(sample.model.decay, 1U << 14U, 1));
+  Digest digest;
+  for (const SharedHistogram& histogram : {sample.shapes.efficiency, sample.shapes.background}) {
+    digest.whole(histogram ? 1 : 0);
+    if (histogram) digest.numbers(transformed(histogram->at(events), to_seven_digits));
+  }
+  return "&" + digest.hex();
+}
+
 std::string purity_word(const Source& source) {
   const Sample& sample = source.sample;
   return sample.purity_error > 0 ? fmt::format("{}+-{}", sample.purity, sample.purity_error)
@@ -79,7 +92,8 @@ Fingerprint fingerprint_of(const std::vector<Source>& sources) {
   };
   add("model", model_word);
   add("rules", rules_word);
-  add("mc", [](const Source& one) { return events_word(one.sample.accepted); });
+  add("mc",
+      [](const Source& one) { return events_word(one.sample.accepted) + shapes_word(one.sample); });
   add("purity", purity_word);
   add("vetoes", vetoes_word);
   for (const auto& [name, member] :

@@ -47,6 +47,9 @@ StoredSample stored_form_of(const Source& source) {
     const std::string column = weight_column(source.reading.at(role), events->batch(0));
     if (column != no_weight) stored.weights[role] = column;
   }
+  if (sample.shapes.efficiency) stored.files["efficiency"] = sample.shapes.efficiency->file;
+  if (sample.shapes.background) stored.files["background_shape"] = sample.shapes.background->file;
+  if (source.mc_model) stored.files["mc_model"] = source.mc_model->name;
   return stored;
 }
 
@@ -113,15 +116,26 @@ void check_stored_sample(const SampleInput& input, Source& source) {
                                  "data: give their {}, which may be 1",
                                  stored_purity(stored), input.data.name(), option("purity")));
   }
-  if (!stored.files.contains("mc") || !input.mc.empty()) return;
-  const std::string had = "this fit had the efficiency of " + stored.files.at("mc");
-  if (is_same) {
-    throw InputError(result->location, fmt::format("{}: give it as {}, or give {}", had,
-                                                   option("mc"), option("mc", "none")));
+  const auto demand = [&](const char* role, bool is_settled, const char* what,
+                          const char* otherwise) {
+    if (is_settled || !stored.files.contains(role)) return;
+    const std::string had = fmt::format("this fit had {} {}", what, stored.files.at(role));
+    if (is_same) {
+      throw InputError(result->location, fmt::format("{}: give it as {}, or give {}", had,
+                                                     option(role), option(role, "none")));
+    }
+    source.sample.model.warnings.push_back(fmt::format(
+        "{}: {}, but without {} {}", to_string(result->location), had, option(role), otherwise));
+  };
+  for (const char* role : {"mc", "efficiency"}) {
+    demand(role, !input.mc.empty() || !input.efficiency.empty(), "the efficiency of",
+           "it is taken as even");
   }
-  source.sample.model.warnings.push_back(fmt::format("{}: {}, but without {} it is taken as even",
-                                                     to_string(result->location), had,
-                                                     option("mc")));
+  demand("background_shape",
+         !input.background_shape.empty() || source.sample.background || source.sample.purity == 1,
+         "the background of", "it has no such shape");
+  demand("mc_model", !input.mc_model.empty() || !source.sample.accepted,
+         "Monte Carlo events of the model", "they are taken as phase space");
 }
 
 }  // namespace recharm

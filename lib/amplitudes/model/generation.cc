@@ -10,6 +10,7 @@
 #include "lib/amplitudes/events/event_rows.h"
 #include "lib/amplitudes/events/flat_events.h"
 #include "lib/amplitudes/model/fractions.h"
+#include "lib/amplitudes/model/mock_sample.h"
 #include "lib/amplitudes/model/point_sets.h"
 #include "lib/base/io/error.h"
 #include "lib/base/io/transformed.h"
@@ -181,6 +182,8 @@ Generated Generator::operator()(const GenerationOptions& options, std::size_t st
 }
 
 Generated generate(const Model& model, const GenerationOptions& options) {
+  if (options.purity != 1 || !options.efficiency.empty() || !options.background_shape.empty())
+    return mock_sample(model, options);
   // Peaks would only lower the share of flat trials that are accepted.
   if (options.flat && !options.weighted) return flat_events(model.decay, options);
   return Generator(model, options.flat)(options);

@@ -3,9 +3,12 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
+#include <vector>
 
 #include "lib/amplitudes/events/event_source.h"
 #include "lib/amplitudes/model/model.h"
+#include "lib/base/columns/named_columns.h"
 
 namespace recharm {
 
@@ -14,12 +17,19 @@ struct GenerationOptions {
   std::uint64_t seed = 1;
   bool flat = false;      ///< Phase space alone, in place of the model's rate.
   bool weighted = false;  ///< Keep every trial, with its weight.
+
+  double purity = 1;      ///< The share of signal. The rest is background.
+  TableInput efficiency;  ///< A histogram over the Dalitz plot.
+  /// Another, of the background as it is seen. By default that is flat in the accepted phase space.
+  TableInput background_shape;
 };
 
 struct Generated {
   Events events;  ///< In the parent's rest frame.
   std::uint64_t trials = 0;
   int envelope_raises = 0;
+  std::uint64_t background_events = 0;
+  std::vector<std::string> histogram_warnings;
 };
 
 /// Independent events of a model, the same on any number of threads.
@@ -30,7 +40,7 @@ struct Generated {
 /// all earlier events are then judged again. So the sample is the one that the final envelope
 /// would have given from the start, and no trial exceeds that.
 ///
-/// \throws InputError if the rate is zero everywhere
+/// \throws InputError if the rate is zero everywhere, or a histogram or the purity is not valid
 /// \throws NumericalError if it is not finite, or if one amplitude is zero everywhere
 Generated generate(const Model& model, const GenerationOptions& options);
 
@@ -42,7 +52,7 @@ class Generator {
   /// \throws what generate() does
   explicit Generator(const Model& model, bool is_flat = false);
 
-  /// It pays no heed to GenerationOptions::flat.
+  /// It pays no heed to GenerationOptions::flat, the purity or the histograms.
   /// \param step the trials that are judged at a time. The first envelope is their largest weight
   Generated operator()(const GenerationOptions& options, std::size_t step = 8192) const;
   /// The weight and the lot of each of some trials.

@@ -81,6 +81,9 @@ std::string sample_text(const Sample& sample, const FittedEvents& fitted) {
   if (sample.background)
     text += fmt::format(", less {} of {}", fitted.events.size() - fitted.data_size,
                         sample.background->file);
+  if (sample.shapes.background) text += " and the background of " + sample.shapes.background->file;
+  if (sample.shapes.efficiency)
+    return text + ". The efficiency is that of " + sample.shapes.efficiency->file + ".";
   return text + (sample.accepted ? ". The efficiency is that of " + sample.accepted->file + "."
                                  : ". The efficiency is taken as even.");
 }

@@ -182,6 +182,7 @@ std::string to_json(const GenerationResult& result) {
       result.model,
       {{"files", result.output.empty() ? Json::array() : Json::array({result.output})},
        {"events", result.events.size()},
+       {"background_events", result.background_events},
        {"flat", result.options.flat},
        {"weighted", result.options.weighted},
        {"seed", result.options.seed},

@@ -310,14 +310,19 @@ Document report(const SpectrumResult& result) {
 }
 
 Document report(const GenerationResult& result) {
-  const auto& [events, seed, flat, weighted] = result.options;
+  const GenerationOptions& options = result.options;
   const bool is_written = !result.output.empty();
   Document document;
-  document.paragraph(
-      {fmt::format("{} {} {}events of {}{}, with seed {}{}.", is_written ? "Wrote" : "Generated",
-                   events, weighted ? "weighted " : "", flat ? "phase space" : "the model",
-                   is_written ? " to " + one_line(result.output) : "", seed,
-                   weighted ? "" : fmt::format(", from {} trials", result.trials))});
+  std::string text = fmt::format(
+      "{} {} {}events of {}{}, with seed {}{}.", is_written ? "Wrote" : "Generated", options.events,
+      options.weighted ? "weighted " : "", options.flat ? "phase space" : "the model",
+      is_written ? " to " + one_line(result.output) : "", options.seed,
+      options.weighted ? "" : fmt::format(", from {} trials", result.trials));
+  if (!options.efficiency.empty())
+    text += fmt::format(" The efficiency is that of {}.", one_line(options.efficiency.name()));
+  if (options.purity < 1)
+    text += fmt::format(" {} of them are background.", result.background_events);
+  document.paragraph({text});
   return document;
 }
 

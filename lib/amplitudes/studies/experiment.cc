@@ -40,6 +40,7 @@ Likelihood expected_likelihood(const std::vector<Experiment>& experiments,
     const AcceptedEvents stream(sample, {options.points.value_or(1U << 17U), options.seed});
     const SharedEvents accepted = shared(collected(stream), stream.file);
     sample.accepted = accepted;
+    sample.shapes = {};  // Those events carry them.
     sample.data = shared(expected_events(
         sample.model, accepted->events, stream.background_densities(accepted->events),
         sample.purity, static_cast<double>(experiments[i].events)));

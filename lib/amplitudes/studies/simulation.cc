@@ -7,6 +7,7 @@
 
 #include "lib/amplitudes/events/event_rows.h"
 #include "lib/amplitudes/model/cuts.h"
+#include "lib/amplitudes/model/mock_sample.h"
 #include "lib/base/io/error.h"
 #include "lib/base/io/transformed.h"
 #include "lib/base/numerics/parallel.h"
@@ -142,6 +143,7 @@ Experiment Simulation::for_expectation(std::size_t most) const {
   const Columns densities = density(some.momenta);
   for (const double one : densities[0]) some.weights.push_back(1 / one);
   sample.accepted = shared(std::move(some), accepted_->file);
+  sample.shapes = {};  // Those events carry them.
   return made;
 }
 
@@ -182,10 +184,11 @@ Events Simulation::generated(std::uint64_t count, std::uint64_t seed, bool flat)
        asked < 10'000 * (count + 20); asked *= 3) {
     const GenerationOptions options{asked, seed, flat};
     Generated made = generator_ && !flat ? (*generator_)(options) : generate(sample.model, options);
-    const Events kept = outside_vetoes(sample.model, std::move(made.events), sample.vetoes);
+    const Events kept = outside_vetoes(
+        sample.model, thinned(std::move(made.events), sample.shapes, flat, seed), sample.vetoes);
     if (kept.size() >= count) return part_of(kept, 0, count);
   }
-  throw InputError("the vetoes leave too little of the model to simulate");
+  throw InputError("the vetoes or the histograms leave too little of the model to simulate");
 }
 
 }  // namespace recharm

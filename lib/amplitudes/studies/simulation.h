@@ -43,7 +43,7 @@ SharedStream replica_of(SharedStream events, std::uint64_t seed);
 /// Draws samples of a fixed size. The number of background events among them is binomial.
 ///
 /// With accepted events, a sample is picked from those, and may hold one twice. Without, the signal
-/// is generated and the background is flat. A background to subtract serves in place of either.
+/// is generated and the background is flat, or they follow the histograms. A background to subtract serves in place of either.
 class Simulation {
  public:
   /// \throws InputError if the model has no rate, or a background to subtract has no purity or a

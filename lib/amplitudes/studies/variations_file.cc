@@ -40,6 +40,12 @@ void make_change(const YamlNode& node, double sign, const Catalogue& catalogue,
   }
   for (const char* role : {"data", "background", "mc"})
     for_each_file(role, [&](Source& source, const std::string& path) { source.read(role, path); });
+  for (const auto& [key, use] : {std::pair("efficiency", HistogramUse::efficiency),
+                                 {"background_shape", HistogramUse::background}}) {
+    for_each_file(key, [kind = use](Source& source, const std::string& path) {
+      source.read_shape(kind, path);
+    });
+  }
   for (const std::string_view key : {"set", "vary"}) {
     for (const YamlNode& number : node.section(key)) {
       const auto moved = [&](double old, std::string_view unit) {
@@ -53,7 +59,7 @@ void make_change(const YamlNode& node, double sign, const Catalogue& catalogue,
 
 void add_changes(const YamlNode& node, const Catalogue& catalogue, Variation& variation) {
   node.allow_only({"vary", "set", "particles", "amplitudes", "add", "model", "data", "mc",
-                   "background", "insignificant"});
+                   "background", "efficiency", "background_shape", "insignificant"});
   const auto is_empty = [](const YamlNode& one) {
     return one.key() == "insignificant" || one.is_null() || (one.is_map() && one.members().empty());
   };
