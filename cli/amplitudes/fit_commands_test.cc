@@ -342,7 +342,7 @@ BOOST_AUTO_TEST_CASE(bad_input_is_refused_with_its_place) {
   BOOST_TEST(is_refused(on_data("fit", {"--constrain", "rho(770)+.mass=775 +- 1"}),
                         "for MeV, write the unit"));
   BOOST_TEST(is_refused(on_data("fit", {"--profile", "rho.phase"}), "unknown free parameter"));
-  BOOST_TEST(is_refused(on_data("fit", {"--data", data()}), "once for each model"));
+  BOOST_TEST(is_refused(on_data("fit", {"--data", data()}), "would count twice"));
   BOOST_TEST(is_refused(on_data("fit", {"-o", data()}), "is an input"));
   BOOST_TEST(is_refused(on_data("fit", {"-o", scratch_path("missing/fit.yaml")}),
                         "missing' does not exist"));

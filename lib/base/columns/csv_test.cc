@@ -127,8 +127,8 @@ BOOST_AUTO_TEST_CASE(a_bad_cell_is_refused_with_its_line_and_column) {
   }
   BOOST_TEST(refuses("x,mass\n7,\n", "f.csv:2: column 'mass': the cell is empty"));
   BOOST_TEST(refuses("mass\n1\n\"\"\n", "f.csv:3: column 'mass': the cell is empty"));
-  BOOST_TEST(refuses("mass\nNaN\n", "'NaN' is not a finite number"));
-  BOOST_TEST(refuses("mass\n+inf\n", "'+inf' is not a finite number"));
+  BOOST_TEST(refuses("mass\nNaN\n", "'nan' is not a finite number"));
+  BOOST_TEST(refuses("mass\n+inf\n", "'inf' is not a finite number"));
   BOOST_TEST(refuses("mass\n1e999\n", "'1e999' is beyond the range"));
   BOOST_TEST(refuses("mass\n\x1b" + std::string(999, 'x'), "'" + std::string(59, 'x') + "...'"));
 }

@@ -33,7 +33,7 @@ class CutLexer {
   CutLexer(std::string_view text, std::vector<std::string>& columns) : columns_(&columns) {
     for (rest_ = trim(text); !rest_.empty(); rest_ = trim(rest_)) {
       starts_.emplace_back(formula.size(), rest_);
-      formula += token() + ' ';
+      formula += token();
     }
   }
 
@@ -61,7 +61,7 @@ class CutLexer {
 
   std::string column(std::string_view name) {
     if (std::ranges::count(*columns_, name) == 0) columns_->emplace_back(name);
-    return fmt::format("c{}", std::ranges::find(*columns_, name) - columns_->begin());
+    return fmt::format(" c{} ", std::ranges::find(*columns_, name) - columns_->begin());
   }
 
   std::string word() {
@@ -72,13 +72,13 @@ class CutLexer {
     const std::string name(take(std::ranges::find_if_not(rest_, is_in_word) - rest_.begin()));
     const std::string lower = lower_case(name);
     if (lower == "and" || lower == "or" || lower == "not") refuse("write &&, || and !");
-    if (lower == "true" || lower == "false") return lower == "true" ? "1" : "0";
+    if (lower == "true" || lower == "false") return lower == "true" ? " 1 " : " 0 ";
     if (!trim(rest_).starts_with('(')) return column(name);
     const std::vector<std::string> functions{"abs",   "fabs", "sqrt", "pow", "exp", "log", "log10",
                                              "atan2", "sin",  "cos",  "tan", "min", "max"};
     if (std::ranges::count(functions, name) == 0)
       throw InputError(not_among("function", name, functions));
-    return name;
+    return ' ' + name;  // muParser allows no space before the bracket.
   }
 
   std::string sign() {
@@ -99,7 +99,7 @@ class CutLexer {
     if (*found == "(") has_compared_.push_back(false);
     if (*found == ")" && has_compared_.size() > 1) has_compared_.pop_back();
     if (found < signs.begin() + 9) has_compared_.back() = is_comparison;
-    return std::string(take(found->size()));
+    return std::string(take(found->size())) + ' ';
   }
 
   std::string token() {
@@ -113,7 +113,7 @@ class CutLexer {
       const auto [end, error] = std::from_chars(rest_.begin(), rest_.end(), number);
       if (error != std::errc()) refuse("this is no number");
       take(end - rest_.begin());
-      return fmt::format("{}", number);
+      return fmt::format(" {} ", number);
     }
     const bool is_word =
         is_letter(rest_[0]) || rest_[0] == '_' || static_cast<unsigned char>(rest_[0]) >= 0x80;
