@@ -194,6 +194,8 @@ void Options::exclude(const std::string& name, const std::vector<std::string>& o
   for (const std::string& other : others) command_->get_option(name)->excludes(other);
 }
 
+std::string with_flags(const std::string& message) { return Parser().with_flags(message); }
+
 int run_command_line(const std::vector<Paper>& papers, const std::vector<std::string>& arguments,
                      std::ostream& out, std::ostream& err, const Team& team,
                      std::string_view commit) {

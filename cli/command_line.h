@@ -18,4 +18,7 @@ int run_command_line(const std::vector<Paper>& papers, const std::vector<std::st
                      std::ostream& out, std::ostream& err, const Team& team = {},
                      std::string_view commit = {});
 
+/// A message of the library, with each option spelled as the program's flag.
+std::string with_flags(const std::string& message);
+
 }  // namespace recharm::cli

@@ -41,6 +41,7 @@ NB_MODULE(_core, module) {
   nb::set_leak_warnings(false);  // A notebook keeps its results until the very end.
   nb::register_exception_translator(raise_in_python);
   module.attr("version") = string_of(recharm::version);
+  module.def("check_interruption", recharm::Stoppable::check);
   module.def("run_program", run_program);
   bind_tables(module);
   bind_models(module);

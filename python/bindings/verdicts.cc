@@ -82,7 +82,7 @@ void bind_verdicts(nb::module_& module) {
   define(module, "listing", [](const Call& call) {
     return outcome_of(
         kept(list(papers(), {call.texts("selection"), call.text("find"), call.has("results"),
-                             call.has("findings"), call.has("particles")})));
+                             call.has("findings"), call.has("listed_particles")})));
   });
   define(module, "import_source", [](const Call& call) {
     return outcome_of(kept(import_source({call.text("source"), call.text("output")})));

@@ -1,4 +1,5 @@
 // The commands on masses, counts and binned angles.
+#include "cli/command_line.h"
 #include "python/bindings/figures.h"
 #include "python/bindings/outcome.h"
 #include "recharm/angular.h"
@@ -26,6 +27,9 @@ Outcome run_yields(const Call& call) {
   call.whole("plot_bins", {1, 1000}, options.plot_bins);
   const auto result = kept(fit_yields(options));
   Outcome outcome = outcome_of(result);
+  // The JSON repeats the warnings, and is to be that of the program.
+  result->warnings = transformed(outcome.warnings, cli::with_flags);
+  outcome.json = to_json(*result);
   outcome.figure = [result](const Call& /*call*/) { return json_of(result->figure); };
   return outcome;
 }

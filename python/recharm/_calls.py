@@ -11,8 +11,8 @@ from concurrent.futures import Future, wait
 from typing import Any, TypeVar
 
 from . import _core
-from ._errors import RecharmWarning
-from ._options import as_texts
+from ._errors import Error, NumericalError, RecharmWarning
+from ._options import as_texts, with_keywords
 
 Made = TypeVar("Made")
 
@@ -26,7 +26,7 @@ def _warn(texts: Iterable[str]) -> None:
     while frame and frame.f_globals.get("__package__") == __package__:
         level, frame = level + 1, frame.f_back
     for text in dict.fromkeys(texts):
-        warnings.warn(text, RecharmWarning, stacklevel=level)
+        warnings.warn(with_keywords(text), RecharmWarning, stacklevel=level)
 
 
 class _Watcher:
@@ -45,7 +45,7 @@ class _Watcher:
                 self.warnings.append(note.removeprefix("warning: "))
             else:
                 self.show("")
-                _log.warning("recharm: %s", note)
+                _log.warning("recharm: %s", with_keywords(note))
 
     def show_progress(self) -> None:
         now = time.monotonic()
@@ -81,8 +81,10 @@ def run(
     def finish() -> None:
         try:
             future.set_result(work(call))
+        except (Error, NumericalError) as error:
+            future.set_exception(type(error)(with_keywords(str(error))))
         except Exception as error:
-            future.set_exception(error.with_traceback(None))
+            future.set_exception(error)
 
     worker = threading.Thread(target=finish, name="recharm")
     try:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._calls import run
+from ._errors import Error
 from ._options import Path, Range, Reading, Running, Texts, known
 from ._tables import TableLike, table_input
 from .results import Description, Fractions, Observables, Parameter, Spectrum
@@ -50,6 +51,8 @@ class Model:
         set: Texts | Mapping[str, float | str] | None = None,
     ) -> None:
         if isinstance(source, Mapping):
+            if "parent" in source:
+                raise Error("to_dict() describes a model, and save() writes one that can be read")
             text = json.dumps({"format": 1, **source}, default=_plain, ensure_ascii=False)
             source = run(_core.open_model, {"name": "<dict>", "text": text, "set": set})
         elif not isinstance(source, _core.ModelFile):
@@ -84,7 +87,7 @@ class Model:
 
     def generate(
         self,
-        events: int,
+        events: float,
         *,
         seed: int = 1,
         flat: bool = False,
@@ -103,12 +106,14 @@ class Model:
 
     def intensity(self, events: TableLike, **reading: Unpack[Reading]) -> NDArray[np.float64]:
         """The intensity at each event, with the couplings and not normalised."""
+        reading.setdefault("weight", "none")
         return _on_events(self._with_magnitudes.intensity, events, reading).take()["intensity"]
 
     def amplitudes(
         self, events: TableLike, **reading: Unpack[Reading]
     ) -> dict[str, NDArray[np.complex128]]:
         """Each amplitude at each event, without its coupling. Helicities have a key each."""
+        reading.setdefault("weight", "none")
         parts = _on_events(self._with_magnitudes.amplitudes, events, reading).take()
         return {name: numbers.view(np.complex128) for name, numbers in parts.items()}
 
@@ -121,6 +126,7 @@ class Model:
         **reading: Unpack[Reading],
     ) -> Columns:
         """The masses and angles of each event, within the windows of a semileptonic decay."""
+        reading.setdefault("weight", "none")
         return _on_events(self._file.variables, events, reading, mass=mass, q2=q2).take()
 
     def read_events(self, events: TableLike, **reading: Unpack[Reading]) -> Columns:
@@ -132,7 +138,7 @@ class Model:
         _on_events(self._file.write_events, events, reading, path=path)
 
     def fractions(
-        self, *, points: int | None = None, seed: int = 1, **running: Unpack[Running]
+        self, *, points: float | None = None, seed: int = 1, **running: Unpack[Running]
     ) -> Fractions:
         """The fit fractions and the interference, by default on a million points."""
         return Fractions(
@@ -144,7 +150,7 @@ class Model:
         *,
         mass: Range | None = None,
         q2: Range | None = None,
-        points: int | None = None,
+        points: float | None = None,
         seed: int = 1,
         **running: Unpack[Running],
     ) -> Observables:
@@ -159,7 +165,7 @@ class Model:
         bins: int = 20,
         mass: Range | None = None,
         q2: Range | None = None,
-        points: int | None = None,
+        points: float | None = None,
         seed: int = 1,
         **running: Unpack[Running],
     ) -> Spectrum:

@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from numbers import Integral, Real
 from typing import Any, Protocol, TypeAlias, TypedDict, runtime_checkable
@@ -10,7 +11,7 @@ import numpy as np
 
 Path: TypeAlias = str | os.PathLike[str]
 Texts: TypeAlias = str | Sequence[str]
-Range: TypeAlias = str | tuple[float | str | None, float | str | None]
+Range: TypeAlias = str | Sequence[float | str | None]
 Values: TypeAlias = Texts | Mapping[str, float | str | None]
 
 
@@ -33,23 +34,23 @@ class Reading(Running, total=False):
     particles: Texts | None
     momentum_unit: Texts | None
     rename: Texts | Mapping[str, str] | None
-    weight: Texts | None
+    weight: Texts
     cut: Texts | None
     charge_from: Texts | None
 
 
 class Fitting(Reading, total=False):
     purity: float | str | Measured | Sequence[float | str | Measured] | None
-    veto: Texts | Mapping[str, Range] | None
+    veto: Texts | Mapping[str, Range | Sequence[Range]] | None
     add: Path | Sequence[Path] | None
     free: Values | None
     fix: Values | None
     bound: Texts | Mapping[str, Range] | None
-    constrain: Texts | Mapping[str, str | Measured] | None
+    constrain: Texts | Mapping[str, str | Measured | tuple[float, float]] | None
     share: Texts | Mapping[str, str] | None
     starts: int | None
-    points: int | None
-    seed: int | None
+    points: float | None
+    seed: int
 
 
 def known(keywords: Mapping[str, Any], kind: type) -> Mapping[str, Any]:
@@ -61,19 +62,31 @@ def known(keywords: Mapping[str, Any], kind: type) -> Mapping[str, Any]:
     return keywords
 
 
+_SWITCHES = {"all", "explain", "flat", "weighted", "resume", "partial", "progress"}
+_SWITCHES |= {"entries", "results", "findings", "listed_particles"}
+_RANGES = {"range", "window", "mass", "q2", "bound=", "veto="}
+_DICTS = {"set", "correlate", "rename", "veto", "free", "fix", "bound", "constrain", "share"}
+_DICTS |= {"background"}
+_COLUMNS = {"weight", "cut", "charge_from", "column"}
+# For these, None could well mean something else than to leave them out.
+_NEVER_NONE = {"weight": "write 'none' for no weights", "seed": "a seed is a whole number"}
+
+
 def _text(value: object) -> str:
     if isinstance(value, str | os.PathLike):
-        return os.fsdecode(value)
-    if isinstance(value, Integral):
+        text = os.fsdecode(value)
+        return os.path.expanduser(text) if text.startswith("~/") else text
+    if isinstance(value, Integral) and not isinstance(value, bool):
         return str(int(value))
-    if isinstance(value, Real):
+    if isinstance(value, Real) and not isinstance(value, bool):
         return np.format_float_positional(float(value), trim="-")
     if isinstance(value, Measured) and value.error is not None:
-        return f"{_text(value.value)} +- {_text(value.error)}"
+        unit = getattr(value, "unit", None) or ""
+        return f"{_text(value.value)} +- {_text(value.error)} {unit}".rstrip()
     raise TypeError(f"expected text or a number, not {type(value).__name__}")
 
 
-def _is_range(value: object) -> bool:
+def _is_pair(value: object) -> bool:
     """Whether it is two ends, and not two ranges."""
     return (
         isinstance(value, tuple | list | np.ndarray)
@@ -83,14 +96,27 @@ def _is_range(value: object) -> bool:
 
 
 def _texts(name: str, value: Any) -> list[str]:
-    if value is None or value is False:
+    """The name of a dict's values ends in `=`."""
+    if name in _NEVER_NONE and (value is None or value is False):
+        raise TypeError(_NEVER_NONE[name])
+    if value is None:
         return []
-    if name in ("range", "window", "mass", "q2", "bound=", "veto=") and _is_range(value):
+    if name in _SWITCHES:
+        return ["true"] if value else []
+    if name in _RANGES and _is_pair(value):
         is_open = [end is None or end in (-np.inf, np.inf) for end in value]
         return [":".join("" if is_open[i] else _text(end) for i, end in enumerate(value))]
-    if isinstance(value, Mapping):
-        return ["=".join([key, *_texts(name + "=", own)]) for key, own in value.items()]
-    if isinstance(value, str) or not isinstance(value, Iterable):
+    if name == "constrain=" and _is_pair(value):
+        return [" +- ".join(map(_text, value))]
+    if isinstance(value, Mapping) and name in _DICTS:
+        return [
+            f"{key}={text}" if text or name == "rename" else key
+            for key, own in value.items()
+            for text in _texts(name + "=", own) or [""]
+        ]
+    if name in _COLUMNS and not isinstance(value, str | list | tuple):
+        raise TypeError("expected text that names columns; an array belongs in the table")
+    if isinstance(value, str | Mapping) or not isinstance(value, Iterable):
         return [_text(value)]
     texts = [text for one in value for text in _texts(name, one)]
     if name == "particles" and texts and not any("," in text for text in texts):
@@ -107,3 +133,18 @@ def as_texts(options: Mapping[str, Any]) -> list[tuple[str, str]]:
         except TypeError as error:
             raise TypeError(f"{name}: {error}") from None
     return pairs
+
+
+def with_keywords(message: str) -> str:
+    """Spells each option that a message suggests so that it can be pasted into a call."""
+
+    def keyword(found: re.Match[str]) -> str:
+        value = found[2]
+        if value.startswith("'"):  # Quoted for a shell.
+            value = value[1:-1].replace("'\\''", "'")
+        return f"{found[1]}={value!r}" + ("," if found[3] else "")
+
+    names = "|".join([*Fitting.__annotations__, "mc", "background"])
+    return re.sub(rf"`({names})=([^`]*)`(?=( `\w+=)?)", keyword, message).replace(
+        "option `plot`", "plot()"
+    )

@@ -4,13 +4,18 @@ import bisect
 import difflib
 import os
 import pathlib
+import re
+import time
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from . import _core
 from ._errors import TableError, needed
 from ._tables import (
     FIRST_ROWS,
@@ -22,6 +27,7 @@ from ._tables import (
     rows_in_a_chunk,
 )
 
+_SECONDS_FOR_A_CHUNK = 0.25
 _CLASSES = ("TTree", "TNtuple", "TNtupleD", "ROOT::RNTuple", "ROOT::Experimental::RNTuple")
 
 
@@ -55,9 +61,15 @@ class _RootTable(Table):
         self._first = self._first | kept if len(self._first) < 100 else kept
         yield kept
         self._first = kept = {}
+        step = 2 * FIRST_ROWS
         while start < self._size:
-            stop = edge_from(start + rows_in_a_chunk(len(keys)))
-            yield self.arrays(keys, start, stop)
+            stop = edge_from(start + step)
+            begun = time.monotonic()
+            arrays = self.arrays(keys, start, stop)
+            # Some objects take uproot long, and Ctrl-C is heard only between two chunks.
+            in_time = (stop - start) * _SECONDS_FOR_A_CHUNK / (time.monotonic() - begun)
+            step = max(1, min(int(in_time), rows_in_a_chunk(len(keys))))
+            yield arrays
             start = stop
 
 
@@ -74,39 +86,64 @@ def _leaves(branch: Any, above: str = "") -> Iterator[tuple[str, Any]]:
         yield from _leaves(part, name)
 
 
+def _columns_of(column: Column, branch: Any) -> tuple[list[Column], dict[str, Any]]:
+    """With the arguments by which uproot is to read the branch."""
+    plain = needed("uproot", column.name).AsDtype
+    form = branch.interpretation
+    if not isinstance(form, plain) or hasattr(form, "model"):
+        return awkward_columns(column, form.awkward_form(branch.file).type), {"library": "ak"}
+    if len(branch.member("fLeaves")) > 1:  # uproot takes the first leaf's length for the list's.
+        form = plain(form.from_dtype.base)
+    return numpy_columns(column, form.to_dtype), {"library": "np", "interpretation": form}
+
+
 class _Tree(_RootTable):
     def __init__(self, name: str, tree: Any) -> None:
         self._branches = [leaf for branch in tree.branches for leaf in _leaves(branch)]
-        self._libraries: list[str] = []
-        columns = []
+        self._ways: dict[int, dict[str, Any]] = {}
+        columns: list[Column] = []
         for key, (label, branch) in enumerate(self._branches):
             column = Column(label, key)
-            dtype = None
             try:
-                if isinstance(
-                    branch.interpretation, needed("uproot", name).AsDtype
-                ) and not hasattr(branch.interpretation, "model"):
-                    dtype = branch.interpretation.to_dtype
-                    columns += numpy_columns(column, dtype)
-                else:
-                    columns += awkward_columns(
-                        column, branch.interpretation.awkward_form(tree.file).type
-                    )
+                own, self._ways[key] = _columns_of(column, branch)
             except Exception:  # It harms nothing unless it is needed.
-                columns.append(column.unusable("is of a type that uproot cannot read as an array"))
-            self._libraries.append("ak" if dtype is None else "np")
-        super().__init__(name, columns, tree.num_entries)
+                own = [column.unusable("is of a type that uproot cannot read as an array")]
+            columns += own
+        super().__init__(name, self._with_short_names(columns), tree.num_entries)
+
+    def _with_short_names(self, columns: list[Column]) -> list[Column]:
+        """As in ROOT, the leaves of a list need no branch name where no others are called alike."""
+        short = [
+            one.name.removeprefix(self._branches[one.key][0] + ".")
+            if not one.fault and self._ways[one.key]["library"] == "np"
+            else one.name
+            for one in columns
+        ]
+        counts = Counter(short)
+        shared = {one.key for one, name in zip(columns, short, strict=True) if counts[name] > 1}
+        pairs = zip(columns, short, strict=True)
+        return [one if one.key in shared else replace(one, name=name) for one, name in pairs]
 
     def edges(self, keys: list[Any]) -> list[int]:
         return list(min((self._branches[key][1].entry_offsets for key in keys), key=len))
 
     def arrays(self, keys: list[Any], start: int, stop: int) -> dict[Any, Any]:
-        return {
-            key: self._branches[key][1].array(
-                entry_start=start, entry_stop=stop, library=self._libraries[key], array_cache=None
+        return {key: self._array(key, start, stop) for key in keys}
+
+    def _array(self, key: int, start: int, stop: int) -> Any:
+        label, branch = self._branches[key]
+        # uproot fails on objects if it is to stop at the very end of a basket.
+        further = stop + (self._ways[key]["library"] == "ak")
+        try:
+            array = branch.array(
+                entry_start=start, entry_stop=further, array_cache=None, **self._ways[key]
             )
-            for key in keys
-        }
+        except MemoryError:
+            raise
+        except Exception as error:
+            cause = f"the branch '{label}' is damaged, or of a type that uproot cannot read"
+            raise TableError(self.name, cause) from error
+        return array[: stop - start]
 
 
 class _NTuple(_RootTable):
@@ -135,12 +172,15 @@ def _tree_named(folder: Any, tree: str, name: str) -> Any:
     )
     listed = ", ".join(trees[:20]) + (", ..." if len(trees) > 20 else "")
     if not trees:
-        raise TableError(name, "it holds no TTree and no RNTuple")
-    path = tree.strip("/").partition(";")[0]
+        raise TableError(name, "it holds no TTree and no RNTuple, or was never closed")
+    path, mark, cycle = tree.strip("/").partition(";")
     # A tree in a directory needs no more of its path than tells it from the others.
     meant = [one for one in trees if not path or f"/{path}/" in f"/{one}/"]
     if path in trees or len(meant) == 1:
-        return folder[tree.strip("/") if path in trees else meant[0]]
+        key = (path if path in trees else meant[0]) + mark + cycle
+        if mark and key not in folder.keys():  # noqa: SIM118, since `in` ignores the cycle.
+            raise TableError(name, f"the tree has no cycle {cycle}")
+        return folder[key]
     if meant:
         nearest = difflib.get_close_matches("DecayTree", meant, 1, cutoff=0)[0]
         raise TableError(
@@ -185,14 +225,20 @@ def open_root(name: str, path: str, tree: str) -> Table:
 
 
 def _refuse_to_lose_others(name: str, path: str, tree: str) -> None:
+    """Only a file that this function could have written is replaced."""
     if not os.path.isfile(path) or os.path.getsize(path) == 0:
         return
+    own = re.compile(r"(E|p[xyz])\d+|weight|charge|background")
+    uproot = needed("uproot", name)
     try:
-        with needed("uproot", name).open({path: None}) as old:
+        with uproot.open({path: None}) as old:
             kinds = old.classnames(cycle=False)
             others = [key for key, kind in kinds.items() if key != tree and kind != "TDirectory"]
-    except (OSError, ValueError):
-        return  # No ROOT file, so it is replaced as any output is.
+            others = others or [key for key in old[tree].keys() if not own.fullmatch(key)]  # noqa: SIM118
+    except Exception:
+        raise TableError(
+            name, "the file cannot be read, and is left as it is; give another name"
+        ) from None
     if others:
         cause = f"the file holds '{others[0]}', which would be lost; give the name of a new file"
         raise TableError(name, cause)
@@ -205,6 +251,7 @@ def write_root(
     _refuse_to_lose_others(name, path, tree)
     with pathlib.Path(into).open("w+b") as file, needed("uproot", name).recreate(file) as root:
         written = root.mktree(tree, dict.fromkeys(columns, np.float64))
-        step = rows_in_a_chunk(len(columns))
+        step = rows_in_a_chunk(2 * len(columns))
         for start in range(0, len(next(iter(columns.values()))), step):
+            _core.check_interruption()
             written.extend({key: numbers[start : start + step] for key, numbers in columns.items()})

@@ -35,6 +35,12 @@ class Column:
         name = f"{self.name}[{step}]" if isinstance(step, int) else f"{self.name}.{step}"
         return Column(name, self.key, (*self.path, step))
 
+    def elements(self, count: int) -> list["Column"]:
+        """An array of one number is that number."""
+        if count == 1:
+            return [replace(self, path=(*self.path, 0))]
+        return [self.part(i) for i in range(count)]
+
     def unusable(self, reason: str) -> "Column":
         return replace(self, fault=f"the column '{self.name}' {reason}")
 
@@ -45,6 +51,10 @@ class Column:
             array = array.to_numpy()
         if isinstance(array, np.ma.MaskedArray):
             array = np.ma.filled(array.astype(np.float64), np.nan)
+        if array.dtype.kind in "iu" and array.size and max(array.max(), -int(array.min())) > 2**53:
+            raise ValueError(
+                f"the column '{self.name}' has whole numbers too large to keep exactly"
+            )
         return np.require(array, np.float64, ["C", "A"])
 
 
@@ -61,7 +71,9 @@ def numpy_columns(
         return [column.unusable(_TOO_LONG)]
     if shape:
         return [
-            one for i in range(shape[0]) for one in numpy_columns(column.part(i), dtype, shape[1:])
+            one
+            for part in column.elements(shape[0])
+            for one in numpy_columns(part, dtype, shape[1:])
         ]
     if dtype.names:
         return [
@@ -84,7 +96,7 @@ def awkward_columns(column: Column, kind: Any) -> list[Column]:
     if isinstance(kind, types.RegularType) and kind.size > _LONGEST_ARRAY:
         return [column.unusable(_TOO_LONG)]
     if isinstance(kind, types.RegularType):
-        parts = [(column.part(i), kind.content) for i in range(kind.size)]
+        parts = [(part, kind.content) for part in column.elements(kind.size)]
     elif isinstance(kind, types.RecordType):
         fields = kind.fields or map(str, range(len(kind.contents)))
         parts = [(column.part(name), own) for name, own in zip(fields, kind.contents, strict=True)]
@@ -131,7 +143,8 @@ class Table(ABC):
             for batch in self.batches(list(dict.fromkeys(column.key for column in columns))):
                 chunk = [column.numbers_in(batch[column.key]) for column in columns]
                 if len({numbers.shape for numbers in chunk}) > 1:
-                    raise TableError(self.name, "its columns differ in length")
+                    shortest = min(zip(map(len, chunk), (one.name for one in columns), strict=True))
+                    raise TableError(self.name, f"the column '{shortest[1]}' has too few rows")
                 yield chunk
         except (TableError, MemoryError):
             raise
@@ -140,7 +153,7 @@ class Table(ABC):
 
 
 def first_line(error: Exception) -> str:
-    return str(error).strip().partition("\n")[0] or type(error).__name__
+    return str(error).strip().partition("\n")[0].rstrip(",") or type(error).__name__
 
 
 def _package_of(value: object) -> set[str]:
@@ -210,7 +223,7 @@ def _named_arrays(table: Any, name: str) -> list[tuple[Any, Any]]:
 def table_input(table: TableLike, name: str) -> _core.TableInput:
     """`name` is what messages call a table in memory."""
     if isinstance(table, str | os.PathLike):
-        return _core.TableInput.of_path(os.fsdecode(table))
+        return _core.TableInput.of_path(os.path.expanduser(os.fsdecode(table)))
     if isinstance(table, list | tuple):
         if not table:
             raise TableError(name, "the list of tables is empty")

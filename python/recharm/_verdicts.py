@@ -115,7 +115,8 @@ def listing(
     """The command `list`: the IDs, with what is printed. `find` keeps those with all its words."""
     if of not in ("entries", "results", "findings", "particles"):
         raise Error(f"unknown listing '{of}'; allowed: entries, results, findings, particles")
-    return _whole(Listing, run(_core.listing, {"selection": selection, "find": find, of: True}))
+    switch = "listed_particles" if of == "particles" else of
+    return _whole(Listing, run(_core.listing, {"selection": selection, "find": find, switch: True}))
 
 
 def import_source(source: Path, output: Path) -> WrittenFiles:

@@ -21,7 +21,7 @@ class _Yielding(Running, total=False):
     plot_bins: int | None
     cut: Texts | None
     rename: Texts | Mapping[str, str] | None
-    weight: Texts | None
+    weight: Texts
 
 
 def fit_yields(
@@ -75,5 +75,9 @@ def angular_fit(
     options = {"bins": bins, "radiative_asymmetry": radiative_asymmetry, "method": method}
     inputs = [("tables", table_input(table, f"mode {i + 1}")) for i, table in enumerate(tables)]
     return AngularFit(
-        run(_core.angular_fit, {**options, "cut": cut, "rename": rename, "weight": weight}, inputs)
+        run(
+            _core.angular_fit,
+            {**options, "cut": cut, "rename": rename, "weight": weight or ()},
+            inputs,
+        )
     )

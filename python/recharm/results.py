@@ -6,6 +6,9 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from . import _core, _plots
 from ._calls import run
 from ._records import Record, Result
@@ -265,6 +268,14 @@ class Fit(Result):
     samples: list[FittedSample]
     minima: list[Record]
 
+    def __bool__(self) -> bool:
+        return self.converged
+
+    def covariance_matrix(self) -> NDArray[np.float64]:
+        """In the order of `parameters`, with NaN for one that has no error."""
+        rows = [self.covariance.get(name, {}) for name in self.parameters]
+        return np.array([[row.get(name) for name in self.parameters] for row in rows], dtype=float)
+
     def model(self, sample: int = 0) -> "Model":
         """The fitted model with its covariance, as `fit -o` writes it."""
         from ._model import Model  # That module needs this one.
@@ -355,6 +366,9 @@ class YieldFit(Result):
     ndf: int
     p_value: float | None
     events: int
+
+    def __bool__(self) -> bool:
+        return self.converged
 
     def plot(self, ax: Any = None, *, panel: int | None = None) -> Any:
         """The fit with its pulls. Gives the axes, as an array if there are two."""

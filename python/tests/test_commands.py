@@ -48,7 +48,8 @@ CASES = {
             fix={"*.radius": 2},
             purity=0.99,
             bound={"kstar.magnitude": (0, None)},
-            veto={"m12": (1.0, 1.1)},
+            veto={"m12": [(1.0, 1.1), (1.2, 1.21)]},
+            constrain={"rho(770)+.mass": (0.775, 0.001)},
             profile="kstar.phase",
             points=20000,
         ),
@@ -66,6 +67,10 @@ CASES = {
             "kstar.magnitude=0:",
             "--veto",
             "m12=1:1.1",
+            "--veto",
+            "m12=1.2:1.21",
+            "--constrain",
+            "rho(770)+.mass=0.775+-0.001",
             "--profile",
             "kstar.phase",
             *FEW,
@@ -152,6 +157,13 @@ def test_a_result_is_that_of_the_command(command, inputs):
         first = np.ravel(result.plot())[0]
         assert first.has_data()
         first.figure.savefig("figure.png")
+
+
+def test_the_json_of_a_poor_yield_fit_is_that_of_the_command(inputs):
+    with pytest.warns(recharm.RecharmWarning, match=r"look at plot\(\)"):
+        result = recharm.fit_yields("m.csv", column="m", range=(-5, 5), signal="gaussian")
+    words = ["m.csv", "--column", "m", "--range=-5:5", "--signal", "gaussian"]
+    assert result.to_dict() == json_of("yield", *words, status=0 if result else 1)
 
 
 def test_every_command_has_a_function():
@@ -260,6 +272,10 @@ def test_a_bad_entry_raises_and_keeps_the_rest():
     [
         ({"purtiy": 0.9}, TypeError, "the nearest is 'purity'"),
         ({"purity": object()}, TypeError, "purity: expected text or a number"),
+        ({"weight": None}, TypeError, "write 'none'"),
+        ({"weight": np.ones(3)}, TypeError, "an array belongs in the table"),
+        ({"free": {"rho(770)+.mass": False}}, TypeError, "not bool"),
+        ({"add": {"amplitudes": {}}}, TypeError, "not dict"),
         ({"purity": 1.5}, recharm.Error, "option `purity`"),
         ({"starts": 0}, recharm.Error, "option `starts`: expected a whole number"),
         ({"free": "rho.mas"}, recharm.Error, "unknown parameter"),
@@ -279,5 +295,6 @@ def test_a_failed_fit_is_returned_and_warns_at_the_caller(events):
     }
     with pytest.warns(recharm.RecharmWarning) as heard:
         result = recharm.fit(loose, events, points=20000)
-    assert not result.converged
+    assert not result
+    assert np.isnan(result.covariance_matrix()).any()
     assert {one.filename for one in heard} == {__file__}

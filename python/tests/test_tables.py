@@ -11,6 +11,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 import recharm
+import recharm._root
 import uproot
 from conftest import LAYOUTS, json_of, run
 
@@ -69,6 +70,7 @@ def test_tables_in_memory(model, events, convert):
     ("tree", "options", "said"),
     [
         ("ntuple", {}, ""),
+        ("leaf_list", {}, ""),
         ("DalitzEventList", {}, "_1_K~,_2_pi#,_3_pi#,_4_pi~"),
         ("by_particle", {}, "p4_Kminus,p4_piplus,p4_piplus0,p4_piminus"),
         ("by_component", {"particles": ["0", "1", "2", "3"]}, ""),
@@ -88,7 +90,7 @@ def test_layouts_that_root_wrote(four_body, plain, caplog, tree, options, said):
 
 def test_a_tuple_in_mev_and_single_precision_with_cuts_and_charges(four_body, plain, caplog):
     found = four_body.read_events(LHCB, cut="BDT > -0.5 && !L0 || D_ID < 0", charge_from="D_ID")
-    assert "`particles=Kminus,piplus,piplus0,piminus` `momentum_unit=MeV`" in caplog.text
+    assert "particles='Kminus,piplus,piplus0,piminus', momentum_unit='MeV'" in caplog.text
     row = np.arange(40)
     chosen = (np.linspace(-1, 1, 40) > -0.5) & (row % 2 == 1) | (row % 4 == 0)
     expected = four_body.read_events(
@@ -100,12 +102,12 @@ def test_a_tuple_in_mev_and_single_precision_with_cuts_and_charges(four_body, pl
 
 
 def test_unused_charges_are_pointed_out(four_body):
-    with pytest.warns(recharm.RecharmWarning, match="`charge_from=D_ID`"):
+    with pytest.warns(recharm.RecharmWarning, match="charge_from='D_ID'"):
         four_body.read_events(LHCB)
 
 
 def test_what_the_masses_leave_open_is_asked(four_body):
-    assert "`particles=0,1,2,3`; the masses leave it open" in refusal(
+    assert "particles='0,1,2,3'; the masses leave it open" in refusal(
         four_body, LAYOUTS + ":by_component"
     )
 
@@ -161,6 +163,22 @@ def test_many_baskets_and_row_groups_lose_no_row(model):
     assert len(model.intensity(many, cut="px2 == px2")) == 399_999
 
 
+def test_objects_in_many_baskets(four_body, plain, monkeypatch):
+    monkeypatch.setattr(recharm._root, "FIRST_ROWS", 2)
+    for tree in ("whole", "split", "genvector"):
+        assert np.array_equal(four_body.intensity(f"{LAYOUTS}:{tree}"), four_body.intensity(plain))
+    assert uproot.open(LAYOUTS)["split/Kminus"].num_baskets > 3
+
+
+def test_a_folder_of_parquet_files_keeps_the_columns_of_its_names(model, events):
+    charged = {**events, "charge": np.repeat([-1, 1], 1000)}
+    pd.DataFrame(charged).to_parquet("parts.parquet", partition_cols=["charge"])
+    expected = as_matrix(model.read_events({**events, "charge": charged["charge"][:, None]}))
+    for name in ("parts.parquet", "parts.parquet/*/*.parquet"):
+        assert np.array_equal(as_matrix(model.read_events(name)), expected)
+    assert expected[:, -1].sum() == 0
+
+
 def test_only_the_needed_branches_are_read(model, events, monkeypatch):
     write_tree("wide.root", {**events, "BDT": np.ones(2000), "unused": np.ones(2000)})
     read, array = set(), uproot.TBranch.array
@@ -204,6 +222,10 @@ def test_a_yield_fit_takes_trees_for_data_and_templates():
 def test_each_fault_gets_one_line(model, four_body, events):
     assert "it holds the trees plain, " in refusal(four_body, LAYOUTS)
     assert "there is no tree 'Tree'; the file holds plain" in refusal(four_body, LAYOUTS + ":Tree")
+    assert "would count twice" in refusal(four_body, [LHCB, LAYOUTS + ":DecayTree"])
+    assert "has no cycle 9" in refusal(four_body, LAYOUTS + ":DecayTree;9")
+    assert "too large" in refusal(model, {**events, "n": np.full(2000, 2**60 + 1)}, cut="n % 2")
+    assert "needs no name" in refusal(model, "a.parquet:tree")
     assert "is jagged" in refusal(four_body, LAYOUTS + ":jagged")
     assert "no column 'BTD' for option `cut`; the nearest is 'BDT'" in refusal(
         four_body, LHCB, cut="BTD > 0"
@@ -262,3 +284,10 @@ def test_no_output_loses_what_a_file_held(model, events):
     with pytest.raises(recharm.Error, match="is an input"):
         model.write_events("tuple.root", "tuple.root:DecayTree")
     assert Path("tuple.root").read_bytes() == before
+    write_tree("wide.root", {**events, "BDT": np.ones(2000)}, "events")
+    Path("cut.root").write_bytes(before[:200])
+    for name, cause in (("wide.root", "holds 'BDT'"), ("cut.root", "is left as it is")):
+        with pytest.raises(recharm.Error, match=cause):
+            model.write_events(events, name)
+    model.write_events(rows(events, slice(5)), "tuple.root:DecayTree")
+    assert len(model.intensity("tuple.root")) == 5

@@ -69,7 +69,11 @@ class CutLexer {
       return is_letter(c) || is_digit(c) || static_cast<unsigned char>(c) >= 0x80 ||
              std::string_view("_.[]").find(c) != std::string_view::npos;
     };
-    const std::string name(take(std::ranges::find_if_not(rest_, is_in_word) - rest_.begin()));
+    const bool is_of_root = rest_.starts_with("TMath::");
+    if (is_of_root) take(7);
+    std::string name(take(std::ranges::find_if_not(rest_, is_in_word) - rest_.begin()));
+    if (is_of_root) name = name == "Power" ? "pow" : lower_case(name);
+    if (name == "kTRUE" || name == "kFALSE") name.erase(0, 1);
     const std::string lower = lower_case(name);
     if (lower == "and" || lower == "or" || lower == "not") refuse("write &&, || and !");
     if (lower == "true" || lower == "false") return lower == "true" ? " 1 " : " 0 ";
@@ -82,6 +86,10 @@ class CutLexer {
   }
 
   std::string sign() {
+    if (rest_.starts_with("**")) {
+      take(2);
+      return "^ ";
+    }
     constexpr std::array<std::string_view, 18> signs{"<=", ">=", "==", "!=", "<", ">",
                                                      "&&", "||", ",",  "(",  ")", "!",
                                                      "+",  "-",  "*",  "/",  "%", "^"};
@@ -89,8 +97,8 @@ class CutLexer {
         std::ranges::find_if(signs, [&](std::string_view one) { return rest_.starts_with(one); });
     if (found == signs.end()) {
       refuse(rest_.starts_with('=')   ? "write == to compare"
-             : rest_.starts_with('&') ? "write &&"
-             : rest_.starts_with('|') ? "write ||"
+             : rest_.starts_with('&') ? "write && for 'and'; a cut tests no bits"
+             : rest_.starts_with('|') ? "write || for 'or'; a cut tests no bits"
                                       : "this sign has no meaning; put a name that holds it in ``");
     }
     const bool is_comparison = found < signs.begin() + 6;
@@ -113,6 +121,10 @@ class CutLexer {
       const auto [end, error] = std::from_chars(rest_.begin(), rest_.end(), number);
       if (error != std::errc()) refuse("this is no number");
       take(end - rest_.begin());
+      if (rest_.starts_with('f')) {
+        take(1);
+        number = static_cast<float>(number);
+      }
       return fmt::format(" {} ", number);
     }
     const bool is_word =

@@ -28,6 +28,7 @@ BOOST_AUTO_TEST_CASE(a_cut_means_what_it_means_in_c) {
            {"-n^2 < -5 && n % 2 == 0", {4}},
            {"n / 4 && 0.5", {1, 2, 3, 4}},
            {"BDT", {1, 2, 3}},
+           {"TMath::Abs(K.p[0])**2 > 8.5f && kTRUE", {1, 4}},
            {"(n < 3) == (`a-b` == true)", {2, 3}},
            {"max(n, 2) > 2 && sqrt(pow(n, 2)) < 4", {3}}}) {
     BOOST_TEST_INFO(cut);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <set>
+#include <map>
 #include <utility>
 
 #include <fmt/core.h>
@@ -69,17 +69,30 @@ class Chain final : public NamedColumns {
   std::unique_ptr<NamedColumns> first_;
 };
 
+// A tree may be named by a part of its path, or by nothing.
+bool may_be_one_tree(const std::string& first, const std::string& second) {
+  const auto within = [](const std::string& part, const std::string& whole) {
+    const auto bounded = [](const std::string& name) {
+      return '/' + name.substr(0, name.find(';')) + '/';
+    };
+    return part.empty() || bounded(whole).find(bounded(part)) != std::string::npos;
+  };
+  return within(first, second) || within(second, first);
+}
+
 }  // namespace
 
 std::unique_ptr<NamedColumns> open_chain(std::vector<TableInput> parts, const HeaderClue& clue) {
-  std::set<std::pair<std::filesystem::path, std::string>> seen;
+  std::map<std::filesystem::path, std::vector<std::string>> seen;
   for (const TableInput& part : parts) {
     if (part.path().empty()) continue;
     for (const TableFile& file : table_files(part.path())) {
       std::error_code error;
       const auto place = std::filesystem::canonical(file.path, error);
-      if (!error && !seen.emplace(place, file.tree).second)
+      if (error) continue;
+      if (std::ranges::any_of(seen[place], std::bind_front(may_be_one_tree, file.tree)))
         throw InputError({file.name()}, "it is named twice, and its rows would count twice");
+      seen[place].push_back(file.tree);
     }
   }
   return std::make_unique<Chain>(std::move(parts), clue);

@@ -25,6 +25,11 @@ bool has_root_ending(std::string_view path) {
          name.substr(0, name.find_last_not_of("0123456789") + 1).ends_with(".root.");
 }
 
+bool has_parquet_ending(std::string_view path) {
+  const std::string name = lower_case(path.substr(0, path.find_last_not_of('/') + 1));
+  return name.ends_with(".parquet") || name.ends_with(".parq") || name.ends_with(".pq");
+}
+
 bool is_pattern(const std::string& path) {
   return path.find_first_of("*?[") != std::string::npos && path.find("://") == std::string::npos &&
          !is_there(path);
@@ -45,14 +50,13 @@ void add_matches(TableFile file, std::vector<TableFile>& files) {
 
 TableFile::TableFile(const std::string& name) : path(name) {
   const std::size_t colon = name.rfind(':');
-  if (colon != std::string::npos && has_root_ending(name.substr(0, colon))) {
-    path = name.substr(0, colon);
+  const std::string before = name.substr(0, colon);
+  if (colon != std::string::npos && (has_root_ending(before) || has_parquet_ending(before))) {
+    path = before;
     tree = name.substr(colon + 1);
   }
-  const std::string lower = lower_case(path);
   if (has_root_ending(path)) format = Format::root;
-  if (lower.ends_with(".parquet") || lower.ends_with(".parq") || lower.ends_with(".pq"))
-    format = Format::parquet;
+  if (has_parquet_ending(path)) format = Format::parquet;
 }
 
 std::vector<TableFile> table_files(const std::string& name) {
@@ -79,6 +83,8 @@ void refuse_to_replace(const std::string& output, const std::vector<std::string>
 void set_table_formats(TableFormats formats) { formats_of_process = std::move(formats); }
 
 const TableFormats& formats_for(const TableFile& file) {
+  if (file.format == TableFile::Format::parquet && !file.tree.empty())
+    throw InputError({file.name()}, "a Parquet file has one table, which needs no name");
   if (formats_of_process.open) return formats_of_process;
   const bool is_root = file.format == TableFile::Format::root;
   throw InputError({file.name()},

@@ -33,7 +33,8 @@ def write_leaves(name, columns):
     tree = ROOT.TTree(name, "")
     buffers = {leaf: np.array(values[:1]) for leaf, values in columns.items()}
     for leaf, buffer in buffers.items():
-        tree.Branch(leaf.split("/")[0].split("[")[0], buffer.reshape(-1), leaf)
+        label = "event" if ":" in leaf else leaf.split("/")[0].split("[")[0]
+        tree.Branch(label, buffer.reshape(-1), leaf)
     for row in range(COUNT):
         for leaf, buffer in buffers.items():
             buffer[0] = columns[leaf][row]
@@ -46,6 +47,7 @@ def write_objects(name, kind, events, split, ending=""):
     vectors = [kind() for _ in NAMES]
     for particle, vector in zip(NAMES, vectors, strict=True):
         tree.Branch(particle + ending, vector, 32000, split)
+    tree.SetAutoFlush(8)  # So that it has several baskets.
     for event in events:
         for vector, p in zip(vectors, event, strict=True):
             vector.SetPxPyPzE(*p)
@@ -90,6 +92,8 @@ def main():
         write_leaves("by_component", by_part)
         write_leaves("by_particle", {f"p4_{n}[4]/D": events[:, i] for i, n in enumerate(NAMES)})
         write_leaves("matrix", {"p4[4][4]/D": np.ascontiguousarray(np.roll(events, 1, axis=2))})
+        leaves = ":".join(plain)
+        write_leaves("leaf_list", {leaves: np.column_stack(list(plain.values()))})
         write_objects("whole", ROOT.TLorentzVector, events, 0)
         write_objects("split", ROOT.TLorentzVector, events, 99)
         write_objects("split_dotted", ROOT.TLorentzVector, events, 99, ".")
