@@ -33,7 +33,7 @@ class CutLexer {
   CutLexer(std::string_view text, std::vector<std::string>& columns) : columns_(&columns) {
     for (rest_ = trim(text); !rest_.empty(); rest_ = trim(rest_)) {
       starts_.emplace_back(formula.size(), rest_);
-      formula += token() + ' ';
+      formula += token();
     }
   }
 
@@ -61,7 +61,7 @@ class CutLexer {
 
   std::string column(std::string_view name) {
     if (std::ranges::count(*columns_, name) == 0) columns_->emplace_back(name);
-    return fmt::format("c{}", std::ranges::find(*columns_, name) - columns_->begin());
+    return fmt::format(" c{} ", std::ranges::find(*columns_, name) - columns_->begin());
   }
 
   std::string word() {
@@ -69,19 +69,27 @@ class CutLexer {
       return is_letter(c) || is_digit(c) || static_cast<unsigned char>(c) >= 0x80 ||
              std::string_view("_.[]").find(c) != std::string_view::npos;
     };
-    const std::string name(take(std::ranges::find_if_not(rest_, is_in_word) - rest_.begin()));
+    const bool is_of_root = rest_.starts_with("TMath::");
+    if (is_of_root) take(7);
+    std::string name(take(std::ranges::find_if_not(rest_, is_in_word) - rest_.begin()));
+    if (is_of_root) name = name == "Power" ? "pow" : lower_case(name);
+    if (name == "kTRUE" || name == "kFALSE") name.erase(0, 1);
     const std::string lower = lower_case(name);
     if (lower == "and" || lower == "or" || lower == "not") refuse("write &&, || and !");
-    if (lower == "true" || lower == "false") return lower == "true" ? "1" : "0";
+    if (lower == "true" || lower == "false") return lower == "true" ? " 1 " : " 0 ";
     if (!trim(rest_).starts_with('(')) return column(name);
     const std::vector<std::string> functions{"abs",   "fabs", "sqrt", "pow", "exp", "log", "log10",
                                              "atan2", "sin",  "cos",  "tan", "min", "max"};
     if (std::ranges::count(functions, name) == 0)
       throw InputError(not_among("function", name, functions));
-    return name;
+    return ' ' + name;  // muParser allows no space before the bracket.
   }
 
   std::string sign() {
+    if (rest_.starts_with("**")) {
+      take(2);
+      return "^ ";
+    }
     constexpr std::array<std::string_view, 18> signs{"<=", ">=", "==", "!=", "<", ">",
                                                      "&&", "||", ",",  "(",  ")", "!",
                                                      "+",  "-",  "*",  "/",  "%", "^"};
@@ -89,8 +97,8 @@ class CutLexer {
         std::ranges::find_if(signs, [&](std::string_view one) { return rest_.starts_with(one); });
     if (found == signs.end()) {
       refuse(rest_.starts_with('=')   ? "write == to compare"
-             : rest_.starts_with('&') ? "write &&"
-             : rest_.starts_with('|') ? "write ||"
+             : rest_.starts_with('&') ? "write && for 'and'; a cut tests no bits"
+             : rest_.starts_with('|') ? "write || for 'or'; a cut tests no bits"
                                       : "this sign has no meaning; put a name that holds it in ``");
     }
     const bool is_comparison = found < signs.begin() + 6;
@@ -99,7 +107,7 @@ class CutLexer {
     if (*found == "(") has_compared_.push_back(false);
     if (*found == ")" && has_compared_.size() > 1) has_compared_.pop_back();
     if (found < signs.begin() + 9) has_compared_.back() = is_comparison;
-    return std::string(take(found->size()));
+    return std::string(take(found->size())) + ' ';
   }
 
   std::string token() {
@@ -113,7 +121,11 @@ class CutLexer {
       const auto [end, error] = std::from_chars(rest_.begin(), rest_.end(), number);
       if (error != std::errc()) refuse("this is no number");
       take(end - rest_.begin());
-      return fmt::format("{}", number);
+      if (rest_.starts_with('f')) {
+        take(1);
+        number = static_cast<float>(number);
+      }
+      return fmt::format(" {} ", number);
     }
     const bool is_word =
         is_letter(rest_[0]) || rest_[0] == '_' || static_cast<unsigned char>(rest_[0]) >= 0x80;
