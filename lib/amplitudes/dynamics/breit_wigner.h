@@ -35,6 +35,18 @@ Real running_width(const TwoBodyDecay& decay, const Real& mass, const Real& widt
 /// These are Eqs. (16) and (17) of arXiv:2503.02196, which prints \f$dh/dm\f$ for \f$h'\f$.
 Complex gounaris_sakurai(const TwoBodyDecay& decay, const Real& mass, const Real& width,
                          const Real& radius);
+/// The same with f and d of `pions`, which may have other daughters than the running width.
+Complex gounaris_sakurai(const TwoBodyDecay& decay, const TwoBodyDecay& pions, const Real& mass,
+                         const Real& width, const Real& radius);
+/// Its \f$1 + d\,\Gamma_0/m_0\f$.
+Real gounaris_sakurai_numerator(const TwoBodyDecay& pions, const Real& mass, const Real& width);
+
+/// The factor \f$\sqrt k\f$ that gives the square of a Breit-Wigner of constant width the area 1
+/// over the mass: \f$k = (2\sqrt2/\pi)\,m_0\Gamma\gamma/\sqrt{m_0^2 + \gamma}\f$, with
+/// \f$\gamma = m_0\sqrt{m_0^2 + \Gamma^2}\f$.
+Real unit_area_factor(const Real& mass, const Real& width);
+/// The same on the principal branch.
+Complex unit_area_factor(const Real& mass, const Complex& width);
 
 /// \f$\rho = 2q/\sqrt s\f$ for two bodies. Below threshold it is \f$i|\rho|\f$.
 Complex phase_space_factor(const Real& s, double mass1, double mass2);

@@ -1,9 +1,11 @@
-// Each built-in line shape is a formula and a record, and both stand in this file alone. Published
-// defaults of its constants are data, in reference_values/particles.yaml.
+// Each built-in line shape is a formula and a record, and both stand in one file: this one, or that
+// of its family. Published defaults of the constants here are data, in
+// reference_values/particles.yaml.
+#include <algorithm>
 #include <array>
 
 #include "lib/amplitudes/dynamics/breit_wigner.h"
-#include "lib/amplitudes/dynamics/line_shape.h"
+#include "lib/amplitudes/dynamics/shape_families.h"
 
 namespace recharm {
 namespace {
@@ -26,24 +28,34 @@ Complex three_body_width(const TwoBodyDecay& decay, const LineShapeConstants& in
                       in("width") * mass / in.three_body_rate(mass) * (in.three_body_rate(m) / m));
 }
 
+Real resonance_norm(const TwoBodyDecay& /*decay*/, const LineShapeConstants& in) {
+  if (!in.has_unit_area) return 1;
+  const Real mass = in("mass");
+  return unit_area_factor(mass, in("width"));
+}
+
+TwoBodyDecay pions_of(const TwoBodyDecay& decay, const LineShapeConstants& in) {
+  if (!in.has("pion_mass")) return decay;
+  const Real pion = square(in.plain("pion_mass").front());
+  return {decay.s, pion, pion, decay.orbital};
+}
+
+// The factor of unit area takes the place of the numerator.
+Real rho_norm(const TwoBodyDecay& decay, const LineShapeConstants& in) {
+  if (!in.has_unit_area) return 1;
+  const Real factor = resonance_norm(decay, in);
+  return factor / gounaris_sakurai_numerator(pions_of(decay, in), in("mass"), in("width"));
+}
+
 Complex rho_shape(const TwoBodyDecay& decay, const LineShapeConstants& in) {
   const Real mass = in("mass");
   const Real width = in("width");
-  return gounaris_sakurai(decay, mass, width, in.width_radius());
+  return gounaris_sakurai(decay, pions_of(decay, in), mass, width, in.width_radius());
 }
 
 // With a complex width, whose imaginary part moves the pole.
 Complex propagator(const Real& s, const Real& mass, const Complex& width) {
   return breit_wigner(s - mass * width.im, mass, width.re);
-}
-
-// Below its threshold a channel is continued analytically, and shifts the mass.
-Complex flatte(const TwoBodyDecay& decay, const LineShapeConstants& in) {
-  const Real mass = in("mass");
-  Complex width;
-  for (const auto& [coupling, mass1, mass2] : in.channels("channels"))
-    width = width + coupling * phase_space_factor(decay.s, mass1, mass2);
-  return propagator(decay.s, mass, width);
 }
 
 // 1/(M^2 - s - i M [g1 rho2(s)/rho2(M^2) + g4pi rho4(s)/rho4(M^2)]), where g1 has the Adler zero.
@@ -119,38 +131,36 @@ std::vector<LineShape> built_in_line_shapes() {
   const LineShapeConstant width{"width", "GeV"};
   const LineShapeConstant length{"scattering_length", "GeV^-1"};
   const LineShapeConstant range{"effective_range", "GeV^-1"};
-  return {
+  std::vector<LineShape> all{
       {.name = "breit-wigner",
        .meaning = "1/(m0^2 - s - i m0 G(m)), where G runs with the two-body momentum q. G is 0 "
                   "below threshold, and for a pole below threshold q0 is the root of |q0^2|",
        .constants = {mass, width},
        .formula = two_body_width,
-       .tags = {{"BW"}}},
+       .tags = {{"BW"}},
+       .real_factor = resonance_norm},
       {.name = "constant-width",
        .meaning = "1/(m0^2 - s - i m0 G0), which has no threshold",
        .constants = {mass, width},
        .formula = constant_width,
        .needs_two_daughters = false,
-       .tags = {{"SBW", false}}},
+       .tags = {{"SBW", false}},
+       .real_factor = resonance_norm},
       {.name = "three-body",
        .meaning = "a Breit-Wigner with G(m) = G0 (m0/m) I(m)/I(m0), where I is the rate of the "
                   "decay in 'width_from' over three-body phase space. G is 0 below its threshold",
        .constants = {mass, width, {"width_from", "", Form::decay}},
        .formula = three_body_width,
-       .needs_two_daughters = false},
+       .needs_two_daughters = false,
+       .real_factor = resonance_norm},
       {.name = "gounaris-sakurai",
        .meaning =
            "a running Breit-Wigner with the dispersive term of two pions. q is 0 below threshold",
-       .constants = {mass, width},
+       .constants = {mass, width, if_given({"pion_mass", "GeV", Form::number, {0.1, 0.2}})},
        .formula = rho_shape,
        .stable_wave = 1,
-       .tags = {{"GounarisSakurai", true, false}, {"GounarisSakurai.IncludeRadiusInWidth"}}},
-      {.name = "flatte",
-       .meaning = "1/(m0^2 - s - i m0 sum(g rho)). Each rho is imaginary below the threshold of "
-                  "its channel",
-       .constants = {mass, {"channels", "GeV", Form::channels, {0, HUGE_VAL}, "g"}},
-       .formula = flatte,
-       .needs_two_daughters = false},
+       .tags = {{"GounarisSakurai", true, false}, {"GounarisSakurai.IncludeRadiusInWidth"}},
+       .real_factor = rho_norm},
       {.name = "f0-500",
        .meaning = "two channels, of two pions with an Adler zero and of four. Each phase-space "
                   "factor is imaginary below its threshold",
@@ -193,6 +203,9 @@ std::vector<LineShape> built_in_line_shapes() {
        .has_peak = false,
        .tags = {{"FormFactor"}, {"None", false}}},
   };
+  for (const auto family : {flatte_shapes, dalitz_shapes, k_matrix_shapes, spline_shapes})
+    std::ranges::move(family(), std::back_inserter(all));
+  return all;
 }
 
 }  // namespace recharm

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "lib/amplitudes/codegen/complex.h"
@@ -24,6 +25,8 @@ struct LineShapeConstant {
     list,      ///< Any count of numbers, as `values: [1, 0.5 +- 0.1]`.
     channels,  ///< A number for each pair of particles, as `channels: {K+ K-: 0.7 GeV}`.
     decay,     ///< The chains whose rate is LineShapeConstants::three_body_rate.
+    word,      ///< One of `words`, by default the first.
+    pairs,     ///< Pairs of particles, as `channels: [pi+ pi-, K+ K-]`.
   };
 
   std::string name;
@@ -32,6 +35,8 @@ struct LineShapeConstant {
   Interval natural_bounds = unbounded;  ///< Neither a file nor a fit may leave these.
   /// The parameters of a list or of channels are called so, with 1, 2 and so on behind it.
   std::string stem = name;
+  bool is_optional = false;  ///< LineShapeConstants::has tells whether it is given.
+  std::vector<std::string> words;
 };
 
 struct CoupledChannel {
@@ -48,6 +53,13 @@ struct LineShapeConstants {
   std::function<std::vector<CoupledChannel>(std::string_view name)> channels;
   std::function<Real(const Real& mass)> three_body_rate;  ///< Up to a constant.
   std::function<Real()> width_radius;  ///< For a running width: 0 if that has no barrier.
+  std::function<bool(std::string_view name)> has;
+  std::function<std::string(std::string_view name)> word;
+  /// A number or a list that no fit can move, and that so becomes no parameter.
+  std::function<std::vector<double>(std::string_view name)> plain;
+  std::function<std::vector<std::pair<double, double>>(std::string_view name)> pair_masses;
+  std::string part;            ///< The tag in the chain, for a line shape that has parts.
+  bool has_unit_area = false;  ///< Whether the model normalises its resonances.
 
   Real operator()(std::string_view name) const { return number(name); }
 };
@@ -74,6 +86,10 @@ struct LineShape {
   std::optional<int> stable_wave;
   double lowest_mass = 1;  ///< Over the sum of the daughters' masses.
   std::vector<Tag> tags;   ///< Only a built-in one has any.
+  /// Whether a tag in the chain chooses one of its terms, which then has a coupling of its own.
+  bool has_parts = false;
+  /// A normalisation or a form factor, if it has any. A fit keeps it apart from `formula`.
+  std::function<Real(const TwoBodyDecay&, const LineShapeConstants&)> real_factor;
 
   /// nullptr if it has none of this name.
   const LineShapeConstant* constant(std::string_view key) const;

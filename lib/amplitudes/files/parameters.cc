@@ -47,9 +47,15 @@ ParticleSettings& settings_for(HadronicDefinition& definition, const std::string
 }
 
 AmplitudeDefinition& amplitude_named(HadronicDefinition& definition, const std::string& name) {
-  const auto found = std::ranges::find(definition.amplitudes, name, &AmplitudeDefinition::name);
-  if (found == definition.amplitudes.end()) throw InputError("the model has no amplitude " + name);
-  return *found;
+  for (std::vector<AmplitudeDefinition>* all : {&definition.amplitudes, &definition.decays}) {
+    const auto found = std::ranges::find(*all, name, &AmplitudeDefinition::name);
+    if (found != all->end()) return *found;
+  }
+  throw InputError("the model has no amplitude " + name);
+}
+
+bool is_second_part(const Parameter& parameter) {
+  return parameter.role == Role::phase || parameter.role == Role::imaginary;
 }
 
 void apply(const ParameterRule& rule, Parameter& parameter) {
@@ -88,7 +94,7 @@ void apply(const ParameterRule& rule, Parameter& parameter) {
 void record_freedom(ModelFile& file, const Parameter& parameter) {
   if (parameter.is_coupling()) {
     auto& amplitude = amplitude_named(file.definition, parameter.owner);
-    (parameter.role == Role::phase ? amplitude.fixed_phase : amplitude.fixed_magnitude) =
+    (is_second_part(parameter) ? amplitude.fixed_phase : amplitude.fixed_magnitude) =
         parameter.fixed;
   } else if (file.semileptonic && parameter.role == Role::ratio) {
     std::set<std::string>& fixed = file.semileptonic->form_factors.fixed;
@@ -114,7 +120,7 @@ std::vector<std::string> parameters_named(const Model& model, const std::string&
 }
 
 std::string_view unit_of(const Parameter& parameter) {
-  return parameter.role == Role::magnitude ? any_power_of_gev : std::string_view(parameter.unit);
+  return Parameter::is_size(parameter.role) ? any_power_of_gev : std::string_view(parameter.unit);
 }
 
 void apply_fit_rules(const ModelFile& file, Model& model) {
@@ -142,7 +148,7 @@ void set_parameter(ModelFile& file, const Parameter& parameter, const Setting& n
   HadronicDefinition& definition = file.definition;
   if (parameter.is_coupling()) {
     auto& amplitude = amplitude_named(definition, parameter.owner);
-    (parameter.role == Role::phase ? amplitude.phase : amplitude.size) = number;
+    (is_second_part(parameter) ? amplitude.phase : amplitude.size) = number;
   } else if (parameter.role == Role::constant) {
     settings_for(definition, parameter.owner).numbers[parameter.key] = number;
   } else if (file.semileptonic) {

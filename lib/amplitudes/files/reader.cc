@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "lib/amplitudes/files/fit_sections.h"
+#include "lib/amplitudes/files/line_shapes_yaml.h"
 #include "lib/amplitudes/semileptonic/semileptonic_model.h"
 #include "lib/base/io/text.h"
 #include "lib/base/io/transformed.h"
@@ -32,6 +33,41 @@ int whole_number(const YamlNode& node, const std::vector<int>& choices) {
     if (node.text() == words.back() || node.text() == "+" + words.back()) return choice;
   }
   node.fail(not_among(node.key(), node.text(), words));
+}
+
+// What a particle gives for a constant of its line shape, or else the published default.
+const YamlNode* given_or_published(const YamlNode& particle, const std::string& shape,
+                                   const std::string& key) {
+  if (const YamlNode* given = particle.find(key)) return given;
+  if (shape.empty() || key == "radius" || key == "share") return nullptr;
+  static const YamlNode published = YamlNode::parse(embedded::line_shapes_yaml_text,
+                                                    std::string(embedded::line_shapes_yaml_path));
+  const YamlNode* defaults = published.find(shape);
+  return defaults == nullptr ? nullptr : defaults->find(key);
+}
+
+// A list may be written in rows.
+std::vector<YamlNode> flattened_items(const YamlNode& list) {
+  std::vector<YamlNode> all;
+  for (const YamlNode& item : list.items()) {
+    if (item.is_text() || item.is_map() || item.is_null()) {
+      all.push_back(item);
+    } else {
+      std::ranges::copy(item.items(), std::back_inserter(all));
+    }
+  }
+  return all;
+}
+
+std::vector<ListElement> read_pairs(const YamlNode& node) {
+  constexpr std::size_t most_pairs = 12;
+  if (node.items().empty() || node.items().size() > most_pairs)
+    node.fail(fmt::format("'{}' needs from 1 to {} elements", node.key(), most_pairs));
+  return transformed(node.items(), [](const YamlNode& item) {
+    ListElement pair{"", words_of(item.text())};
+    if (pair.daughters.size() != 2) item.fail("a channel is two particles, as 'K+ K-'");
+    return pair;
+  });
 }
 
 // The product over the strong decays of a chain.
@@ -67,6 +103,7 @@ void check_size(const HadronicDefinition& model) {
   check(model.amplitudes, "amplitudes");
   check(model.particles, "particles");
   check(model.groups, "groups");
+  check(model.decays, "decays");
 
   constexpr std::size_t most_chains = 1000;
   std::size_t count = 0;
@@ -99,6 +136,7 @@ class Reader {
     for (const YamlNode& node : root_->section("amplitudes")) {
       model.amplitudes.push_back(read_amplitude(node));
     }
+    read_cascades();
     read_groups();
     check_size(model);
     file_.semileptonic = read_semileptonic();
@@ -121,7 +159,7 @@ class Reader {
       }
       if (node.find("fraction") != nullptr) node.fail("an added amplitude has no 'fraction' yet");
       AmplitudeDefinition amplitude = read_amplitude(node);
-      if (node.find("magnitude") == nullptr) amplitude.size.value = 0;
+      if (node.find("magnitude") == nullptr && !amplitude.is_cartesian) amplitude.size.value = 0;
       model.amplitudes.push_back(std::move(amplitude));
       check_size(model);
     }
@@ -142,6 +180,27 @@ class Reader {
       old->quantum_numbers = settings.quantum_numbers;
     } else {
       *old = std::move(settings);
+    }
+  }
+
+  // The section `decays`, and the constant factors that come with models that have one.
+  void read_cascades() {
+    HadronicDefinition& model = file_.definition;
+    const auto find_hadronic = [&](const std::string& key) {
+      const YamlNode* node = root_->find(key);
+      if (node != nullptr && is_semileptonic(model))
+        node->fail(fmt::format("'{}' is for a decay without leptons", key));
+      return node;
+    };
+    for (const auto& [key, member, words] : normalisation_keys) {
+      if (const YamlNode* node = find_hadronic(key))
+        model.normalisation.*member = node->choice(words) == 1;
+    }
+    find_hadronic("decays");
+    for (const YamlNode& node : root_->section("decays")) {
+      AmplitudeDefinition& decay = model.decays.emplace_back(read_amplitude(node, "of"));
+      const YamlNode* end = node.find("of");
+      decay.open_end = end != nullptr ? end->text() : decay.chains.front().chain.particle;
     }
   }
 
@@ -209,12 +268,23 @@ class Reader {
     node.allow_only(keys);
 
     for (const LineShapeConstant& constant : constants) {
-      if (constant.form == LineShapeConstant::Form::decay) {
-        settings.width_chains = read_chains(node.required(constant.name));
-      } else if (constant.form != LineShapeConstant::Form::number) {
-        read_list(node.required(constant.name), constant, settings);
-      } else if (const YamlNode* number = node.find(constant.name)) {
-        settings.numbers[constant.name] = read_constant(*number, constant);
+      using Form = LineShapeConstant::Form;
+      const YamlNode* given = given_or_published(node, settings.line_shape, constant.name);
+      if (given == nullptr) {
+        if (constant.is_optional || constant.form == Form::number || constant.form == Form::word)
+          continue;
+        given = &node.required(constant.name);
+      }
+      if (constant.form == Form::decay) {
+        settings.width_chains = read_chains(*given);
+      } else if (constant.form == Form::word) {
+        settings.words[constant.name] = constant.words[given->choice(constant.words)];
+      } else if (constant.form == Form::pairs) {
+        settings.lists[constant.name] = read_pairs(*given);
+      } else if (constant.form == Form::number) {
+        settings.numbers[constant.name] = read_constant(*given, constant);
+      } else {
+        read_list(*given, constant, settings);
       }
     }
     const auto share = settings.numbers.find("share");
@@ -244,7 +314,7 @@ class Reader {
     constexpr const char* form = "a channel is two particles and a coupling, as 'K+ K-: 0.7 GeV'";
     const bool has_pairs = constant.form == LineShapeConstant::Form::channels;
     if (has_pairs && !node.is_map()) node.fail(form);
-    const std::vector<YamlNode>& items = has_pairs ? node.members() : node.items();
+    const std::vector<YamlNode> items = has_pairs ? node.members() : flattened_items(node);
     if (items.empty() || items.size() > most_of_a_kind)
       node.fail(fmt::format("'{}' needs from 1 to {} elements", constant.name, most_of_a_kind));
     std::vector<ListElement>& list = settings.lists[constant.name];
@@ -327,8 +397,11 @@ class Reader {
     return settings;
   }
 
-  AmplitudeDefinition read_amplitude(const YamlNode& node) {
-    node.allow_only({"chain", "chains", "factor", "magnitude", "fraction", "phase", "fixed"});
+  // A decay inside a cascade has the key `of` in place of `fraction`.
+  AmplitudeDefinition read_amplitude(const YamlNode& node,
+                                     const std::string& own_key = "fraction") {
+    node.allow_only(
+        {"chain", "chains", "factor", "magnitude", own_key, "phase", "fixed", "real", "imaginary"});
     if (node.key().empty()) node.fail("an amplitude needs a name");
     const YamlNode* several = node.find("chains");
     if (several != nullptr && node.find("chain") != nullptr) {
@@ -339,7 +412,8 @@ class Reader {
     if (const YamlNode* factor = node.find("factor")) {
       for (WeightedChain& chain : amplitude.chains) chain.factor *= read_factor(*factor);
     }
-    read_size(node, amplitude);
+    if (own_key == "fraction") read_fraction(node, amplitude);
+    read_sizes(node, amplitude);
     if (const YamlNode* phase = node.find("phase")) {
       amplitude.phase = numbers_.read(*phase, "rad");
       if (is_bare_number(*phase) && std::abs(amplitude.phase.value) > 2.5 * std::numbers::pi) {
@@ -350,17 +424,38 @@ class Reader {
     }
     if (const YamlNode* fixed = node.find("fixed")) {
       const std::string& word = fixed->text();
-      const bool is_part = word == "magnitude" || word == "phase";
+      const std::string first = amplitude.is_cartesian ? "real" : "magnitude";
+      const std::string second = amplitude.is_cartesian ? "imaginary" : "phase";
+      const bool is_part = word == first || word == second;
       if (!is_part && !fixed->is_flag()) {
-        fixed->fail(not_among("value of 'fixed'", word, {"true", "false", "magnitude", "phase"}));
+        fixed->fail(not_among("value of 'fixed'", word, {"true", "false", first, second}));
       }
-      amplitude.fixed_magnitude = is_part ? word == "magnitude" : fixed->flag();
-      amplitude.fixed_phase = is_part ? word == "phase" : fixed->flag();
+      amplitude.fixed_magnitude = is_part ? word == first : fixed->flag();
+      amplitude.fixed_phase = is_part ? word == second : fixed->flag();
     }
     return amplitude;
   }
 
-  void read_size(const YamlNode& node, AmplitudeDefinition& amplitude) {
+  // The magnitude, or the two parts of a Cartesian coupling.
+  void read_sizes(const YamlNode& node, AmplitudeDefinition& amplitude) const {
+    const auto read_part = [&](const char* key, Setting& part) {
+      const YamlNode* given = node.find(key);
+      if (given == nullptr) return;
+      part = numbers_.read(*given, any_power_of_gev);
+      if (std::abs(part.value) > 1e50) given->fail("this magnitude is too large to square");
+    };
+    amplitude.is_cartesian = node.find("real") != nullptr || node.find("imaginary") != nullptr;
+    if (!amplitude.is_cartesian) return read_part("magnitude", amplitude.size);
+    for (const char* key : {"magnitude", "phase", "fraction"}) {
+      if (const YamlNode* other = node.find(key))
+        other->fail(fmt::format("a coupling with 'real' or 'imaginary' has no '{}'", key));
+    }
+    amplitude.size = {};
+    read_part("real", amplitude.size);
+    read_part("imaginary", amplitude.phase);
+  }
+
+  void read_fraction(const YamlNode& node, AmplitudeDefinition& amplitude) {
     HadronicDefinition& model = file_.definition;
     const YamlNode* fraction = node.find("fraction");
     const YamlNode* magnitude = node.find("magnitude");
@@ -371,11 +466,6 @@ class Reader {
     if (model.by_fractions != (fraction != nullptr)) {
       node.fail(fmt::format("either every amplitude has a 'fraction' or none has, and '{}' has {}",
                             model.amplitudes.front().name, model.by_fractions ? "one" : "none"));
-    }
-    if (magnitude != nullptr) {
-      amplitude.size = numbers_.read(*magnitude, any_power_of_gev);
-      if (std::abs(amplitude.size.value) > 1e50)
-        magnitude->fail("this magnitude is too large to square");
     }
     if (fraction == nullptr) return;
     amplitude.size = numbers_.read(*fraction, "");
@@ -401,7 +491,8 @@ std::vector<LineShapeConstant> particle_keys(const std::string& shape) {
 
 ModelFile read_model_file(const YamlNode& root, const EntrySource& source) {
   root.expect_file({"paper", "decay", "radius", "barrier", "s_wave", "particles", "amplitudes",
-                    "groups", "form_factors", "absolute", "fit", "result"});
+                    "groups", "form_factors", "absolute", "fit", "result", "decays",
+                    "resonance_norm", "identical_particles", "tensor_signs"});
   return Reader(root, source).read();
 }
 

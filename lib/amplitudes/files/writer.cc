@@ -57,8 +57,15 @@ void write_particle(Emitter& out, const ParticleSettings& settings) {
     };
     if (key.form == Form::decay) {
       write_chains(out, key.name, key.name, settings.width_chains);
+    } else if (key.form == Form::word) {
+      if (settings.words.contains(key.name)) out << key.name << settings.words.at(key.name);
+    } else if (key.form == Form::pairs) {
+      out << key.name << Flow
+          << transformed(settings.lists.at(key.name),
+                         [](const ListElement& one) { return join(one.daughters, " "); });
     } else if (key.form == Form::list) {
-      out << key.name << transformed(settings.lists.at(key.name), text_of);
+      if (settings.lists.contains(key.name))
+        out << key.name << Flow << transformed(settings.lists.at(key.name), text_of);
     } else if (key.form == Form::channels) {
       write_map(out, key.name, settings.lists.at(key.name),
                 [&](const ListElement& one) { out << join(one.daughters, " ") << text_of(one); });
@@ -72,14 +79,18 @@ void write_particle(Emitter& out, const ParticleSettings& settings) {
 void write_amplitude(Emitter& out, const AmplitudeDefinition& amplitude, bool by_fraction) {
   out << amplitude.name << BeginMap;
   write_chains(out, "chain", "chains", amplitude.chains);
+  if (!amplitude.open_end.empty() && amplitude.open_end != amplitude.chains.front().chain.particle)
+    out << "of" << amplitude.open_end;
   const Setting& size = amplitude.size;
-  out << (by_fraction ? "fraction" : "magnitude")
+  const char* first = amplitude.is_cartesian ? "real" : "magnitude";
+  const char* second = amplitude.is_cartesian ? "imaginary" : "phase";
+  out << (by_fraction ? "fraction" : first)
       << (by_fraction && size.value > 1
               ? "(" + exact_text({100 * size.value, 100 * size.error}) + ") %"
               : exact_text(size));
-  out << "phase" << setting_text(amplitude.phase, "rad");
-  if (amplitude.fixed_magnitude) out << "fixed" << (amplitude.fixed_phase ? "true" : "magnitude");
-  if (amplitude.fixed_phase && !amplitude.fixed_magnitude) out << "fixed" << "phase";
+  out << second << setting_text(amplitude.phase, amplitude.is_cartesian ? "" : "rad");
+  if (amplitude.fixed_magnitude) out << "fixed" << (amplitude.fixed_phase ? "true" : first);
+  if (amplitude.fixed_phase && !amplitude.fixed_magnitude) out << "fixed" << second;
   out << EndMap;
 }
 
@@ -154,10 +165,15 @@ void write_model_file(std::ostream& stream, const ModelFile& file) {
   out << "radius" << setting_text(model.radius, "GeV^-1");
   out << "barrier" << barrier_words.at(static_cast<std::size_t>(model.barrier));
   out << "s_wave" << s_wave_words.at(static_cast<std::size_t>(model.s_wave));
+  for (const auto& [key, member, words] : normalisation_keys) {
+    if (model.normalisation.*member) out << key << words.back();
+  }
   if (file.semileptonic) write_semileptonic(out, *file.semileptonic);
   write_map(out, "particles", model.particles, [&](const auto& one) { write_particle(out, one); });
   write_map(out, "amplitudes", model.amplitudes,
             [&](const auto& one) { write_amplitude(out, one, model.by_fractions); });
+  write_map(out, "decays", model.decays,
+            [&](const auto& one) { write_amplitude(out, one, false); });
   write_map(out, "groups", model.groups,
             [&](const GroupDefinition& one) { out << one.name << Flow << one.members; });
   write_rules(out, file.rules);

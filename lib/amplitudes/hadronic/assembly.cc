@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <set>
+#include <span>
 #include <utility>
 
 #include <fmt/core.h>
@@ -94,6 +95,24 @@ ConventionDescription barrier_convention(BarrierNorm norm) {
               "the decaying meson is always 1"};
 }
 
+void describe_normalisation(const Normalisation& chosen, std::vector<ConventionDescription>& all) {
+  if (chosen.has_unit_area) {
+    all.push_back({"resonance_norm", "unit-area",
+                   "each Breit-Wigner has the factor that would give its square the area 1 if its "
+                   "width were constant"});
+  }
+  if (chosen.divides_identical) {
+    *std::ranges::find(all, "identical particles", &ConventionDescription::subject) = {
+        "identical particles", "normalised",
+        "a chain is added up over their N assignments, and divided by the root of N"};
+  }
+  if (chosen.has_ampgen_signs) {
+    all.push_back({"tensor_signs", "ampgen",
+                   "each epsilon tensor has AmpGen's sign, whether the parent is a particle or an "
+                   "antiparticle"});
+  }
+}
+
 std::vector<ConventionDescription> conventions_of(const HadronicDefinition& definition,
                                                   const std::vector<Amplitude>& amplitudes) {
   std::vector<ConventionDescription> all{
@@ -120,6 +139,8 @@ std::vector<ConventionDescription> conventions_of(const HadronicDefinition& defi
             ? "each magnitude makes the mean of |c A|^2 over phase space equal to its fraction"
             : "each multiplies its amplitude as it stands, which is not normalised"}});
 
+  describe_normalisation(definition.normalisation, all);
+
   std::set<std::string> used;
   for (const Amplitude& amplitude : amplitudes) {
     for (const ChainDescription& chain : amplitude.chains) {
@@ -130,6 +151,27 @@ std::vector<ConventionDescription> conventions_of(const HadronicDefinition& defi
     if (used.contains(shape.name)) all.push_back({"lineshape", shape.name, shape.meaning});
   }
   return all;
+}
+
+Complex new_coupling(const AmplitudeDefinition& written, const Setting& size,
+                     Parameters& parameters) {
+  const Parameter first{"", size.value, size.error, written.fixed_magnitude};
+  const Parameter second{"", written.phase.value, written.phase.error, written.fixed_phase};
+  return written.is_cartesian ? parameters.add_cartesian_coupling(written.name, first, second)
+                              : parameters.add_coupling(written.name, first, second);
+}
+
+// AmpGen has another order of the vectors in the epsilon tensor of a spinless particle, and in that
+// of a vector's decay into three bodies.
+double ampgen_sign(const Vertex& top) {
+  double sign = 1;
+  for (const Vertex* vertex : decays_in(top)) {
+    const int spin = vertex->species->spin();
+    int sum = vertex->wave;
+    for (const Vertex& daughter : vertex->daughters) sum += daughter.species->spin();
+    if (vertex->daughters.size() == 2 ? spin == 0 && sum % 2 == 1 : spin == 1) sign = -sign;
+  }
+  return sign;
 }
 
 }  // namespace
@@ -144,11 +186,20 @@ ModelAssembly::ModelAssembly(const HadronicDefinition& definition)
   }
   // The couplings come first among the parameters.
   for (const AmplitudeDefinition& amplitude : definition.amplitudes) add_coupling(amplitude);
+  for (const AmplitudeDefinition& decay : definition.decays) {
+    if (std::ranges::count(model_.amplitudes, decay.name, &Amplitude::name) > 0) {
+      throw InputError(decay.location,
+                       fmt::format("an amplitude already has the name '{}'", decay.name));
+    }
+    inner_couplings_.push_back(new_coupling(decay, decay.size, model_.parameters));
+  }
 }
 
 Momenta ModelAssembly::event() const {
   const Momenta written(model_.decay.masses());
-  return parent_->particle.is_antiparticle ? written.mirror_image() : written;
+  const bool is_mirrored =
+      parent_->particle.is_antiparticle && !definition_->normalisation.has_ampgen_signs;
+  return is_mirrored ? written.mirror_image() : written;
 }
 
 void ModelAssembly::add_chains(const AddTerms& add_terms) {
@@ -156,12 +207,8 @@ void ModelAssembly::add_chains(const AddTerms& add_terms) {
     const AmplitudeDefinition& written = definition_->amplitudes[index];
     Amplitude& amplitude = model_.amplitudes[index];
     for (const WeightedChain& chain : written.chains) {
-      const Vertex top = at(chain.location, [&] { return add_terms(chain, index); });
-      amplitude.chains.push_back(
-          {to_string(chain.chain), chain.factor, transformed(decays_in(top), description_of)});
-      for (const Vertex* vertex : decays_in(top)) {
-        if (const auto warning = warning_of(*vertex)) warn(chain.location, *warning);
-      }
+      for (const CompletedChain& one : completions_of(chain, *definition_))
+        add_chain(one, index, add_terms);
     }
     if (amplitude.terms.empty() || cancels(amplitude, model_)) {
       throw InputError(written.location,
@@ -172,7 +219,33 @@ void ModelAssembly::add_chains(const AddTerms& add_terms) {
   }
 }
 
+void ModelAssembly::add_chain(const CompletedChain& completed, std::size_t index,
+                              const AddTerms& add_terms) {
+  const WeightedChain& chain = completed.chain;
+  Amplitude& amplitude = model_.amplitudes[index];
+  const std::size_t earlier = amplitude.terms.size();
+  const Vertex top = at(chain.location, [&] { return add_terms(chain, index); });
+  for (const std::size_t decay : completed.decays) {
+    used_decays_.insert(decay);
+    for (Term& term : std::span(amplitude.terms).subspan(earlier))
+      term.inner_coupling = term.inner_coupling * inner_couplings_[decay];
+  }
+  amplitude.chains.push_back(
+      {to_string(chain.chain), chain.factor, transformed(decays_in(top), description_of)});
+  for (const Vertex* vertex : decays_in(top)) {
+    if (const auto warning = warning_of(*vertex)) warn(chain.location, *warning);
+  }
+}
+
 Model ModelAssembly::finish() {
+  for (std::size_t index = 0; index < definition_->decays.size(); ++index) {
+    const AmplitudeDefinition& decay = definition_->decays[index];
+    if (used_decays_.contains(index)) continue;
+    throw InputError(decay.location,
+                     fmt::format("the decay {} completes no chain: none ends in {} and gets the "
+                                 "model's daughters from it",
+                                 decay.name, decay.open_end));
+  }
   for (const GroupDefinition& group : definition_->groups) {
     at(group.location, [&] { add_group(group); });
   }
@@ -216,11 +289,7 @@ void ModelAssembly::add_coupling(const AmplitudeDefinition& amplitude) {
     model_.given_fractions.push_back(size.value);
     size = {std::sqrt(size.value), size.error / (2 * std::sqrt(size.value))};
   }
-  const Setting& phase = amplitude.phase;
-  const Complex coupling = model_.parameters.add_coupling(
-      amplitude.name, {"", size.value, size.error, amplitude.fixed_magnitude},
-      {"", phase.value, phase.error, amplitude.fixed_phase});
-  model_.amplitudes.push_back({amplitude.name, coupling});
+  model_.amplitudes.push_back({amplitude.name, new_coupling(amplitude, size, model_.parameters)});
 }
 
 void ModelAssembly::add_group(const GroupDefinition& definition) {
@@ -255,8 +324,12 @@ Model build_model(const HadronicDefinition& definition) {
                                    top.species->name(), assembly.parent().name()));
     }
     Amplitude& amplitude = assembly.model().amplitudes[index];
-    for (ChainFormula& formula : assembly.formulas().of(top, assembly.final_state(), event)) {
-      amplitude.terms.push_back({chain.factor * formula.spin.components.front(), formula.dynamics});
+    std::vector<ChainFormula> formulas = assembly.formulas().of(top, assembly.final_state(), event);
+    double factor = chain.factor;
+    if (definition.normalisation.has_ampgen_signs) factor *= ampgen_sign(top);
+    if (definition.normalisation.divides_identical) factor /= std::sqrt(formulas.size());
+    for (ChainFormula& formula : formulas) {
+      amplitude.terms.push_back({factor * formula.spin.components.front(), formula.dynamics});
       amplitude.channels.push_back(std::move(formula.channel));
     }
     return top;

@@ -3,9 +3,11 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "lib/amplitudes/hadronic/cascades.h"
 #include "lib/amplitudes/hadronic/chain_formulas.h"
 #include "lib/amplitudes/model/model.h"
 
@@ -41,6 +43,7 @@ class ModelAssembly {
  private:
   void add_decay();
   void add_coupling(const AmplitudeDefinition& amplitude);
+  void add_chain(const CompletedChain& completed, std::size_t index, const AddTerms& add_terms);
   void add_group(const GroupDefinition& definition);
 
   const HadronicDefinition* definition_;
@@ -50,6 +53,8 @@ class ModelAssembly {
   const Species* parent_ = nullptr;
   std::vector<const Species*> final_state_;
   std::vector<std::string> warned_;
+  std::vector<Complex> inner_couplings_;  // Of HadronicDefinition::decays.
+  std::set<std::size_t> used_decays_;
 };
 
 /// The isobar model of a spinless parent into spinless mesons.

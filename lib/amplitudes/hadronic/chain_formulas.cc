@@ -84,6 +84,47 @@ SpinTensor contact_spin(const Vertex& vertex, const std::vector<ChainFormula>& p
   return {1, {e, x, y, z}};
 }
 
+std::pair<const Particle*, const Particle*> channel_particles(const Vertex& vertex,
+                                                              const ListElement& channel,
+                                                              SpeciesTable& table) {
+  const Particle& first = table[channel.daughters.at(0)].particle;
+  const Particle& second = table[channel.daughters.at(1)].particle;
+  // The settings may be those of the antiparticle.
+  if (std::abs(first.charge + second.charge) != std::abs(vertex.species->particle.charge))
+    throw InputError("this channel of " + vertex.species->settings.name + " breaks charge");
+  return {&first, &second};
+}
+
+// Those that are no parameters.
+void add_plain_constants(const Vertex& vertex, SpeciesTable& table, LineShapeConstants& given) {
+  const LineShape& shape = *vertex.line_shape;
+  const ParticleSettings& settings = vertex.species->settings;
+  given.part = vertex.part;
+  given.has = [&](std::string_view name) {
+    return settings.numbers.contains(name) || settings.lists.contains(name);
+  };
+  given.word = [&](std::string_view name) {
+    const LineShapeConstant& kind = declared(shape, name, Form::word);
+    return settings.words.contains(name) ? settings.words.at(kind.name) : kind.words.at(0);
+  };
+  given.plain = [&](std::string_view name) {
+    if (const auto list = settings.lists.find(name); list != settings.lists.end()) {
+      return transformed(
+          list->second, [&](const ListElement& one) { return settings.numbers.at(one.key).value; });
+    }
+    return std::vector{constant_of(vertex, declared(shape, name, Form::number).name).value};
+  };
+  given.pair_masses = [&](std::string_view name) {
+    return transformed(settings.lists.at(declared(shape, name, Form::pairs).name),
+                       [&](const ListElement& one) {
+                         return at(settings.location, [&] {
+                           const auto [first, second] = channel_particles(vertex, one, table);
+                           return std::pair(first->mass, second->mass);
+                         });
+                       });
+  };
+}
+
 }  // namespace
 
 Complex spin_summed_product(const std::vector<ChainFormula>& a,
@@ -138,7 +179,10 @@ ChainFormula ChainFormulas::build(const Vertex& vertex, Assignment& next, const 
     made.spin = contact_spin(vertex, parts, event);
   }
   if (vertex.line_shape != nullptr) {
-    own = own * vertex.line_shape->formula(decay, constants_of(vertex));
+    const LineShapeConstants constants = constants_of(vertex);
+    own = own * vertex.line_shape->formula(decay, constants);
+    if (vertex.line_shape->real_factor)
+      own = own * vertex.line_shape->real_factor(decay, constants);
     if (vertex.line_shape->has_peak) {
       const Particle& resonance = vertex.species->particle;
       made.channel.push_back({made.daughters, resonance.mass, width_of_peak(vertex)});
@@ -204,12 +248,8 @@ Real ChainFormulas::constant(const Vertex& vertex, const std::string& key) {
 CoupledChannel ChainFormulas::channel(const Vertex& vertex, const ListElement& element,
                                       const LineShapeConstant& kind) {
   return at(constant_of(vertex, element.key).location, [&]() -> CoupledChannel {
-    const Particle& first = (*table_)[element.daughters.at(0)].particle;
-    const Particle& second = (*table_)[element.daughters.at(1)].particle;
-    // The settings may be those of the antiparticle.
-    if (std::abs(first.charge + second.charge) != std::abs(vertex.species->particle.charge))
-      throw InputError("this channel of " + vertex.species->settings.name + " breaks charge");
-    return {parameter(vertex, element.key, kind), first.mass, second.mass};
+    const auto [first, second] = channel_particles(vertex, element, *table_);
+    return {parameter(vertex, element.key, kind), first->mass, second->mass};
   });
 }
 
@@ -243,6 +283,8 @@ LineShapeConstants ChainFormulas::constants_of(const Vertex& vertex) {
   given.width_radius = [&, this] {
     return vertex.has_barrier_in_width && vertex.wave > 0 ? constant(vertex, "radius") : 0;
   };
+  add_plain_constants(vertex, *table_, given);
+  given.has_unit_area = definition_->normalisation.has_unit_area;
   return given;
 }
 

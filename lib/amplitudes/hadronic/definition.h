@@ -49,16 +49,20 @@ struct ParticleSettings {
   std::map<std::string, std::vector<ListElement>, std::less<>> lists;
   /// The decay whose rate makes a three-body width run.
   std::vector<WeightedChain> width_chains;
+  std::map<std::string, std::string, std::less<>> words;  ///< The choices of its line shape.
 };
 
 struct AmplitudeDefinition {
   std::string name;
   Location location;
   std::vector<WeightedChain> chains;
-  Setting size{1};  ///< Its magnitude, or its fit fraction.
-  Setting phase;
+  Setting size{1};  ///< Its magnitude, its fit fraction, or the real part of its coupling.
+  Setting phase;    ///< Or the imaginary part.
   bool fixed_magnitude = false;
   bool fixed_phase = false;
+  bool is_cartesian = false;
+  /// Of a decay inside a cascade: the name at the end of a chain that its chains replace.
+  std::string open_end;
 };
 
 struct GroupDefinition {
@@ -84,6 +88,24 @@ enum class SWave : std::uint8_t {
 inline const std::vector<std::string> barrier_words{"constant", "pole", "nominal"};
 inline const std::vector<std::string> s_wave_words{"covariant", "rest-frame"};
 
+/// The constant factors of a chain in which programs differ. AmpGen has all three.
+struct Normalisation {
+  bool has_unit_area = false;      ///< Each Breit-Wigner has its unit_area_factor().
+  bool divides_identical = false;  ///< A sum over N assignments is divided by the root of N.
+  bool has_ampgen_signs = false;   ///< Of the epsilon tensors, which no parent mirrors.
+};
+
+/// A key of a model file for one of those, with its words for false and true.
+struct NormalisationKey {
+  std::string name;
+  bool Normalisation::* member;
+  std::vector<std::string> words;
+};
+inline const std::vector<NormalisationKey> normalisation_keys{
+    {"resonance_norm", &Normalisation::has_unit_area, {"none", "unit-area"}},
+    {"identical_particles", &Normalisation::divides_identical, {"summed", "normalised"}},
+    {"tensor_signs", &Normalisation::has_ampgen_signs, {"recharm", "ampgen"}}};
+
 struct HadronicDefinition {
   std::string parent;
   std::vector<std::string> daughters;
@@ -95,6 +117,9 @@ struct HadronicDefinition {
   std::vector<ParticleSettings> particles;
   std::vector<AmplitudeDefinition> amplitudes;
   std::vector<GroupDefinition> groups;
+  /// Decays inside cascades. Each has one coupling, whichever chains it completes.
+  std::vector<AmplitudeDefinition> decays;
+  Normalisation normalisation;
 };
 
 /// The radius of a parent whose model gives none, in 1/GeV.

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 #include <set>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -182,7 +183,7 @@ std::string lack_of(const Vertex& vertex) {
   for (const LineShapeConstant& key : shape.constants) {
     const bool is_given = key.name == "mass" || key.name == "width"
                               ? constant_of(vertex, key.name).value > 0
-                              : key.form != LineShapeConstant::Form::number ||
+                              : key.form != LineShapeConstant::Form::number || key.is_optional ||
                                     vertex.species->settings.numbers.contains(key.name) ||
                                     published_default(shape, key.name);
     if (!is_given) return fmt::format("a '{}' under 'particles'", key.name);
@@ -206,7 +207,12 @@ void choose_line_shape(Vertex& vertex, std::string_view tag) {
            : vertex.daughters.size() == 2          ? "breit-wigner"
                                                    : "constant-width";
   }
+  if (line_shape(name).has_parts) vertex.part = std::exchange(tag, {});
   vertex.line_shape = tag.empty() ? &line_shape(name) : &line_shape_of_tag(vertex, tag);
+  // A Gaussian form factor takes the place of the barrier.
+  const auto& words = vertex.species->settings.words;
+  if (words.contains("form_factor") && words.at("form_factor") == "gaussian")
+    vertex.has_barrier = false;
   if (const std::string lack = lack_of(vertex); !lack.empty()) {
     throw InputError(fmt::format("the line shape {} of {} needs {}", vertex.line_shape->name,
                                  to_string(vertex), lack));

@@ -20,6 +20,7 @@ struct Vertex {
   const LineShape* line_shape = nullptr;  ///< None for the top of the chain and for its ends.
   bool has_barrier = true;
   bool has_barrier_in_width = true;
+  std::string part;  ///< Of a line shape that has parts.
 
   bool is_final() const { return daughters.empty(); }
   /// The particles at the ends, in the order written.

@@ -40,6 +40,7 @@ void hint_at_reference(const Likelihood& likelihood, Minimum& minimum) {
     });
   };
   if (has_reference(Parameter::Role::magnitude) && has_reference(Parameter::Role::phase)) return;
+  if (has_reference(Parameter::Role::real) && has_reference(Parameter::Role::imaginary)) return;
   for (Problem& problem : minimum.problems) {
     if (problem.trouble == Trouble::flat) problem.message += "; one amplitude needs 'fixed: true'";
   }

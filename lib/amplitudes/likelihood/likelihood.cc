@@ -103,8 +103,9 @@ SampleLikelihood& Likelihood::part(std::size_t sample) { return parts_.at(sample
 
 std::optional<std::size_t> Likelihood::unknown_of(std::size_t sample, const Amplitude& amplitude,
                                                   Parameter::Role role) const {
-  const std::size_t parameter = samples()[sample].model.parameters.index_of(amplitude.name, role);
-  return free_->bindings[sample].unknown_of[parameter];
+  const Parameters& all = samples()[sample].model.parameters;
+  if (!all.contains(amplitude.name, role)) return std::nullopt;
+  return free_->bindings[sample].unknown_of[all.index_of(amplitude.name, role)];
 }
 
 std::vector<std::size_t> Likelihood::shapes() const {

@@ -29,7 +29,7 @@ double gain_over_flat(SampleLikelihood& term, const Vector& point) {
 
 Vector without_free_amplitudes(const Likelihood& likelihood, Vector point) {
   for (std::size_t i = 0; i < point.size(); ++i) {
-    if (likelihood.free_parameters().roles[i] == Parameter::Role::magnitude) point[i] = 0;
+    if (Parameter::is_size(likelihood.free_parameters().roles[i])) point[i] = 0;
   }
   return point;
 }

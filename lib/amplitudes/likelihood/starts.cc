@@ -34,18 +34,24 @@ class Scattering {
       };
       std::vector<std::size_t> references;
       for (std::size_t k = 0; k < model.amplitudes.size(); ++k) {
-        if (!free(k, Role::magnitude)) references.push_back(k);
+        if (!free(k, Role::magnitude) && !free(k, Role::real)) references.push_back(k);
       }
       MeanRate& rate = likelihood.part(sample).mean_rate();
       for (std::size_t k = 0; k < model.amplitudes.size(); ++k) {
-        Coupling& coupling =
-            couplings_.emplace_back(Coupling{free(k, Role::magnitude), free(k, Role::phase)});
-        if (!coupling.magnitude) continue;
-        Vector unit = start;
-        unit[*coupling.magnitude] = 1;
-        coupling.largest =
-            std::sqrt(2 * rate.at(start, references).value / rate.at(unit, {k}).value);
-        if (!std::isnormal(coupling.largest)) coupling.magnitude.reset();
+        // Each part of a Cartesian coupling is scattered as a magnitude is.
+        for (const Role size : {Role::magnitude, Role::real, Role::imaginary}) {
+          Coupling& coupling = couplings_.emplace_back(Coupling{
+              free(k, size), size == Role::magnitude ? free(k, Role::phase) : std::nullopt});
+          if (!coupling.magnitude) continue;
+          Vector unit = start;
+          for (const Role part : {Role::real, Role::imaginary}) {
+            if (const auto unknown = free(k, part)) unit[*unknown] = 0;
+          }
+          unit[*coupling.magnitude] = 1;
+          coupling.largest =
+              std::sqrt(2 * rate.at(start, references).value / rate.at(unit, {k}).value);
+          if (!std::isnormal(coupling.largest)) coupling.magnitude.reset();
+        }
       }
     }
   }

@@ -58,30 +58,51 @@ Waves::Waves(const Model& model, Binding binding)
   values_ = Program(parts, binding_.start, {shape_parameters_});
 }
 
-// One wave for each free ratio of form factors, and one for the other terms.
+// One wave for each free ratio of form factors and each free coupling inside a cascade, and one for
+// the other terms.
 void Waves::add_waves(const Amplitude& amplitude, std::size_t index) {
   std::set<std::size_t>& coupling = couplings_.emplace_back();
-  for (const std::size_t parameter : parameters_of(norm(amplitude.coupling))) {
-    if (const std::optional<std::size_t> unknown = binding_.unknown_of[parameter])
-      coupling.insert(*unknown);
-  }
-  std::map<std::optional<std::size_t>, Amplitude> by_ratio;
+  const auto note_unknowns = [&](const Complex& factor) {
+    bool is_free = false;
+    for (const std::size_t parameter : parameters_of(norm(factor))) {
+      const std::optional<std::size_t> unknown = binding_.unknown_of[parameter];
+      if (unknown) coupling.insert(*unknown);
+      is_free = is_free || unknown.has_value();
+    }
+    return is_free;
+  };
+  note_unknowns(amplitude.coupling);
+
+  struct Wave {
+    Complex scale;
+    Amplitude function;
+  };
+  Dependence identities({});
+  std::map<std::pair<std::optional<std::size_t>, int>, Wave> by_scale;
   for (Term term : amplitude.terms) {
+    Complex scale = 1;
+    int inner = -1;
+    if (note_unknowns(term.inner_coupling)) {
+      scale = std::exchange(term.inner_coupling, 1);
+      inner = identities.identity(norm(scale));
+    }
     const Node* ratio = term.ratio.node();
     std::optional<std::size_t> parameter;
     if (ratio != nullptr && ratio->operation == Operation::parameter &&
         binding_.unknown_of[ratio->index]) {
       parameter = ratio->index;
-      term.ratio = 1;
+      scale = scale * std::exchange(term.ratio, 1);
     }
-    by_ratio[parameter].terms.push_back(std::move(term));
+    Wave& wave = by_scale[{parameter, inner}];
+    wave.scale = scale;
+    wave.function.terms.push_back(std::move(term));
   }
-  for (auto& [parameter, wave] : by_ratio) {
-    const Complex coefficient = amplitude.coupling * (parameter ? Real::parameter(*parameter) : 1);
+  for (auto& [key, wave] : by_scale) {
+    const Complex coefficient = amplitude.coupling * wave.scale;
     formulas_.insert(formulas_.end(), {coefficient.re, coefficient.im});
     amplitude_of_.push_back(index);
-    wave.name = amplitude.name;
-    functions_.amplitudes.push_back(std::move(wave));
+    wave.function.name = amplitude.name;
+    functions_.amplitudes.push_back(std::move(wave.function));
   }
 }
 

@@ -19,8 +19,8 @@ std::vector<Real> parts_of(const std::vector<Complex>& numbers) {
 
 Complex Term::value() const {
   // A real spin factor joins the barriers.
-  if (spin_factor.im.equals(0)) return (dynamics * ratio * spin_factor).value();
-  return spin_factor * (dynamics * ratio).value();
+  if (spin_factor.im.equals(0)) return inner_coupling * (dynamics * ratio * spin_factor).value();
+  return inner_coupling * spin_factor * (dynamics * ratio).value();
 }
 
 Complex Amplitude::value(std::size_t helicity) const {

@@ -24,7 +24,8 @@ struct Term {
   Complex spin_factor;  ///< It depends on no parameter.
   Product dynamics;     ///< Line shapes and barriers: functions of invariant masses alone.
   std::size_t helicity = 0;
-  Real ratio = 1;  ///< A ratio of form factors: a parameter that only scales the term.
+  Real ratio = 1;              ///< A ratio of form factors: a parameter that only scales the term.
+  Complex inner_coupling = 1;  ///< The product of those inside its cascade.
 
   Complex value() const;
 };

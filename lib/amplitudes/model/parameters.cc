@@ -1,6 +1,7 @@
 #include "lib/amplitudes/model/parameters.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "lib/base/io/error.h"
 #include "lib/base/io/text.h"
@@ -13,18 +14,32 @@ Real Parameters::use(const Parameter& parameter) {
   return Real::parameter(index_of(parameter.name));
 }
 
+Real Parameters::add_part(const std::string& amplitude, Parameter part, Parameter::Role role,
+                          const std::string& key) {
+  part.name = amplitude + "." + key;
+  part.role = role;
+  part.owner = amplitude;
+  part.key = key;
+  return use(part);
+}
+
 Complex Parameters::add_coupling(const std::string& amplitude, Parameter magnitude,
                                  Parameter phase) {
-  const auto add = [&](Parameter& part, Parameter::Role role, const std::string& key) {
-    part.name = amplitude + "." + key;
-    part.role = role;
-    part.owner = amplitude;
-    part.key = key;
-    return use(part);
-  };
   phase.unit = "rad";
-  const Real size = add(magnitude, Parameter::Role::magnitude, "magnitude");
-  return polar(size, add(phase, Parameter::Role::phase, "phase"));
+  const Real size =
+      add_part(amplitude, std::move(magnitude), Parameter::Role::magnitude, "magnitude");
+  return polar(size, add_part(amplitude, std::move(phase), Parameter::Role::phase, "phase"));
+}
+
+Complex Parameters::add_cartesian_coupling(const std::string& amplitude, Parameter real,
+                                           Parameter imaginary) {
+  return {add_part(amplitude, std::move(real), Parameter::Role::real, "real"),
+          add_part(amplitude, std::move(imaginary), Parameter::Role::imaginary, "imaginary")};
+}
+
+bool Parameters::contains(std::string_view amplitude, Parameter::Role role) const {
+  return std::ranges::any_of(
+      all_, [&](const Parameter& one) { return one.role == role && one.owner == amplitude; });
 }
 
 std::size_t Parameters::index_of(std::string_view amplitude, Parameter::Role role) const {

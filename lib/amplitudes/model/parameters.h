@@ -22,6 +22,8 @@ struct Parameter {
     constant,     ///< Of the particle `owner`: its mass, width or radius, or one of its line shape.
     ratio,        ///< Of two form factors. It only scales terms.
     form_factor,  ///< A pole or a slope.
+    real,         ///< Of a Cartesian coupling.
+    imaginary,    ///< Of the same.
   };
 
   std::string name;  ///< As `vv_p.phase` or `K*(892)0.mass`.
@@ -39,7 +41,11 @@ struct Parameter {
   std::optional<Estimate> constraint;  ///< An outside measurement, with a Gaussian error.
   std::string same_as;  ///< Another parameter, of this model or of one fitted with it.
 
-  bool is_coupling() const { return role == Role::magnitude || role == Role::phase; }
+  /// Whether a coupling vanishes once all its parts of such roles do.
+  static bool is_size(Role kind) {
+    return kind == Role::magnitude || kind == Role::real || kind == Role::imaginary;
+  }
+  bool is_coupling() const { return is_size(role) || role == Role::phase; }
 };
 
 /// The parameters of a model, in the order of their indices in its formulas.
@@ -50,6 +56,8 @@ class Parameters {
 
   /// Adds the magnitude and the phase of an amplitude, and gives its coupling.
   Complex add_coupling(const std::string& amplitude, Parameter magnitude, Parameter phase);
+  /// The same for a real and an imaginary part.
+  Complex add_cartesian_coupling(const std::string& amplitude, Parameter real, Parameter imaginary);
 
   /// \throws InputError that names the nearest
   Parameter& operator[](std::string_view name) { return all_[index_of(name)]; }
@@ -66,6 +74,7 @@ class Parameters {
   std::size_t index_of(std::string_view amplitude, Parameter::Role role) const;
 
   bool contains(std::string_view name) const;
+  bool contains(std::string_view amplitude, Parameter::Role role) const;
   /// \throws InputError that names the nearest
   std::size_t index_of(std::string_view name) const;
 
@@ -75,6 +84,9 @@ class Parameters {
   void set_values(const std::vector<double>& values);
 
  private:
+  Real add_part(const std::string& amplitude, Parameter part, Parameter::Role role,
+                const std::string& key);
+
   std::vector<Parameter> all_;
 };
 

@@ -123,7 +123,7 @@ class Separator {
 
 Product finest_factors(const Term& term, Dependence& dependence) {
   Product finest;
-  for (const Complex& factor : (term.dynamics * term.ratio).factors)
+  for (const Complex& factor : (term.dynamics * term.ratio * term.inner_coupling).factors)
     finest = finest * (factor.im.equals(0) ? split(factor.re, dependence) : factor);
   return finest;
 }

@@ -46,15 +46,20 @@ Component::Component(Likelihood& likelihood, std::string component) : name(std::
   for (std::size_t sample = 0; sample < samples.size(); ++sample) {
     for (const std::size_t k : amplitudes[sample]) {
       const Amplitude& amplitude = samples[sample].model.amplitudes[k];
-      const std::optional<std::size_t> magnitude =
-          likelihood.unknown_of(sample, amplitude, Parameter::Role::magnitude);
-      if (!magnitude || std::ranges::count(unknowns, *magnitude) == 0) {
-        throw InputError(fmt::format("{} cannot be tested, since its magnitude is {}",
-                                     amplitude.name,
-                                     magnitude ? "shared with another amplitude"
-                                               : "fixed; make another amplitude the reference"));
+      using enum Parameter::Role;
+      const bool is_polar = samples[sample].model.parameters.contains(amplitude.name, magnitude);
+      for (const auto role : is_polar ? std::vector{magnitude} : std::vector{real, imaginary}) {
+        const std::optional<std::size_t> size = likelihood.unknown_of(sample, amplitude, role);
+        if (!size || std::ranges::count(unknowns, *size) == 0) {
+          throw InputError(fmt::format("{} cannot be tested, since its {} is {}", amplitude.name,
+                                       is_polar ? "magnitude" : "coupling",
+                                       size ? "shared with another amplitude"
+                                            : "fixed; make another amplitude the reference"));
+        }
+        if (std::ranges::count(magnitudes, *size) == 0) magnitudes.push_back(*size);
       }
-      if (std::ranges::count(magnitudes, *magnitude) == 0) magnitudes.push_back(*magnitude);
+      if (const auto turn = likelihood.unknown_of(sample, amplitude, phase))
+        phases.push_back(*turn);
     }
   }
 }

@@ -17,6 +17,7 @@ struct Component {
   std::string name;
   std::vector<std::vector<std::size_t>> amplitudes;  ///< In each sample, which may have none.
   std::vector<std::size_t> magnitudes;               ///< Unknowns.
+  std::vector<std::size_t> phases;                   ///< Those that go with these.
   /// All unknowns that mean nothing without it: its couplings, and perhaps a mass or a width.
   std::vector<std::size_t> unknowns;
 

@@ -21,7 +21,9 @@ constexpr double least_overlap = 0.1;
 std::string form_of(const Model& model, const Amplitude& amplitude) {
   std::string form;
   for (const ConventionDescription& one : model.conventions) {
-    if (one.subject == "barrier" || one.subject == "s_wave") form += one.choice + ' ';
+    if (one.subject == "barrier" || one.subject == "s_wave" || one.subject == "resonance_norm" ||
+        one.subject == "tensor_signs")
+      form += one.choice + ' ';
   }
   for (const ChainDescription& chain : amplitude.chains) {
     form += fmt::format("{} {}", chain.chain, chain.factor);
@@ -65,6 +67,11 @@ SizeAndTurn ratio_of(const Columns& after, const Columns& before,
 }
 
 SizeAndTurn coupling_of(const Model& model, const std::string& amplitude) {
+  if (model.parameters.contains(amplitude, Role::real)) {
+    const std::complex coupling(model.parameters.of(amplitude, Role::real).value,
+                                model.parameters.of(amplitude, Role::imaginary).value);
+    return {std::abs(coupling), std::arg(coupling)};
+  }
   const double magnitude = model.parameters.of(amplitude, Role::magnitude).value;
   return {std::abs(magnitude), model.parameters.of(amplitude, Role::phase).value +
                                    (magnitude < 0 ? std::numbers::pi : 0)};
@@ -91,7 +98,9 @@ std::map<std::string, SizeAndTurn> couplings_in_forms_of(const Model& nominal,
 // The first amplitude that has a size, and this part of its coupling fixed.
 std::string reference_for(Role part, const Model& model) {
   for (const Amplitude& amplitude : model.amplitudes) {
-    const Parameter& parameter = model.parameters.of(amplitude.name, part);
+    const Role cartesian = part == Role::magnitude ? Role::real : Role::imaginary;
+    const Parameter& parameter = model.parameters.of(
+        amplitude.name, model.parameters.contains(amplitude.name, part) ? part : cartesian);
     if (parameter.fixed && parameter.same_as.empty() && coupling_of(model, amplitude.name).size > 0)
       return amplitude.name;
   }
@@ -114,8 +123,14 @@ Parameters in_conventions_of(const Model& nominal, const Model& varied) {
 
   Parameters parameters = varied.parameters;
   for (const auto& [name, coupling] : couplings) {
-    const Parameter& phase = nominal.parameters.of(name, Role::phase);
     const double turn = coupling.turn + common.turn;
+    if (parameters.contains(name, Role::real)) {
+      parameters.of(name, Role::real).value = coupling.size * common.size * std::cos(turn);
+      parameters.of(name, Role::imaginary).value = coupling.size * common.size * std::sin(turn);
+      continue;
+    }
+    if (!nominal.parameters.contains(name, Role::phase)) continue;
+    const Parameter& phase = nominal.parameters.of(name, Role::phase);
     // Under a fixed phase the sign is the fit's, and otherwise a convention.
     const bool is_negative = phase.fixed && phase.same_as.empty() && !std::isnan(turn)
                                  ? std::cos(turn - phase.value) < 0

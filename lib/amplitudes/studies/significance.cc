@@ -35,7 +35,8 @@ Names free_components(const Likelihood& likelihood) {
   Names names;
   for (std::size_t sample = 0; sample < likelihood.samples().size(); ++sample) {
     for (const Amplitude& amplitude : likelihood.samples()[sample].model.amplitudes) {
-      if (likelihood.unknown_of(sample, amplitude, Parameter::Role::magnitude) &&
+      if ((likelihood.unknown_of(sample, amplitude, Parameter::Role::magnitude) ||
+           likelihood.unknown_of(sample, amplitude, Parameter::Role::real)) &&
           std::ranges::count(names, amplitude.name) == 0)
         names.push_back(amplitude.name);
     }
@@ -149,8 +150,8 @@ Significance significance_of(Likelihood& likelihood, const Component& component,
     }
   }
   for (const std::size_t i : component.unknowns) {
-    const Parameter::Role role = likelihood.free_parameters().roles[i];
-    if (role == Parameter::Role::magnitude || role == Parameter::Role::phase) continue;
+    if (std::ranges::count(component.magnitudes, i) + std::ranges::count(component.phases, i) > 0)
+      continue;
     made.warnings.push_back(
         fmt::format("{} has no meaning without {}, so Wilks's theorem does not hold, and the "
                     "significance may be too high",
