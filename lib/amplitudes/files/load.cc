@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/amplitudes/files/opt_model.h"
 #include "lib/amplitudes/files/parameters.h"
 #include "lib/amplitudes/files/reader.h"
 #include "lib/amplitudes/hadronic/assembly.h"
@@ -51,6 +52,14 @@ YamlNode document_named(const std::string& name, const Catalogue& catalogue) {
 }  // namespace
 
 ModelFile open_model_file(const std::string& name, const Catalogue& catalogue) {
+  if (is_opt_file(name)) {
+    ModelFile file = read_opt_file(name);
+    if (catalogue.what_if) {
+      file.is_what_if = true;
+      std::ranges::copy(catalogue.what_if({}), std::back_inserter(file.warnings));
+    }
+    return file;
+  }
   const YamlNode root = document_named(name, catalogue);
   ModelFile file = read_model_file(root, catalogue.entries);
   file.name = name;

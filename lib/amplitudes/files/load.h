@@ -14,7 +14,8 @@
 
 namespace recharm {
 
-/// The model of this name in `catalogue`, or else the file of that name.
+/// The model of this name in `catalogue`, or else the file of that name. One that ends in
+/// `.opt` is an option file of AmpGen.
 /// \throws InputError with file, line and cause
 ModelFile open_model_file(const std::string& name, const Catalogue& catalogue = {});
 
