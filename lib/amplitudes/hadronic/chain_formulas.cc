@@ -85,6 +85,47 @@ SpinTensor contact_spin(const Vertex& vertex, const std::vector<ChainFormula>& p
   return {1, {e, x, y, z}};
 }
 
+std::pair<const Particle*, const Particle*> channel_particles(const Vertex& vertex,
+                                                              const ListElement& channel,
+                                                              SpeciesTable& table) {
+  const Particle& first = table[channel.daughters.at(0)].particle;
+  const Particle& second = table[channel.daughters.at(1)].particle;
+  // The settings may be those of the antiparticle.
+  if (std::abs(first.charge + second.charge) != std::abs(vertex.species->particle.charge))
+    throw InputError("this channel of " + vertex.species->settings.name + " breaks charge");
+  return {&first, &second};
+}
+
+// Those that are no parameters.
+void add_plain_constants(const Vertex& vertex, SpeciesTable& table, LineShapeConstants& given) {
+  const LineShape& shape = *vertex.line_shape;
+  const ParticleSettings& settings = vertex.species->settings;
+  given.part = vertex.part;
+  given.has = [&](std::string_view name) {
+    return settings.numbers.contains(name) || settings.lists.contains(name);
+  };
+  given.word = [&](std::string_view name) {
+    const LineShapeConstant& kind = declared(shape, name, Form::word);
+    return settings.words.contains(name) ? settings.words.at(kind.name) : kind.words.at(0);
+  };
+  given.plain = [&](std::string_view name) {
+    if (const auto list = settings.lists.find(name); list != settings.lists.end()) {
+      return transformed(
+          list->second, [&](const ListElement& one) { return settings.numbers.at(one.key).value; });
+    }
+    return std::vector{constant_of(vertex, declared(shape, name, Form::number).name).value};
+  };
+  given.pair_masses = [&](std::string_view name) {
+    return transformed(settings.lists.at(declared(shape, name, Form::pairs).name),
+                       [&](const ListElement& one) {
+                         return at(settings.location, [&] {
+                           const auto [first, second] = channel_particles(vertex, one, table);
+                           return std::pair(first->mass, second->mass);
+                         });
+                       });
+  };
+}
+
 }  // namespace
 
 Complex spin_summed_product(const std::vector<ChainFormula>& a,
@@ -118,7 +159,7 @@ std::vector<ChainFormula> ChainFormulas::of(const Vertex& top,
     const bool has_tensors = definition_->dalitz.spin_factors == SpinFactors::covariant &&
                              top.wave <= highest_tensor_rank;
     if (!has_tensors && top.wave > 0 && top.species == &(*table_)[definition_->parent])
-      made.spin = dalitz_spin(top, order, event);
+      set_dalitz_term(top, order, event, made);
     return made;
   });
 }
@@ -148,7 +189,10 @@ ChainFormula ChainFormulas::build(const Vertex& vertex, Assignment& next, const 
     made.spin = contact_spin(vertex, parts, event);
   }
   if (vertex.line_shape != nullptr) {
-    own = own * vertex.line_shape->formula(decay, constants_of(vertex));
+    const LineShapeConstants constants = constants_of(vertex);
+    own = own * vertex.line_shape->formula(decay, constants);
+    if (vertex.line_shape->real_factor)
+      own = own * vertex.line_shape->real_factor(decay, constants);
     if (vertex.line_shape->has_peak) {
       const Particle& resonance = vertex.species->particle;
       made.channel.push_back({made.daughters, resonance.mass, width_of_peak(vertex)});
@@ -176,13 +220,23 @@ SpinTensor ChainFormulas::two_body_spin(const Vertex& vertex, const ChainFormula
   return spin.rank == 0 ? state : project(state, total);
 }
 
-SpinTensor ChainFormulas::dalitz_spin(const Vertex& top, const std::vector<std::size_t>& order,
-                                      const Momenta& event) const {
+void ChainFormulas::set_dalitz_term(const Vertex& top, const std::vector<std::size_t>& order,
+                                    const Momenta& event, ChainFormula& made) {
   const SpinFactors form = definition_->dalitz.spin_factors;
   const std::size_t first = top.daughters[0].is_final() ? 1 : 0;
   const DalitzRoles roles{1U << order[first], 1U << order[first + 1], 1U << order[(first + 2) % 3]};
+  const Vertex& resonance = top.daughters[first];
+  if (form == SpinFactors::zemach_pole && !resonance.species->particle.is_placeholder) {
+    // A fit may move the pole, and so this is no spin factor.
+    made.spin = {};
+    made.dynamics = made.dynamics *
+                    angular_term(form, top.wave, event, roles, square(constant(resonance, "mass")));
+    return;
+  }
   const bool is_reversed = form == SpinFactors::covariant && first == 1 && top.wave % 2 == 1;
-  return {0, {(is_reversed ? -1 : 1) * angular_term(form, top.wave, event, roles)}};
+  made.spin = {0,
+               {(is_reversed ? -1 : 1) *
+                angular_term(form, top.wave, event, roles, event.s(roles.a | roles.b))}};
 }
 
 Interval ChainFormulas::reach_of(const Vertex& resonance) const {
@@ -250,12 +304,8 @@ Real ChainFormulas::constant(const Vertex& vertex, const std::string& key) {
 CoupledChannel ChainFormulas::channel(const Vertex& vertex, const ListElement& element,
                                       const LineShapeConstant& kind) {
   return at(constant_of(vertex, element.key).location, [&]() -> CoupledChannel {
-    const Particle& first = (*table_)[element.daughters.at(0)].particle;
-    const Particle& second = (*table_)[element.daughters.at(1)].particle;
-    // The settings may be those of the antiparticle.
-    if (std::abs(first.charge + second.charge) != std::abs(vertex.species->particle.charge))
-      throw InputError("this channel of " + vertex.species->settings.name + " breaks charge");
-    return {parameter(vertex, element.key, kind), first.mass, second.mass};
+    const auto [first, second] = channel_particles(vertex, element, *table_);
+    return {parameter(vertex, element.key, kind), first->mass, second->mass};
   });
 }
 
@@ -289,6 +339,8 @@ LineShapeConstants ChainFormulas::constants_of(const Vertex& vertex) {
   given.width_radius = [&, this] {
     return vertex.has_barrier_in_width && vertex.wave > 0 ? constant(vertex, "radius") : 0;
   };
+  add_plain_constants(vertex, *table_, given);
+  given.has_unit_area = definition_->normalisation.has_unit_area;
   return given;
 }
 

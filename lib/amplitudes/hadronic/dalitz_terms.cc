@@ -36,20 +36,24 @@ Real in_frame_of_bachelor(const Real& p_star_squared, const TwoBodyDecay& decay,
 
 }  // namespace
 
-Real angular_term(SpinFactors form, int spin, const Momenta& event, const DalitzRoles& roles) {
+Real angular_term(SpinFactors form, int spin, const Momenta& event, const DalitzRoles& roles,
+                  const Real& denominator) {
   const auto [a, b, c] = roles;
   const Real s = event.s(a | b);
   const Real parent = event.s(a | b | c);
+  // Four times the squared momentum of the first of two bodies, in the resonance's frame.
+  const auto length_squared = [&](const Real& first, const Real& second) {
+    return s - 2 * (first + second) + square(first - second) / denominator;
+  };
   // These are 4 p q cos(theta) and (4 p q)^2.
-  const Real z =
-      event.s(b | c) - event.s(a | c) + (parent - event.s(c)) * (event.s(a) - event.s(b)) / s;
-  const Real r2 =
-      16 * momentum_squared(s, event.s(a), event.s(b)) * momentum_squared(s, parent, event.s(c));
+  const Real z = event.s(b | c) - event.s(a | c) +
+                 (parent - event.s(c)) * (event.s(a) - event.s(b)) / denominator;
+  const Real r2 = length_squared(event.s(a), event.s(b)) * length_squared(event.s(c), parent);
   if (form == SpinFactors::legendre)
     return monic_legendre(spin, within_one(z / sqrt(max(r2, 1e-40))), 1) / monic_factors.at(spin);
 
   Real zemach = monic_legendre(spin, z, r2);
-  if (form == SpinFactors::zemach) return zemach;
+  if (form == SpinFactors::zemach || form == SpinFactors::zemach_pole) return zemach;
   const Real p_star_over_p = sqrt(s / parent);
   if (form == SpinFactors::helicity)
     return zemach * power(p_star_over_p / 4, spin) / monic_factors.at(spin);

@@ -31,7 +31,10 @@ struct DalitzRoles {
 /// \f$f_L\f$ is \f$\gamma\f$, \f$(2\gamma^2 + 1)/3\f$, \f$\gamma\,(2\gamma^2 + 3)/5\f$ and
 /// \f$(8\gamma^4 + 24\gamma^2 + 3)/35\f$.
 /// \pre L is from 1 to 4.
-Real angular_term(SpinFactors form, int spin, const Momenta& event, const DalitzRoles& roles);
+/// \param denominator stands for s in the projector on the resonance's frame. With the square of the
+///   pole's mass, `zemach` becomes `zemach-pole`.
+Real angular_term(SpinFactors form, int spin, const Momenta& event, const DalitzRoles& roles,
+                  const Real& denominator);
 
 /// \f$X_L\f$ of the parent's decay, in the frame that `conventions` give to the bachelor.
 /// \param decay has the resonance first

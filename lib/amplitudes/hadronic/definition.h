@@ -49,16 +49,20 @@ struct ParticleSettings {
   std::map<std::string, std::vector<ListElement>, std::less<>> lists;
   /// The decay whose rate makes a three-body width run.
   std::vector<WeightedChain> width_chains;
+  std::map<std::string, std::string, std::less<>> words;  ///< The choices of its line shape.
 };
 
 struct AmplitudeDefinition {
   std::string name;
   Location location;
   std::vector<WeightedChain> chains;
-  Setting size{1};  ///< Its magnitude, or its fit fraction.
-  Setting phase;
+  Setting size{1};  ///< Its magnitude, its fit fraction, or the real part of its coupling.
+  Setting phase;    ///< Or the imaginary part.
   bool fixed_magnitude = false;
   bool fixed_phase = false;
+  bool is_cartesian = false;
+  /// Of a decay inside a cascade: the name at the end of a chain that its chains replace.
+  std::string open_end;
 };
 
 struct GroupDefinition {
@@ -85,7 +89,7 @@ inline const std::vector<std::string> barrier_words{"constant", "pole", "nominal
 inline const std::vector<std::string> s_wave_words{"covariant", "rest-frame"};
 
 /// The angular term of a resonance in a decay into three mesons. angular_term() has the formulas.
-enum class SpinFactors : std::uint8_t { covariant, zemach, helicity, legendre };
+enum class SpinFactors : std::uint8_t { covariant, zemach, zemach_pole, helicity, legendre };
 /// Where the parent's barrier takes the momentum of the bachelor.
 enum class BachelorFrame : std::uint8_t { parent, resonance };
 
@@ -96,8 +100,8 @@ enum class OutsidePole : std::uint8_t {
   effective_mass,  ///< Those at effective_mass().
 };
 
-inline const std::vector<std::string> spin_factors_words{"covariant", "zemach", "helicity",
-                                                         "legendre"};
+inline const std::vector<std::string> spin_factors_words{"covariant", "zemach", "zemach-pole",
+                                                         "helicity", "legendre"};
 inline const std::vector<std::string> bachelor_frame_words{"parent", "resonance"};
 inline const std::vector<std::string> outside_pole_words{"modulus", "zero", "effective-mass"};
 
@@ -116,6 +120,24 @@ struct DalitzConventions {
   }
 };
 
+/// The constant factors of a chain in which programs differ. AmpGen has all three.
+struct Normalisation {
+  bool has_unit_area = false;      ///< Each Breit-Wigner has its unit_area_factor().
+  bool divides_identical = false;  ///< A sum over N assignments is divided by the root of N.
+  bool has_ampgen_signs = false;   ///< Of the epsilon tensors, which no parent mirrors.
+};
+
+/// A key of a model file for one of those, with its words for false and true.
+struct NormalisationKey {
+  std::string name;
+  bool Normalisation::* member;
+  std::vector<std::string> words;
+};
+inline const std::vector<NormalisationKey> normalisation_keys{
+    {"resonance_norm", &Normalisation::has_unit_area, {"none", "unit-area"}},
+    {"identical_particles", &Normalisation::divides_identical, {"summed", "normalised"}},
+    {"tensor_signs", &Normalisation::has_ampgen_signs, {"recharm", "ampgen"}}};
+
 struct HadronicDefinition {
   std::string parent;
   std::vector<std::string> daughters;
@@ -128,6 +150,9 @@ struct HadronicDefinition {
   std::vector<ParticleSettings> particles;
   std::vector<AmplitudeDefinition> amplitudes;
   std::vector<GroupDefinition> groups;
+  /// Decays inside cascades. Each has one coupling, whichever chains it completes.
+  std::vector<AmplitudeDefinition> decays;
+  Normalisation normalisation;
 };
 
 /// The radius of a parent whose model gives none, in 1/GeV.
