@@ -84,7 +84,8 @@ std::vector<Assignment> assignments_within(const Standard& standard,
   std::erase_if(trials, [&](const Assignment& trial) {
     return !are_instances(rows, trial, decay, standard);
   });
-  if (!std::ranges::all_of(rows.front(), has_energy)) keep_narrowest(trials, rows, decay);
+  if (!standard.is_sideband && !std::ranges::all_of(rows.front(), has_energy))
+    keep_narrowest(trials, rows, decay);
   return trials;
 }
 

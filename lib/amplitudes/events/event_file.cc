@@ -164,7 +164,7 @@ MassSurvey read_parts(const TableInput& input, const Decay& decay, const EventFi
     throw InputError(fault->place,
                      fault->cause + "; " + likely_cause(fault->momenta, sample, decay, layout));
   }
-  if (!std::ranges::all_of(sample.front(), has_energy)) {
+  if (!options.is_sideband && !std::ranges::all_of(sample.front(), has_energy)) {
     if (const auto advice = better_order(sample, decay, layout))
       throw InputError(table.header_location(), "by the mass of the parent, " + *advice);
   }

@@ -27,13 +27,14 @@ int charge_in(const std::string& name) {
 }
 
 bool is_generator_truth(const std::string& name) {
-  // Its words in lower case, each between spaces. A capital after a small letter starts one.
+  // Its words in lower case, each between spaces. A capital beside a small letter starts one.
+  const std::string padded = " " + name + " ";
+  const auto letter = [&](std::size_t i) { return static_cast<unsigned char>(padded[i]); };
   std::string words = " ";
-  unsigned char last = ' ';
-  for (const unsigned char letter : name) {
-    if (std::isupper(letter) != 0 && std::islower(last) != 0) words += ' ';
-    words += std::isalpha(letter) != 0 ? static_cast<char>(std::tolower(letter)) : ' ';
-    last = letter;
+  for (std::size_t i = 1; i <= name.size(); ++i) {
+    const bool has_small = std::islower(letter(i - 1)) != 0 || std::islower(letter(i + 1)) != 0;
+    if (std::isupper(letter(i)) != 0 && has_small) words += ' ';
+    words += std::isalpha(letter(i)) != 0 ? static_cast<char>(std::tolower(letter(i))) : ' ';
   }
   words += ' ';
   return std::ranges::any_of(std::array{"true", "truth", " gen ", " mc "}, [&](const char* word) {
