@@ -1,1 +1,4 @@
-exports_files(glob(["*.yaml"]))
+exports_files(glob([
+    "*.yaml",
+    "models/*.yaml",
+]))

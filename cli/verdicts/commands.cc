@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "recharm/model.h"
 #include "recharm/review.h"
 
 namespace recharm::cli {
@@ -126,14 +127,26 @@ Command check_command(Options& options) {
 Command import_command(Options& options) {
   auto& own = options.own<ImportOptions>();
   options.text({.names = "SOURCE",
-                .help = "LaTeX: a .tex file, its folder or its archive",
+                .help = "LaTeX: a .tex file, its folder or its archive. Or an .opt file of AmpGen",
                 .required = true},
                own.source);
-  options.text({"-o,--output", "The reference file, which must not exist yet. - is standard output",
+  options.text({"-o,--output",
+                "The reference file or model file, which must not exist yet. - is standard output",
                 "FILE", true},
                own.output);
   return [&own](const Ledger& /*papers*/, const Request& request, std::ostream& out) {
     leave_room_for_json(own.output, request);
+    if (is_opt_file(own.source)) {
+      const bool is_printed = own.output == "-";
+      const ImportResult result = import_model(own.source, is_printed ? "" : own.output);
+      if (is_printed) {
+        warn_of(request, result);
+        out << result.text;
+      } else {
+        print(out, request, result);
+      }
+      return exit_done;
+    }
     if (own.output != "-") {
       print(out, request, import_source(own));
       return exit_done;

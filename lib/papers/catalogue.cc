@@ -4,6 +4,9 @@
 
 #include "lib/amplitudes/files/load.h"
 #include "lib/base/numbers/in_unit.h"
+#include "lib/papers/lhcb_d0_to_kkpipi.h"
+#include "lib/papers/lhcb_d0_to_kpipipi.h"
+#include "lib/papers/lhcb_d0_to_pikpipi.h"
 #include "lib/verdicts/ledger/evaluation.h"
 
 namespace recharm {
@@ -45,6 +48,12 @@ Catalogue catalogue_of(Ledger ledger, const std::vector<std::string>& set) {
   };
   for (const auto& [name, path, text] : kept->models())
     catalogue.models.push_back({name, path, text});
+  // These stand alone, since their papers have no ledger.
+  using namespace embedded;
+  catalogue.models.insert(catalogue.models.end(),
+                          {{"lhcb_d0_to_kpipipi", lhcb_d0_to_kpipipi_path, lhcb_d0_to_kpipipi_text},
+                           {"lhcb_d0_to_pikpipi", lhcb_d0_to_pikpipi_path, lhcb_d0_to_pikpipi_text},
+                           {"lhcb_d0_to_kkpipi", lhcb_d0_to_kkpipi_path, lhcb_d0_to_kkpipi_text}});
   if (!kept->set_fields().empty()) {
     catalogue.what_if = [kept](std::set<std::string> ids) {
       return what_if_warnings(*kept, std::move(ids));

@@ -1,6 +1,7 @@
 // The commands on printed numbers.
 #include "python/bindings/figures.h"
 #include "python/bindings/outcome.h"
+#include "recharm/model.h"
 #include "recharm/review.h"
 
 namespace recharm::python {
@@ -85,6 +86,8 @@ void bind_verdicts(nb::module_& module) {
                              call.has("findings"), call.has("listed_particles")})));
   });
   define(module, "import_source", [](const Call& call) {
+    if (is_opt_file(call.text("source")))
+      return outcome_of(kept(import_model(call.text("source"), call.text("output"))));
     return outcome_of(kept(import_source({call.text("source"), call.text("output")})));
   });
   define(module, "export_hepdata", [](const Call& call) {

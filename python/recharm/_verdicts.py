@@ -120,7 +120,7 @@ def listing(
 
 
 def import_source(source: Path, output: Path) -> WrittenFiles:
-    """The command `import`: writes the numbers of a paper's LaTeX as a new reference file."""
+    """The command `import`: writes LaTeX as a new reference file, or an `.opt` file as a model."""
     return _whole(WrittenFiles, run(_core.import_source, {"source": source, "output": output}))
 
 

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
+#include <sstream>
 #include <utility>
 
 #include "lib/amplitudes/files/load.h"
+#include "lib/amplitudes/files/opt_model.h"
 #include "lib/amplitudes/likelihood/stored_fit.h"
 #include "lib/amplitudes/model/cuts.h"
+#include "lib/base/io/file.h"
 #include "lib/base/io/text.h"
 #include "lib/base/particles/particle.h"
 
@@ -71,6 +75,17 @@ VariablesResult variables(const ModelFile& file, const VariablesOptions& options
       within_cuts(model, read_events(options.events, model.decay, options.columns), cuts);
   Columns values = variables_at(model, events);
   return {{std::move(model)}, std::move(events), std::move(values)};
+}
+
+ImportResult import_model(const std::string& source, const std::string& output) {
+  const ModelFile file = read_opt_file(source);
+  Model model = build_model(file);
+  std::ostringstream text;
+  text << "# Imported from " << one_line(std::filesystem::path(source).filename().string())
+       << ", with AmpGen's particles and conventions.\n";
+  write_model_file(text, file);
+  if (!output.empty()) write_new_file(output, text.view());
+  return {{std::move(model)}, output, text.str()};
 }
 
 FractionsResult fractions(const ModelFile& file, const IntegrationOptions& options) {

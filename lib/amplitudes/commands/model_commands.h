@@ -51,6 +51,16 @@ struct VariablesResult : ModelResult {
 /// \throws what read_events() and physical_window() do
 VariablesResult variables(const ModelFile& file, const VariablesOptions& options);
 
+struct ImportResult : ModelResult {
+  std::string output;
+  std::string text;  ///< Of the model file.
+};
+
+/// Writes the model of an option file of AmpGen as a model file.
+/// \param output must not exist yet. If it is empty, only `text` is filled.
+/// \throws what read_opt_file() and write_new_file() do
+ImportResult import_model(const std::string& source, const std::string& output);
+
 // Those below also throw what refuse_failed_fit() does.
 
 struct FractionsResult : ModelResult, Fractions {};

@@ -89,6 +89,10 @@ std::string to_json(const Model& model) {
   return with_what_if(model, std::move(json));
 }
 
+std::string to_json(const ImportResult& result) {
+  return json_text({{"files", Json::array({result.output})}});
+}
+
 std::string to_json(const EvaluateResult& result) {
   const Model& model = result.model;
   std::vector<std::string> lists;

@@ -165,6 +165,14 @@ Document report(const Model& model) {
   return document;
 }
 
+Document report(const ImportResult& result) {
+  Document document;
+  document.paragraph(
+      {fmt::format("Wrote {} with {} amplitudes to {}.", to_string(result.model.decay),
+                   result.model.amplitudes.size(), one_line(result.output))});
+  return document;
+}
+
 Document report(const EvaluateResult& result) {
   Document document;
   for (std::size_t event = 0; event < result.values.size(); ++event)

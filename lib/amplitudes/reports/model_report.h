@@ -11,6 +11,7 @@
 namespace recharm {
 
 Document report(const Model& model);
+Document report(const ImportResult& result);
 Document report(const EvaluateResult& result);
 Document report(const VariablesResult& result);
 Document report(const FractionsResult& result);
@@ -19,6 +20,7 @@ Document report(const SpectrumResult& result);
 Document report(const GenerationResult& result);
 
 std::string to_json(const Model& model);
+std::string to_json(const ImportResult& result);
 std::string to_json(const EvaluateResult& result);
 std::string to_json(const VariablesResult& result);
 std::string to_json(const FractionsResult& result);
