@@ -68,7 +68,8 @@ const OptParticle& OptParticles::operator[](const std::string& name) const {
 
 DecayChain OptParticles::parse(std::string_view text) const {
   DecayChain chain = take_chain(text, 0);
-  if (!text.empty()) throw InputError(fmt::format("'{}' follows the end of a chain", excerpt(text)));
+  if (!text.empty())
+    throw InputError(fmt::format("'{}' follows the end of a chain", excerpt(text)));
   return chain;
 }
 
@@ -87,9 +88,9 @@ DecayChain OptParticles::take_chain(std::string_view& rest, int depth) const {
   };
   const auto expect = [&](char mark) {
     if (take(mark)) return;
-    throw InputError(fmt::format("the chain needs '{}' at {}", mark,
-                                 rest.empty() ? "its end, and may hold no space"
-                                              : "'" + excerpt(rest) + "'"));
+    throw InputError(
+        fmt::format("the chain needs '{}' at {}", mark,
+                    rest.empty() ? "its end, and may hold no space" : "'" + excerpt(rest) + "'"));
   };
   DecayChain chain{std::string(take_until("[]{},"))};
   if (chain.particle.empty() && rest.empty()) expect('}');

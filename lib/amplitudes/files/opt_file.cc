@@ -55,7 +55,8 @@ bool is_free_flag(const OptLine& line) {
   }
   if (flag == "4" || flag == "blind")
     line.fail(fmt::format("Recharm lacks the flag Blind, which {} has", line.key));
-  line.fail(not_among("flag", line.words[0], {"0", "Free", "2", "Fix", "3", "CompileTimeConstant"}));
+  line.fail(
+      not_among("flag", line.words[0], {"0", "Free", "2", "Fix", "3", "CompileTimeConstant"}));
 }
 
 // Sums and products of numbers and parameters, with spaces between all its words.
@@ -204,7 +205,8 @@ void OptFile::import(const OptLine& line, const std::string& importer, int depth
   if (depth > deepest_opt_nesting || ++imports_ > most_imports)
     line.fail("the files import each other in a circle");
   const std::string& written = line.words.front();
-  for (const auto& place : places_of_import(written, std::filesystem::path(importer).parent_path())) {
+  for (const auto& place :
+       places_of_import(written, std::filesystem::path(importer).parent_path())) {
     std::error_code ignored;
     if (std::filesystem::is_regular_file(place, ignored)) return read(place.string(), depth + 1);
   }
@@ -219,8 +221,8 @@ void OptFile::import(const OptLine& line, const std::string& importer, int depth
 
 void OptFile::add(const OptLine& line) {
   const std::vector<std::string>& words = line.words;
-  const bool is_complex = line.key.ends_with('}') && (words.size() == 6 || words.size() == 10) &&
-                          words.front() != "=";
+  const bool is_complex =
+      line.key.ends_with('}') && (words.size() == 6 || words.size() == 10) && words.front() != "=";
   if (is_complex) {
     const auto middle = words.begin() + std::ssize(words) / 2;
     add({line.key + "_Re", {words.begin(), middle}, line.location});

@@ -17,17 +17,32 @@ namespace recharm {
 namespace {
 
 // They steer a run of AmpGen's programs, and say nothing of the model.
-constexpr auto opt_run_keys = std::to_array(
-    {"CoherentSum::Verbosity", "CoherentSum::Debug", "CoherentSum::ObjectCache",
-     "CoherentSum::PrintFrequency", "CompilerWrapper::*", "Minimiser::*", "nCores", "nEvents",
-     "nBins", "Seed", "BlockSize", "Output", "LogFile", "Plots", "DataSample", "IntegrationSample",
-     "SimSample", "Branches", "MCBranches", "NEventsMC"});
+constexpr auto opt_run_keys = std::to_array({"CoherentSum::Verbosity",
+                                             "CoherentSum::Debug",
+                                             "CoherentSum::ObjectCache",
+                                             "CoherentSum::PrintFrequency",
+                                             "CompilerWrapper::*",
+                                             "Minimiser::*",
+                                             "nCores",
+                                             "nEvents",
+                                             "nBins",
+                                             "Seed",
+                                             "BlockSize",
+                                             "Output",
+                                             "LogFile",
+                                             "Plots",
+                                             "DataSample",
+                                             "IntegrationSample",
+                                             "SimSample",
+                                             "Branches",
+                                             "MCBranches",
+                                             "NEventsMC"});
 // Those of line shapes, which a model need not have.
-constexpr auto opt_shape_keys = std::to_array(
-    {"IS_p[1-5]_mass", "IS_p[1-5]_pipi", "IS_p[1-5]_KK", "IS_p[1-5]_4pi", "IS_p[1-5]_EtaEta",
-     "IS_p[1-5]_EtapEta", "f_scatt[0-4]", "s0_scatt", "s0_prod", "sA", "sA0", "kMatrix::fp",
-     "LASS::[ar]", "Flatte::gPi", "Flatte::gK_by_gPi", "Flatte::g2pieta",
-     "Flatte::g2KK_by_g2pieta"});
+constexpr auto opt_shape_keys =
+    std::to_array({"IS_p[1-5]_mass", "IS_p[1-5]_pipi", "IS_p[1-5]_KK", "IS_p[1-5]_4pi",
+                   "IS_p[1-5]_EtaEta", "IS_p[1-5]_EtapEta", "f_scatt[0-4]", "s0_scatt", "s0_prod",
+                   "sA", "sA0", "kMatrix::fp", "LASS::[ar]", "Flatte::gPi", "Flatte::gK_by_gPi",
+                   "Flatte::g2pieta", "Flatte::g2KK_by_g2pieta"});
 // The same, behind the name of a particle.
 constexpr auto opt_particle_keys = std::to_array(
     {"_mass", "_width", "_radius", "_s0_prod", "::Spline", "::Spline::N", "::Spline::Min",
@@ -36,7 +51,8 @@ constexpr auto opt_particle_keys = std::to_array(
 
 class OptReader {
  public:
-  explicit OptReader(const std::string& path) : file_(path), table_(file_), species_(file_, table_) {}
+  explicit OptReader(const std::string& path)
+      : file_(path), table_(file_), species_(file_, table_) {}
 
   ModelFile read() {
     const OptLine* event_type = file_.setting("EventType");
@@ -50,10 +66,12 @@ class OptReader {
     if (event_type == nullptr) infer_event_type();
 
     HadronicDefinition& model = made_.definition;
-    model.normalisation = {.has_unit_area = true, .divides_identical = true, .has_ampgen_signs = true};
+    model.normalisation = {
+        .has_unit_area = true, .divides_identical = true, .has_ampgen_signs = true};
     at(model.location, [&] {
       species_.add_stable(model.parent, model.location, true);
-      for (const std::string& name : model.daughters) species_.add_stable(name, model.location, false);
+      for (const std::string& name : model.daughters)
+        species_.add_stable(name, model.location, false);
     });
     keep_lines_of_the_decay();
     for (AmplitudeDefinition& amplitude : model.amplitudes) translate(amplitude);
@@ -114,8 +132,8 @@ class OptReader {
       table_.sort(chain, decaying);
       const auto [earlier, is_new] = seen.emplace(to_string(chain), one.location);
       if (!is_new) {
-        throw InputError(one.location, fmt::format("this is the chain of {} again",
-                                                   to_string(earlier->second)));
+        throw InputError(one.location,
+                         fmt::format("this is the chain of {} again", to_string(earlier->second)));
       }
     }
   }
@@ -201,10 +219,11 @@ class OptReader {
         second.setting.value -= std::exchange(second.offset, 0);
         if (std::fmod(std::round(half_turns), 2) != 0) only.factor *= -1;
       }
-      for (double* angle : {&second.setting.value, &second.setting.error, &second.bounds.low,
-                            &second.bounds.high})
+      for (double* angle :
+           {&second.setting.value, &second.setting.error, &second.bounds.low, &second.bounds.high})
         *angle *= angle_unit_;
-    } else if (is_multiple && second.is_free() && second.offset == 0 && second.scale == first.scale) {
+    } else if (is_multiple && second.is_free() && second.offset == 0 &&
+               second.scale == first.scale) {
       only.factor = take_scale(first);
       take_scale(second);
     }
@@ -213,7 +232,8 @@ class OptReader {
     line.phase = second.setting;
     line.fixed_magnitude = !first.is_free();
     line.fixed_phase = !second.is_free();
-    if (first.is_free()) couplings_.push_back({line.name + (is_polar_ ? ".magnitude" : ".real"), first});
+    if (first.is_free())
+      couplings_.push_back({line.name + (is_polar_ ? ".magnitude" : ".real"), first});
     if (second.is_free())
       couplings_.push_back({line.name + (is_polar_ ? ".phase" : ".imaginary"), second});
   }
@@ -239,17 +259,17 @@ class OptReader {
     std::map<std::string, std::string> leaders;
     for (const bool wants_own_line : {true, false}) {
       for (const auto& [name, number] : all) {
-        if (!wants_own_line || to_string(file_.setting(number.leader)->location) ==
-                                   to_string(number.setting.location))
+        if (!wants_own_line ||
+            to_string(file_.setting(number.leader)->location) == to_string(number.setting.location))
           leaders.emplace(number.leader, name);
       }
     }
     for (const auto& [name, number] : all) {
       const Location& location = number.setting.location;
       if (number.scale != 1 || number.offset != 0) {
-        throw InputError(location,
-                         fmt::format("Recharm cannot make {} such a function of the free parameter {}",
-                                     name, number.leader));
+        throw InputError(
+            location, fmt::format("Recharm cannot make {} such a function of the free parameter {}",
+                                  name, number.leader));
       }
       if (const std::string& leader = leaders.at(number.leader); leader != name) {
         made_.rules.push_back({shared, name, leader, location});

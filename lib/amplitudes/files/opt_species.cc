@@ -92,8 +92,8 @@ OptSpecies::Shape OptSpecies::shape_of(const DecayChain& chain) const {
     throw InputError(fmt::format("Recharm lacks the tag '{}', which {} has", word, chain.particle));
   Shape shape{std::string(known->shape), "", std::string(known->tag)};
   const auto all_daughters_are = [&](const std::string& pattern) {
-    return std::ranges::all_of(chain.daughters,
-                               [&](const DecayChain& one) { return matches(pattern, one.particle); });
+    return std::ranges::all_of(
+        chain.daughters, [&](const DecayChain& one) { return matches(pattern, one.particle); });
   };
   if (word == "BW") {
     const std::optional<double> width = (*table_)[chain.particle].width;
@@ -106,8 +106,7 @@ OptSpecies::Shape OptSpecies::shape_of(const DecayChain& chain) const {
     shape.tag += static_cast<char>(word.back() + 1);
     const bool has_kaons = word.find("KK") != std::string::npos;
     if (!all_daughters_are(has_kaons ? "K*" : "pi*")) {
-      throw InputError(
-          fmt::format("the tag {} needs two {}", word, has_kaons ? "kaons" : "pions"));
+      throw InputError(fmt::format("the tag {} needs two {}", word, has_kaons ? "kaons" : "pions"));
     }
   } else if (!shape.name.empty() && shape.name != "focus") {
     shape.variant = word.starts_with("LASS") ? "LASS" : word;
@@ -130,8 +129,8 @@ std::string OptSpecies::add_stable(const std::string& name, const Location& loca
 
 DecayChain OptSpecies::translated(const DecayChain& chain, const Location& location, bool is_top) {
   if (chain.daughters.empty()) return chain;
-  const bool is_plain = chain.line_shape.empty() || chain.line_shape == "BW" ||
-                        chain.line_shape == "FormFactor";
+  const bool is_plain =
+      chain.line_shape.empty() || chain.line_shape == "BW" || chain.line_shape == "FormFactor";
   if (!is_plain && (is_top || chain.daughters.size() == 1)) {
     throw InputError(fmt::format("Recharm lacks the tag '{}' for {}", chain.line_shape,
                                  is_top ? "the parent" : "a decay into one particle"));
@@ -181,10 +180,13 @@ void OptSpecies::set_shape(const std::string& name, const Shape& shape) {
   ParticleSettings& made = settings.back();
   for (const LineShapeConstant& key : particle_keys(shape.name)) {
     if (key.name != "mass" && key.name != "width") continue;
-    set_nominal(name, key.name, !particle.width ? 0 : key.name == "mass" ? particle.mass : *particle.width);
+    set_nominal(name, key.name,
+                !particle.width      ? 0
+                : key.name == "mass" ? particle.mass
+                                     : *particle.width);
     if (made.numbers.at(key.name).value > 0) continue;
-    throw InputError(fmt::format("{0} needs a tag for its line shape, or a positive {0}_{1}", name,
-                                 key.name));
+    throw InputError(
+        fmt::format("{0} needs a tag for its line shape, or a positive {0}_{1}", name, key.name));
   }
   set_nominal(name, "radius", ampgen_default("radius"));
 
