@@ -110,6 +110,88 @@ BOOST_AUTO_TEST_CASE(what_the_paper_says_of_a_total_is_believed) {
                             "Yields.")) == "sum 1553");
 }
 
+BOOST_AUTO_TEST_CASE(a_total_is_found_in_the_layouts_that_save_space) {
+  BOOST_TEST(
+      verdicts(table("Source & A & Source & A\nx & 0.30 & z & 1.20\ny & 0.40 & Total & 1.30")) ==
+      "quadrature 1.30");
+  BOOST_TEST(
+      verdicts(table("x & 0.30 (0.60)\ny & 0.40/0.80\nz & 1.20 (2.40)\nTotal & 1.30 (2.60)")) ==
+      "quadrature 1.30, quadrature 2.60");
+  BOOST_TEST(
+      verdicts(table(
+          "Mode & x & y & Total\nA & \\multirow{2}{*}{1.20} & 0.50 & 1.30\nB & & 0.90 & 1.50")) ==
+      "quadrature 1.30, quadrature 1.50");
+  BOOST_TEST(verdicts(table(sources + " & 1.30 & 2.60")) == "quadrature 1.30, quadrature 2.60");
+  BOOST_TEST(verdicts(table("x & -0.30\ny & -0.40\nz & -1.20\nTotal & -1.30")) ==
+             "quadrature -1.30");
+  BOOST_TEST(
+      verdicts(table(
+          "Mode & LL & DD & LL + DD & Mass\na & 511 & 623 & 1134 & 5.1\nb & 419 & 212 & 631 & 7.3",
+          "Yields.")) == "sum 1134, sum 631");
+}
+
+BOOST_AUTO_TEST_CASE(a_part_that_is_listed_twice_counts_once) {
+  BOOST_TEST(
+      verdicts(table("xy & 0.50\n\\quad x & 0.30\n\\quad y & 0.40\nz & 1.20\nTotal & 1.30")) ==
+      "quadrature 1.30");
+  BOOST_TEST(
+      verdicts(table(
+          "x up & 0.30\nx down & 0.21\ny up & 0.33\ny down & 0.40\nz & 1.20\nTotal & 1.30")) ==
+      "quadrature 1.30");
+}
+
+BOOST_AUTO_TEST_CASE(a_column_that_is_made_in_another_way_raises_no_alarm) {
+  // The changes are weighted by the counts: (511 * 0.1 + 623 * 1.6 + 419 * 2.1) / 1553 = 1.2.
+  BOOST_TEST(verdicts(table("Mode & Before & After & Change (\\%)\nx & 511 & 510 & -0.1\ny & 623 & "
+                            "613 & -1.6\nz & 419 & 410 & -2.1\nTotal & 1553 & 1533 & -1.2",
+                            "Yields."))
+                 .find('!') == std::string::npos);
+  // B is 40 times A, and so is its total, from the rounded 0.1.
+  BOOST_TEST(verdicts(table(
+                 "Source & A & B & C & D\nx & 0.030 & 1.20 & 0.30 & 0.60\ny & 0.040 & 1.60 & 0.40 "
+                 "& 0.80\nz & 0.120 & 4.80 & 1.20 & 2.40\nTotal & 0.1 & 4.00 & 1.30 & 2.60")) ==
+             "quadrature 0.1, quadrature 1.30, quadrature 2.60");
+  BOOST_TEST(verdicts(table("x & 0.30 per track\ny & 0.40\nz & 1.20\nTotal & 1.70")) == "");
+}
+
+BOOST_AUTO_TEST_CASE(an_error_or_another_total_or_the_caption_is_a_witness) {
+  BOOST_TEST(verdicts(table("x & $101 \\pm 12$\ny & $57 \\pm 5$\nTotal & $188 \\pm 13$",
+                            "Yields.")) == "sum !188, quadrature 13");
+  BOOST_TEST(verdicts(table("x & 511\ny & 623\nTotal & 1137\nu & 419\nv & 212\nTotal & 631",
+                            "Yields.")) == "sum !1137, sum 631");
+  const std::string rows = "x & 0.30\ny & 0.40\nz & 1.20\nTotal & 1.57";
+  BOOST_TEST(verdicts(table(rows)) == "");
+  BOOST_TEST(verdicts(table(rows, "Uncertainties, and their sum in quadrature.")) ==
+             "quadrature !1.57");
+  BOOST_TEST(verdicts(table("x & $10.0 \\pm 1.0$\ny & $13.0 \\pm 2.0$\nAverage & $18.6 \\pm 0.9$",
+                            "Results.")) == "average !18.6, average 0.9");
+}
+
+// B = N / (448 e), where the first row is the most precise and gives that factor.
+BOOST_AUTO_TEST_CASE(a_column_may_have_a_factor_that_only_the_text_gives) {
+  BOOST_TEST(verdicts(table("Mode & $N$ & $\\epsilon$ (\\%) & B\na & 1284 & 12.31 & 0.23283\nb & "
+                            "399 & 14.02 & 0.0635\nc & 731 & 13.20 & 0.1236",
+                            "Results.")) == "column 0.0635, column 0.1236");
+}
+
+BOOST_AUTO_TEST_CASE(arithmetic_in_the_text_is_confirmed) {
+  BOOST_TEST(verdicts("It is $\\frac{240}{192} = 1.25$.") == "ratio 1.25");
+  BOOST_TEST(verdicts("It is $511 + 623 + 419 = 1553$.") == "sum 1553");
+  BOOST_TEST(verdicts("It is $7.61 \\pm 0.50$.\n\nThat is $7.61 \\pm 0.30 \\pm 0.40$.") ==
+             "quadrature 0.50");
+}
+
+BOOST_AUTO_TEST_CASE(an_abstract_may_be_left_over_from_an_earlier_fit) {
+  const auto with_body = [](const char* sentence) {
+    return verdicts(
+        fmt::format("\\begin{{abstract}}$R_{{Kee}}(D) = 7.41 \\pm 0.16 \\pm "
+                    "0.11$.\\end{{abstract}}\n{} $R_{{Kee}}(D) = 7.29 \\pm 0.14 \\pm 0.11$.",
+                    sentence));
+  };
+  BOOST_TEST(with_body("We find") == "repeat !7.41, repeat !0.16, repeat 0.11");
+  BOOST_TEST(with_body("The expected value is") == "");
+}
+
 BOOST_AUTO_TEST_CASE(a_systematic_error_is_held_against_the_total_of_its_table) {
   const auto with_result = [](const char* error) {
     return verdicts(table(sources + "Total & 1.30 & 2.60") +

@@ -35,7 +35,7 @@ class Namer {
           part.empty() || what.empty() ? part + what : fmt::format("{} of {}", part, what);
     };
     if (number.value) give(*number.value, "", "");
-    if (number.aside) give(*number.aside, ".aside", "the bracket");
+    if (number.aside) give(*number.aside, ".aside", "the second number");
     for (std::size_t k = 0; k < number.errors.size(); ++k) {
       const auto [up, down] = number.errors[k];
       const std::string ending = fmt::format(".error{}", k + 1);

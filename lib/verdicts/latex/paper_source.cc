@@ -194,7 +194,7 @@ std::string Table::row_label(std::size_t row) const {
       break;
     if (!cell.is_continued && cell.text.find_first_not_of('-') != std::string::npos)
       label += cell.text + " ";
-    if (cell.number) break;
+    if (cell.number && j > 0) break;
   }
   return one_line(label);
 }

@@ -16,6 +16,7 @@ struct Cell {
   std::string text;
   std::optional<Printed> number;
   bool is_continued = false;  ///< A copy of the cell to its left, which spans both columns.
+  std::optional<Printed> from_above = {};  ///< The number of a cell above that spans this row too.
 };
 
 struct Row {
@@ -23,6 +24,7 @@ struct Row {
   bool follows_rule = false;
   /// The first number in each cell of the rows that are commented out above it.
   std::vector<std::vector<double>> commented;
+  bool is_indented = false;
 };
 
 struct Table {

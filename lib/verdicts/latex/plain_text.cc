@@ -47,7 +47,7 @@ const std::map<std::string_view, Rendering>& renderings() {
         "boldsymbol bm bf it rm "
         "sf tt em sc cal mit bfseries itshape boldmath unboldmath mbox hbox fbox ac acs gls Gls "
         "acrshort boxed ensuremath "
-        "xspace underline "
+        "xspace underline underbrace overbrace "
         "operatorname tiny scriptsize footnotesize small normalsize large Large LARGE displaystyle "
         "textstyle "
         "scriptstyle scriptscriptstyle centering raggedright raggedleft arraybackslash nonumber "
@@ -128,8 +128,8 @@ void render(TokenSpan tokens, Text& text, int depth) {
     } else if (token.is("texorpdfstring")) {
       enclose("", "");
       cursor.argument();
-    } else if (token.is("kern") || token.is("mkern") || token.is("hskip") || token.is("vskip") ||
-               token.is("tabcolsep")) {
+    } else if (token.is("kern") || token.is("mkern") || token.is("mskip") || token.is("hskip") ||
+               token.is("vskip") || token.is("tabcolsep")) {
       skip_dimension(cursor);
     } else if (token.is("begin")) {
       const std::string name = characters_of(cursor.argument());

@@ -263,6 +263,14 @@ class Scanner {
       number.aside = aside;
       return true;
     });
+    attempt([&] {
+      NumeralId second = 0;
+      if (!is_cell_ || number.aside || !number.errors.empty() || numerals_[value].decimals() == 0 ||
+          !take("/") || !numeral(second) || numerals_[second].decimals() == 0)
+        return false;
+      number.aside = second;
+      return true;
+    });
     // 10^{-3} is no 10.
     return !rest().starts_with("^{") || numerals_[value].digits != "10";
   }
@@ -316,7 +324,9 @@ std::vector<Printed> numbers_in(const Text& text, std::vector<Numeral>& numerals
     const std::size_t count = numerals.size();
     const std::optional<Printed> number = scanner.number_at(i);
     if (!number) continue;
-    if (before == '(' && number->errors.empty() && !number->is_percent &&
+    const bool is_in_fraction = std::string_view(all).substr(number->end).starts_with(")/(") ||
+                                std::string_view(all).substr(0, i).ends_with(")/(");
+    if (before == '(' && !is_in_fraction && number->errors.empty() && !number->is_percent &&
         numerals[count].decimals() == 0) {
       numerals.resize(count);
     } else {
@@ -336,7 +346,10 @@ std::optional<Printed> number_of_cell(const Text& text, std::vector<Numeral>& nu
     const std::string_view plain = rest.substr(0, rest.find_first_of("^_"));
     const bool goes_on =
         !plain.empty() && std::string_view("-+/:×→<").find(plain.front()) != std::string_view::npos;
-    if (rest.size() <= 16 && !goes_on && std::ranges::none_of(plain, is_digit)) return number;
+    // How often an error per track enters is not known.
+    const bool is_per_item = plain.starts_with("per ") || plain.starts_with("each");
+    if (rest.size() <= 16 && !goes_on && !is_per_item && std::ranges::none_of(plain, is_digit))
+      return number;
   }
   numerals.resize(count);
   return std::nullopt;

@@ -39,7 +39,7 @@ struct Sides {
 struct Printed {
   std::optional<NumeralId> value;
   std::vector<Sides> errors;
-  std::optional<NumeralId> aside;  ///< In brackets behind it, as in `35 [10 %]`.
+  std::optional<NumeralId> aside;  ///< Behind it, as in `35 [10 %]` or `1.2/1.5`.
   int exponent = 0;                ///< The power of ten that value and errors share.
   bool is_percent = false;
   std::size_t begin = 0;  ///< In the text.

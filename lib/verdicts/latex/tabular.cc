@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <utility>
 
 #include "lib/base/io/text.h"
@@ -126,22 +127,37 @@ std::vector<RawRow> raw_rows(Cursor cursor, std::string& caption) {
   return rows;
 }
 
-std::size_t span_of(const Tokens& cell) {
+// \param command `multicolumn` or `multirow`
+std::size_t span_of(const Tokens& cell, std::string_view command) {
   const auto found =
-      std::ranges::find_if(cell, [](const Token& token) { return token.is("multicolumn"); });
+      std::ranges::find_if(cell, [&](const Token& token) { return token.is(command); });
   if (found == cell.end()) return 1;
   const std::string count = characters_of(Cursor({found + 1, cell.end()}).argument());
   return std::clamp<std::size_t>(exactly<std::size_t>(count).value_or(1), 1, most_columns);
 }
 
-// The text in each column, and whether it only continues the cell before.
-using Texts = std::vector<std::pair<Text, bool>>;
+bool is_indented(const Tokens& label) {
+  const auto first = std::ranges::find_if(label, [](const Token& token) {
+    return token.kind == Token::Kind::command ||
+           (token.kind == Token::Kind::character && !trim(token.text).empty());
+  });
+  constexpr std::array<std::string_view, 9> marks{"quad", "qquad", "hspace", "enspace", " ",
+                                                  ";",    "~",     "-",      "bullet"};
+  return first != label.end() && std::ranges::count(marks, first->text) > 0;
+}
+
+struct CellText {
+  Text text;
+  bool is_continued = false;
+  std::size_t height = 1;
+};
+using Texts = std::vector<CellText>;
 
 Texts texts_of(const RawRow& row, const std::vector<Column>& columns) {
   Texts texts;
   for (const Tokens& tokens : row.cells) {
     if (texts.size() >= most_columns) break;
-    const std::size_t span = span_of(tokens);
+    const std::size_t span = span_of(tokens, "multicolumn");
     Text text = plain_text(tokens);
     const Column column = texts.size() < columns.size() ? columns[texts.size()] : Column();
     if (const std::size_t mark = text.characters.find(column.mark);
@@ -150,8 +166,8 @@ Texts texts_of(const RawRow& row, const std::vector<Column>& columns) {
       text.places.insert(text.places.begin() + static_cast<std::ptrdiff_t>(mark),
                          text.places[mark]);
     }
-    texts.emplace_back(std::move(text), false);
-    for (std::size_t i = 1; i < span; ++i) texts.emplace_back(Text(), true);
+    texts.push_back({std::move(text), false, span_of(tokens, "multirow")});
+    for (std::size_t i = 1; i < span; ++i) texts.push_back({Text(), true});
   }
   return texts;
 }
@@ -160,8 +176,8 @@ Texts texts_of(const RawRow& row, const std::vector<Column>& columns) {
 // stands at a cell's edge.
 bool goes_on(const std::vector<Texts>& rows, const Column& column, std::size_t j) {
   return !column.joint.empty() || std::ranges::any_of(rows, [&](const Texts& row) {
-    const std::string_view own = trim(row[j].first.characters);
-    return own == "±" || trim(row[j - 1].first.characters).ends_with("±") ||
+    const std::string_view own = trim(row[j].text.characters);
+    return own == "±" || trim(row[j - 1].text.characters).ends_with("±") ||
            (column.is_tight &&
             (own.starts_with('.') || own.starts_with("±") || own.starts_with("^{")));
   });
@@ -175,13 +191,13 @@ void join_split_numbers(std::vector<Texts>& rows, std::vector<Column> columns, s
   }
   for (const std::size_t j : split) {
     for (Texts& row : rows) {
-      Text& left = row[j - 1].first;
-      const Text& right = row[j].first;
+      Text& left = row[j - 1].text;
+      const Text& right = row[j].text;
       if (!trim(right.characters).empty()) {
         left.cut_to(left.characters.find_last_not_of(' ') + 1);
         left.append(columns[j].joint, right.places.front());
         left.append(right);
-        row[j - 1].second = false;
+        row[j - 1].is_continued = false;
       }
       row.erase(row.begin() + static_cast<std::ptrdiff_t>(j));
     }
@@ -231,6 +247,38 @@ void settle_zeros(const Table& table, std::vector<Numeral>& numerals) {
   }
 }
 
+void spread_downwards(Table& table, const std::vector<Texts>& texts) {
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    for (std::size_t j = 0; j < texts[i].size(); ++j) {
+      const std::size_t end = std::min(texts.size(), i + texts[i][j].height);
+      for (std::size_t below = i + 1; below < end && table.rows[below].cells[j].text.empty();
+           ++below)
+        table.rows[below].cells[j].from_above = table.rows[i].cells[j].number;
+    }
+  }
+}
+
+// A long list may be set in two halves side by side, each under the same head.
+void unfold(Table& table) {
+  const std::size_t half = table.width() / 2;
+  if (table.width() % 2 != 0 || half < 2 || table.head_rows == 0) return;
+  for (std::size_t j = 0; j < half; ++j) {
+    if (table.column_label(j).empty() || table.column_label(j) != table.column_label(j + half))
+      return;
+  }
+  const auto has_no_label = [&](const Row& row) {
+    return row.cells[half].number || row.cells[half].is_continued;
+  };
+  if (std::ranges::any_of(table.rows, has_no_label)) return;
+  std::vector<Row> right;
+  for (Row& row : table.rows) {
+    right.push_back({{row.cells.begin() + static_cast<std::ptrdiff_t>(half), row.cells.end()},
+                     row.follows_rule});
+    row.cells.resize(half);
+  }
+  std::ranges::move(right | std::views::drop(table.head_rows), std::back_inserter(table.rows));
+}
+
 }  // namespace
 
 bool is_tabular(const std::string& environment) {
@@ -261,10 +309,11 @@ Table read_tabular(const std::string& environment, TokenSpan body, const ColumnT
     }
     Texts row = texts_of(raw, columns);
     if (std::ranges::all_of(row,
-                            [](const auto& cell) { return trim(cell.first.characters).empty(); })) {
+                            [](const auto& cell) { return trim(cell.text.characters).empty(); })) {
       next.follows_rule = next.follows_rule || row.size() > 1;
       continue;
     }
+    next.is_indented = is_indented(raw.cells.front());
     width = std::max(width, row.size());
     texts.push_back(std::move(row));
     table.rows.push_back(std::exchange(next, {}));
@@ -274,7 +323,7 @@ Table read_tabular(const std::string& environment, TokenSpan body, const ColumnT
 
   for (std::size_t i = 0; i < texts.size(); ++i) {
     std::vector<Cell>& cells = table.rows[i].cells;
-    for (const auto& [text, is_continued] : texts[i]) {
+    for (const auto& [text, is_continued, height] : texts[i]) {
       cells.push_back(is_continued
                           ? cells.back()
                           : Cell{one_line(text.characters), number_of_cell(text, numerals)});
@@ -282,8 +331,10 @@ Table read_tabular(const std::string& environment, TokenSpan body, const ColumnT
     }
   }
   if (table.rows.empty()) return table;
+  spread_downwards(table, texts);
   settle_zeros(table, numerals);
   table.head_rows = head_rows_of(table.rows);
+  unfold(table);
   return table;
 }
 

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
-#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -10,6 +9,7 @@
 #include "lib/base/io/text.h"
 #include "lib/base/io/transformed.h"
 #include "lib/verdicts/relations/readings.h"
+#include "lib/verdicts/relations/trial.h"
 
 namespace recharm::relations {
 namespace {
@@ -79,6 +79,9 @@ constexpr auto rules = std::to_array<Rule>({
     {"the relative change of '{}' from '{}'", 2,
      [](Operands x) { return x[0]->value / x[1]->value - Term(1, true); }, Kind::column,
      Errors::none, true},
+    {"the relative change to '{}' from '{}', with the other sign", 2,
+     [](Operands x) { return Term(1, true) - x[0]->value / x[1]->value; }, Kind::column,
+     Errors::none, true},
     {"the relative distance of '{}' from '{}'", 2,
      [](Operands x) { return abs(x[0]->value / x[1]->value - Term(1, true)); }, Kind::column,
      Errors::none, true},
@@ -113,77 +116,9 @@ bool is_announced(const Rule& rule, const std::string& label) {
   if (rule.kind == Kind::significance)
     return mentions(label, {"signif", "deviat", "pull", "tension", "√"});
   if (mentions(rule.words, {" less '", "distance", "change"}))
-    return rule.inputs == 2 && mentions(label, {"diff", "shift", "bias", "change"});
+    return rule.inputs == 2 && mentions(label, {"diff", "shift", "bias", "change", "ratio", "Δ"});
   return rule.inputs == 2 && mentions(rule.words, {" over ", "share"}) &&
          mentions(label, {"ratio", "purity", "frac", "effic"});
-}
-
-// A formula for the result in each cross, with nothing where it has none.
-struct Trial {
-  Kind kind = Kind::column;
-  std::string words;
-  struct Row {
-    NumeralId id = 0;
-    Term term;
-    // How far it is from the nearest input. A formula that only brings back an input shows little.
-    double novelty = HUGE_VAL;
-  };
-  std::vector<Row> rows;
-};
-
-struct Fit {
-  double evidence = 0;
-  std::size_t held = 0;
-  std::size_t missed = 0;
-};
-
-// A value that stands in the column twice is no new evidence, and nor is a column that hardly varies.
-Fit fit_of(const Found& found, const Trial& trial) {
-  Fit fit;
-  if (trial.rows.empty()) return fit;
-  std::vector<double> values =
-      transformed(trial.rows, [&](const Trial::Row& row) { return found.numeral(row.id).value; });
-  const auto [least, most] = std::ranges::minmax(values);
-  std::ranges::sort(values, {}, [](double value) { return std::abs(value); });
-  const double usual = std::abs(values[values.size() / 2]);
-  std::set<double> seen;
-  for (const auto& [id, term, novelty] : trial.rows) {
-    const Numeral& printed = found.numeral(id);
-    const bool is_held = holds(term, printed);
-    ++(is_held ? fit.held : fit.missed);
-    if (!is_held || !seen.insert(term.value).second) continue;
-    const double spread = seen.size() == 1 ? HUGE_VAL : 2 * (most - least);
-    fit.evidence += evidence(
-        term, printed, std::min({spread, 4 * novelty, std::max(std::abs(printed.value), usual)}));
-  }
-  return fit;
-}
-
-// Keeps the rows that hold. One that does not is a slip if the rest leave no doubt of the rule, and
-// it has no factor of its own, as a sub-decay would give it.
-bool keep_rule(Found& found, const Trial& trial, double penalty, bool may_slip = true) {
-  const Fit fit = fit_of(found, trial);
-  if (fit.evidence < penalty || fit.held < 2 * fit.missed) return false;
-  bool is_kept = false;
-  const bool is_certain = may_slip && fit.evidence > penalty + 4 && fit.held >= 5 * fit.missed;
-  for (const auto& [id, term, novelty] : trial.rows) {
-    const Numeral& printed = found.numeral(id);
-    const bool is_slip = is_certain && is_one_digit_off(term, printed) &&
-                         (fit.missed == 1 || gap(term, printed) > 1) &&
-                         role_of(printed.what) != Role::average &&
-                         !mentions(found.paper().tables[printed.table].caption,
-                                   {"correction", "corrected for", "factor", "except", "divided by",
-                                    "sub-decay", "subdecay"});
-    if (holds(term, printed) || is_slip) {
-      is_kept = found.add(id, {trial.kind, term, trial.words,
-                               fmt::format("{} in table {}", trial.words, printed.table)}) ||
-                is_kept;
-    } else if (is_kept || is_certain) {
-      found.leave(
-          id, "the other rows are " + trial.words + ", but this one may have a rule of its own");
-    }
-  }
-  return is_kept;
 }
 
 class RuleSearch {
@@ -206,7 +141,7 @@ class RuleSearch {
     std::iota(order.rbegin(), order.rend(), 0);
     const auto is_input = [&](std::size_t line) {
       return !mentions(view_.lines[line].label, {"diff", "ratio", "signif", "purity", "pull",
-                                                 "deviat", "total", "frac", "shift", "bias"});
+                                                 "deviat", "total", "frac", "shift", "bias", "Δ"});
     };
     for (const std::size_t line : sorted_by(order, is_input)) {
       const auto is_open = [&](const Cross& cross) {

@@ -47,6 +47,7 @@ Found find_relations(const latex::PaperSource& paper) {
   find_column_rules(found);
   find_in_prose(found);
   find_repeats(found);
+  find_scaled_columns(found);
   return found;
 }
 

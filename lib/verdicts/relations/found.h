@@ -58,6 +58,8 @@ class Found {
 void find_totals(Found& found);
 /// Rules that all the rows of a table obey, or all its columns.
 void find_column_rules(Found& found);
+/// Columns that are a quotient of others, times a factor that the table does not print.
+void find_scaled_columns(Found& found);
 /// Ratios of printed symbols, and totals, averages and significances in sentences.
 void find_in_prose(Found& found);
 /// Numbers that are printed twice.

@@ -129,7 +129,7 @@ class SentenceSearch {
         lead_(lead_of(paragraph, number_)) {}
 
   void run() {
-    total_error();
+    written_out();
     if (mentions(lead_, {"average", "combin", "weighted"})) average();
     if (mentions(lead_, {"total", "quadrature", " sum", "overall"})) total();
     if (mentions(after(number_), {"σ", "standard dev", "sigma"})) significance();
@@ -143,20 +143,38 @@ class SentenceSearch {
     return times_ten_to(number.exponent - number_.exponent, found_.term(number.value.value_or(0)));
   }
 
-  // As in 1.2 ± 0.3 ± 0.4 = 1.2 ± 0.5.
-  void total_error() {
-    for (const Printed& other : earlier_) {
-      if (other.errors.size() < 2 || number_.errors.size() != 1 ||
-          !holds(value_of(other), found_.numeral(id_)))
-        continue;
-      const latex::Sides& sides = number_.errors[0];
-      for (const auto side : {&latex::Sides::up, &latex::Sides::down}) {
-        const Term total = quadrature(transformed(
-            other.errors, [&](const latex::Sides& one) { return found_.term(one.*side); }));
-        keep_if_held(found_, sides.*side, Kind::quadrature,
-                     found_.numeral(sides.*side).value < 0 ? -total : total,
-                     "the errors of the same value, in quadrature", 0);
-      }
+  // What stands between two numbers, but for spaces and brackets.
+  std::string between(const Printed& first, const Printed& second) const {
+    const std::size_t length = std::min<std::size_t>(second.begin - first.end, 20);
+    std::string signs = replaced(paragraph_.text.substr(first.end, length), latex::thin_space, "");
+    std::erase_if(signs, [](char c) { return c == ' ' || c == '(' || c == ')'; });
+    return signs;
+  }
+
+  // As in 240.4 / 187 = 1.29. What follows a slash is taken for the denominator.
+  void written_out() {
+    if (earlier_.size() < 2) return;
+    if (const std::string sign = between(earlier_.back(), number_); sign != "=" && sign != "≈")
+      return;
+    Term term = value_of(earlier_.back());
+    for (std::size_t i = earlier_.size() - 1; i > 0; --i) {
+      const std::string sign = between(earlier_[i - 1], earlier_[i]);
+      const Term left = value_of(earlier_[i - 1]);
+      // A sign that stands before a number was read with it.
+      const bool is_added =
+          sign == "+" ||
+          (sign.empty() && std::string_view("+-").find(paragraph_.text[earlier_[i].begin]) !=
+                               std::string_view::npos);
+      if (sign != "×" && sign != "/" && sign != "⊕" && !is_added) return;
+      term = is_added      ? left + term
+             : sign == "⊕" ? quadrature({left, term})
+             : sign == "/" ? left / term
+                           : left * term;
+      const Kind kind = is_added ? Kind::sum : sign == "⊕" ? Kind::quadrature : Kind::ratio;
+      if (keep_if_held(found_, id_, kind,
+                       kind == Kind::ratio ? in_units_of(term, found_.numeral(id_)) : term,
+                       "the arithmetic that is written before it", 0.5))
+        return;
     }
   }
 

@@ -93,7 +93,8 @@ class PartSets {
   // "Total run 1" may take the lines that say "run 1" too.
   void add_named(std::size_t begin, std::size_t end) {
     for (const std::string_view word : split(view_.lines[total_].label, ' ')) {
-      if (word.size() < 3 || role_of(std::string(word)) != Role::part) continue;
+      if ((word.size() < 3 && lower_case(word) != "up") || role_of(std::string(word)) != Role::part)
+        continue;
       Lines named;
       for (std::size_t line = begin; line < end; ++line) {
         if (!is_total(line) && mentions(view_.lines[line].label, {lower_case(word)}))
@@ -107,10 +108,21 @@ class PartSets {
   void add_plain(std::size_t begin, std::size_t end) {
     const Lines leaves = add_range(begin, end, 0);
     const auto is_apart = [&](std::size_t line) {
-      return mentions(view_.lines[line].label, {"stat", "nominal", "central", "value", "result",
-                                                "data", "observed", "lumi", "external", "signal"});
+      const std::string& label = view_.lines[line].label;
+      // The size of a simulated sample is a systematic source like any other.
+      return mentions(label, {"stat"})
+                 ? !mentions(label, {"mc", "simul", "monte", "sample"})
+                 : mentions(label, {"nominal", "central", "value", "result", "data", "observed",
+                                    "lumi", "external", "signal"});
     };
+    // A group may be listed with its own total at its head, which no word marks.
     Lines fewer = leaves;
+    std::erase_if(fewer, [&](std::size_t line) { return view_.lines[line].is_breakdown; });
+    add(fewer, 0.01);
+    fewer = leaves;
+    std::erase_if(fewer, [&](std::size_t line) { return !view_.lines[line].starts_block; });
+    add(fewer, 1.5);
+    fewer = leaves;
     std::erase_if(fewer, is_apart);
     add(fewer, 1);
     for (std::size_t i = 0; i < leaves.size() && leaves.size() <= 30; ++i) {
@@ -141,8 +153,9 @@ std::optional<Term> part_of(const Found& found, const Printed* cell, const Slot&
       return size(slot.side < 0 ? sides.down : sides.up);
     return largest({size(sides.up), size(sides.down)});
   };
+  // A cell with no bracket serves both of the modes that a table lists.
   if (slot.error == Slot::aside)
-    return cell->aside ? std::optional(term(*cell->aside)) : std::nullopt;
+    return cell->value ? std::optional(term(cell->aside.value_or(*cell->value))) : std::nullopt;
   if (slot.error >= 0) {
     if (!cell->value || std::cmp_greater_equal(slot.error, cell->errors.size()))
       return std::nullopt;
@@ -180,9 +193,10 @@ std::optional<Term> mean_of(const Found& found, const Reading& reading, const Sl
 std::optional<Term> product_of(const Found& found, const Reading& reading, const Slot& slot,
                                bool is_spelled) {
   const Terms values = parts_of(found, reading, {.cross = slot.cross}, is_spelled);
-  if (values.size() < 2 || values.size() > 20) return std::nullopt;
+  if (values.size() < 2 || values.size() > 20 || slot.error == Slot::aside) return std::nullopt;
   const bool are_percent =
-      std::ranges::all_of(values, [](const Term& x) { return x.value > 1.5 && x.value <= 110; });
+      std::ranges::all_of(values, [](const Term& x) { return x.value > 1.5 && x.value <= 110; }) &&
+      std::ranges::any_of(values, [](const Term& x) { return x.value > 20; });
   const Term product = times_ten_to(
       (are_percent ? 2 - 2 * static_cast<int>(values.size()) : 0) - slot.exponent,
       std::accumulate(values.begin() + 1, values.end(), values.front(), std::multiplies()));
@@ -192,6 +206,17 @@ std::optional<Term> product_of(const Found& found, const Reading& reading, const
   if (errors.size() != values.size()) return std::nullopt;
   std::ranges::transform(errors, values, errors.begin(), std::divides());
   return product * quadrature(errors);
+}
+
+Lines seconds_of_pairs(const View& view, const Lines& lines) {
+  Lines seconds;
+  for (std::size_t i = 1; i < lines.size(); ++i) {
+    const std::string first = lower_case(view.lines[lines[i - 1]].label);
+    const std::string second = lower_case(view.lines[lines[i]].label);
+    if (first != second && replaced(first, "up", "down") == replaced(second, "up", "down"))
+      seconds.push_back(lines[i]);
+  }
+  return seconds;
 }
 
 }  // namespace
@@ -210,9 +235,14 @@ Role role_of(const std::string& label) {
     return Role::total;
   if (mentions(words, {" combin"}) && !mentions(words, {" combinator"})) return Role::average;
   return mentions(words,
-                  {" all ", " syst", " sys ", "cumul", " full ", " sm ", " expected ", " pred"})
+                  {" all ", " syst", " sys ", "cumul", " full ", " sm ", " expected ", " pred"}) ||
+                 names_union(label)
              ? Role::perhaps_total
              : Role::part;
+}
+
+bool names_union(const std::string& label) {
+  return mentions(label, {"both", "inclusive", " or ", " + ", "&"});
 }
 
 Kind Reading::kind() const {
@@ -241,6 +271,7 @@ std::string Reading::words(const View& view) const {
                                 : join(left_out, ", "));
   if (largest_from != SIZE_MAX)
     text += fmt::format(", with only the largest from '{}' on", name(largest_from));
+  if (!second_of_pair.empty()) text += ", with the larger of each pair of shifts up and down";
   return is_by_sign ? text + ", each on the side of its sign" : text;
 }
 
@@ -268,6 +299,8 @@ std::vector<Reading> readings_of(const View& view, std::size_t total, const Earl
     add(sum, of_total);
     add(quadrature, of_total);
     if (penalty > 1) continue;
+    if (Lines seconds = seconds_of_pairs(view, lines); !seconds.empty())
+      readings.push_back({lines, quadrature, SIZE_MAX, false, penalty + 0.3, std::move(seconds)});
     if (has_signs) add(sum_of_sizes, 1);
     add(product, 1.5);
     for (const Operation mean_of : {weighted_mean, weighted_by_first, mean})
@@ -283,7 +316,7 @@ Terms parts_of(const Found& found, const Reading& reading, const Slot& slot, boo
   Terms parts;
   Terms alternatives;
   for (const std::size_t line : reading.lines) {
-    const Printed* cell = slot.cross->at(line);
+    const Printed* cell = slot.cross->part_at(line);
     // A cell that spans columns counts once in its row.
     const Printed* before =
         line > 0 && slot.cross->cells[line]->is_continued ? slot.cross->at(line - 1) : nullptr;
@@ -291,7 +324,10 @@ Terms parts_of(const Found& found, const Reading& reading, const Slot& slot, boo
     const bool is_alternative = line >= reading.largest_from;
     const std::optional<Term> part =
         part_of(found, cell, slot, reading.is_by_sign || is_alternative, is_spelled);
-    if (part)
+    if (part && !parts.empty() && std::ranges::count(reading.second_of_pair, line) > 0 &&
+        slot.cross->at(line - 1) != nullptr)
+      parts.back() = largest({abs(parts.back()), abs(*part)});
+    else if (part)
       (is_alternative ? alternatives : parts)
           .push_back(is_alternative && slot.side == 0 ? abs(*part) : *part);
   }
@@ -312,11 +348,15 @@ std::optional<Term> total_of(const Found& found, const Reading& reading, const S
     if (operation == sum_of_sizes) parts = transformed(parts, [](const Term& x) { return abs(x); });
     // The errors of a sum add in quadrature.
     const bool adds_squares =
-        operation == quadrature || (slot.error != Slot::value && operation != sum_of_sizes);
+        operation == quadrature || (slot.error >= 0 && operation != sum_of_sizes);
     total = adds_squares ? relations::quadrature(parts) : relations::sum(parts);
     if (operation == mean) total = *total / Term(static_cast<double>(parts.size()), is_spelled);
   }
-  return total && slot.side < 0 ? -*total : total;
+  // A column of shifts downwards keeps their sign in its total.
+  const bool is_downwards =
+      slot.side < 0 ||
+      (operation == quadrature && slot.error == Slot::value && found.numeral(slot.id).value < 0);
+  return total && is_downwards ? -*total : total;
 }
 
 }  // namespace recharm::relations

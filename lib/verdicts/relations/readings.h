@@ -16,6 +16,8 @@ namespace recharm::relations {
 /// What the label of a line says that it is.
 enum class Role : std::uint8_t { part, perhaps_total, total, average };
 Role role_of(const std::string& label);
+/// Whether it names two samples together, as "e or μ" does. Those often have a fit of their own.
+bool names_union(const std::string& label);
 
 enum class Operation : std::uint8_t {
   sum,
@@ -36,6 +38,9 @@ struct Reading {
   bool is_by_sign = false;
   /// The evidence that it needs, for being one of many. It is 0 for what a reader would try first.
   double penalty = 0;
+
+  /// The lines that say "down" after one that says "up". Only the larger of the two enters.
+  std::vector<std::size_t> second_of_pair = {};
 
   Kind kind() const;
   std::string words(const View& view) const;

@@ -30,6 +30,11 @@ double digits_in(const Numeral& a, const Numeral& b) {
   return std::log10(std::abs(a.value) / std::max(a.half_unit, b.half_unit) + 1);
 }
 
+bool are_neighbours(const Numeral& a, const Numeral& b) {
+  return a.place.file == b.place.file && std::abs(a.place.line - b.place.line) < 60 &&
+         (a.table < 0) != (b.table < 0);
+}
+
 std::string repeat_words(const Found& found, NumeralId source) {
   const latex::Place& place = found.numeral(source).place;
   return fmt::format("the number at {}:{}", found.paper().files[place.file], place.line);
@@ -87,7 +92,20 @@ bool differ_in_power(const Statement& a, const Statement& b) {
          a.number->exponent != b.number->exponent;
 }
 
-// A result that an abstract or a conclusion prints, and that the body has only with one part changed.
+// As two versions of one analysis are: one long symbol, like errors, and values within those.
+bool is_earlier_fit(const Found& found, const Statement& copy, const Statement& source,
+                    const Comparison& made) {
+  const auto value = [&](NumeralId id) { return found.numeral(id).value; };
+  const auto is_alike = [&](const auto& part) {
+    return std::abs(value(part.first) / value(part.second) - 1) < 0.2;
+  };
+  return copy.symbol.size() > 5 && copy.symbol == source.symbol && !copy.is_other_result &&
+         copy.number->errors.size() >= 2 && copy.number->exponent == source.number->exponent &&
+         std::abs(value(copy.value) - value(source.value)) < value(copy.number->errors[0].up) &&
+         std::ranges::all_of(made.parts | std::views::drop(1), is_alike);
+}
+
+// A result that an abstract or a conclusion prints, and that the body has only in a changed form.
 void find_stale(Found& found, const Statement& copy, const std::vector<Statement>& all) {
   const Numeral& value = found.numeral(copy.value);
   const Statement* origin = nullptr;
@@ -100,7 +118,11 @@ void find_stale(Found& found, const Statement& copy, const std::vector<Statement
     const bool is_same =
         differ_in_power(copy, source) ? holds(in_its_units, value) : made.different == 0;
     if (is_same && !source.is_summary) return;
-    if (is_same || made.different > 1 || source.is_other_result || source.is_summary) continue;
+    if (is_same || source.is_other_result || source.is_summary) continue;
+    if (made.different > 1) {
+      if (origin == nullptr && is_earlier_fit(found, copy, source, made)) origin = &source;
+      continue;
+    }
     const bool is_same_symbol = !copy.symbol.empty() && copy.symbol == source.symbol;
     const bool is_other_symbol =
         !copy.symbol.empty() && !source.symbol.empty() && found.numeral(source.value).table < 0;
@@ -151,11 +173,45 @@ void find_repeated_statements(Found& found, std::vector<Statement> all) {
         continue;
       Comparison made = compare(found, copy, source);
       if (!copy.symbol.empty() && copy.symbol == source.symbol) made.digits += 2;
+      // Few numbers stand so near that they could agree by chance.
+      if (are_neighbours(found.numeral(copy.value), found.numeral(source.value))) made.digits += 1;
       if (made.different == 0 && made.digits > std::max(4.2, best.digits)) best = std::move(made);
     }
     for (const auto& [own, other] : best.parts) keep_repeat(found, own, other);
     if (best.parts.empty() && copy.is_summary && ++summaries <= most_candidates)
       find_stale(found, copy, all);
+  }
+}
+
+// As in 1.2 ± 0.5 for 1.2 ± 0.3 ± 0.4.
+void find_total_errors(Found& found, const std::vector<Statement>& all) {
+  std::vector<Statement> split =
+      sorted_by(all, [&](const Statement& one) { return found.numeral(one.value).value; });
+  std::erase_if(split, [](const Statement& one) { return one.number->errors.size() < 2; });
+  for (const Statement& whole : all) {
+    if (whole.number->errors.size() != 1) continue;
+    const Numeral& value = found.numeral(whole.value);
+    for (const Statement& source : near_value(found, split, value, &Statement::value)) {
+      const Numeral& other = found.numeral(source.value);
+      const bool is_beside =
+          value.table < 0 && other.table < 0 &&
+          std::max(whole.value, source.value) - std::min(whole.value, source.value) < 20;
+      if (!repeats(value, other) || differ_in_power(whole, source) ||
+          (!is_beside && digits_in(value, other) < 2.5))
+        continue;
+      for (const auto side : {&latex::Sides::up, &latex::Sides::down}) {
+        const NumeralId error = whole.number->errors[0].*side;
+        const Term size = quadrature(transformed(
+            source.number->errors, [&](const latex::Sides& one) { return found.term(one.*side); }));
+        const Term total = found.numeral(error).value < 0 ? -size : size;
+        const bool is_first_alone =
+            repeats(found.numeral(error), found.numeral(source.number->errors[0].*side));
+        if (holds(total, found.numeral(error)) && (is_beside || !is_first_alone))
+          found.add(error,
+                    {Kind::quadrature, total,
+                     "the errors of " + repeat_words(found, source.value) + ", in quadrature"});
+      }
+    }
   }
 }
 
@@ -182,6 +238,14 @@ bool misquotes(const Found& found, const Statement& result, NumeralId total,
          is_one_digit_off(found.term(total), error) && std::ranges::none_of(all, quotes_it);
 }
 
+// A head such as σ(x) is about x.
+std::string quantity_of(const std::string& head) {
+  for (const std::string_view sign : {"σ(", "σ_", "δ(", "δ_"}) {
+    if (head.starts_with(sign)) return key_of(head.substr(sign.size()));
+  }
+  return key_of(head);
+}
+
 // The second error of a symbol, against the total in the column or the row that this symbol heads.
 void find_repeated_totals(Found& found, const std::vector<Statement>& all) {
   std::multimap<std::string, NumeralId> totals;
@@ -192,7 +256,7 @@ void find_repeated_totals(Found& found, const std::vector<Statement>& all) {
         const auto relation = cell != nullptr && cell->value ? found.relations().find(*cell->value)
                                                              : found.relations().end();
         if (relation != found.relations().end() && relation->second.kind == Kind::quadrature)
-          totals.emplace(key_of(cross.label), relation->first);
+          totals.emplace(quantity_of(cross.label), relation->first);
       }
     }
   }
@@ -371,6 +435,7 @@ void find_repeats(Found& found) {
   const std::vector<Statement> all = statements_of(found.paper());
   find_repeated_totals(found, all);
   find_repeated_statements(found, all);
+  find_total_errors(found, all);
   find_repeated_columns(found);
   find_relative_totals(found, all);
   find_repeated_sources(found);

@@ -28,11 +28,12 @@ std::vector<Statement> statements_of(const latex::PaperSource& paper) {
   for (const latex::Paragraph& paragraph : paper.paragraphs) {
     for (const Printed& number : paragraph.numbers) {
       if (number.value)
-        all.push_back(
-            {&number, *number.value, key_of(symbol_of(paragraph, number)), "", paragraph.is_summary,
-             mentions(lead_of(paragraph, number),
-                      {"alternative", "cross-check", "crosscheck", "control", " alone", " only",
-                       "without", "previous", "before", "instead", "separately", "simulat"})});
+        all.push_back({&number, *number.value, key_of(symbol_of(paragraph, number)), "",
+                       paragraph.is_summary,
+                       mentions(lead_of(paragraph, number),
+                                {"alternative", "cross-check", "crosscheck", "control", " alone",
+                                 " only", "without", "previous", "before", "instead", "separately",
+                                 "simulat", "expected", "predict"})});
     }
   }
   for (std::size_t t = 0; t < paper.tables.size(); ++t) {

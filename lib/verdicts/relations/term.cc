@@ -214,6 +214,14 @@ bool is_one_digit_off(const Term& term, const Numeral& printed) {
   return false;
 }
 
+double typo_evidence(const Term& term, const Numeral& printed) {
+  if (!is_one_digit_off(term, printed)) return 0;
+  const double window = term.high - term.low + 2 * printed.half_unit;
+  const double step =
+      std::pow(10, std::floor(std::log10(std::abs(printed.value - term.value) + window)));
+  return std::max(0.0, std::log(step / window));
+}
+
 double evidence(const Term& term, const Numeral& printed, double spread) {
   const double window = term.high - term.low + 2 * printed.half_unit;
   return std::max(0.0, std::log(spread / (1.5 * window)));

@@ -63,6 +63,8 @@ double gap(const Term& term, const Numeral& printed);
 inline bool holds(const Term& term, const Numeral& printed) { return gap(term, printed) == 0; }
 /// Whether it would hold with one digit changed, or two neighbours exchanged.
 bool is_one_digit_off(const Term& term, const Numeral& printed);
+/// \f$-\ln\f$ of the chance that a miss of this size is one digit off by accident; 0 if it is not.
+double typo_evidence(const Term& term, const Numeral& printed);
 /// \f$-\ln\f$ of the chance that it holds by accident, for a number that could lie anywhere within
 /// `spread`, or else within its own size.
 double evidence(const Term& term, const Numeral& printed, double spread);

@@ -1,43 +1,24 @@
-// Chooses the reading of each total that its cells support best, and says which misses are slips.
+// Chooses the reading of each total that its cells support best.
 #include <algorithm>
 #include <set>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "lib/base/io/text.h"
-#include "lib/base/io/transformed.h"
-#include "lib/verdicts/relations/readings.h"
+#include "lib/verdicts/relations/misses.h"
 
 namespace recharm::relations {
 namespace {
 
 using Slots = std::vector<Slot>;
 
-// What the cells of a total say for one reading.
-struct Support {
-  const Reading* reading = nullptr;
-  double evidence = 0;
-  std::size_t held = 0;
-  std::size_t missed = 0;
-
-  double surplus() const { return evidence - reading->penalty; }
-  bool is_witnessed() const { return surplus() >= 2 && held >= missed; }
-  // So many digits agree that the rule is certain, however many cells miss.
-  bool is_certain() const { return surplus() >= 12; }
-  bool is_all_but_unanimous() const { return is_witnessed() && held >= 3 * missed; }
+// A total that follows, as a witness for the other totals of its column.
+struct Peer {
+  std::size_t line = 0;
+  int error = Slot::value;
+  Operation operation = Operation::sum;
 };
-
-double miss_of(const Term& term, const Numeral& printed) {
-  return std::abs(printed.value - term.value) /
-         std::max(std::abs(printed.value), std::abs(term.value));
-}
-
-// A number of two digits is one digit off from much, so it points only to the plainest reading.
-bool is_telling_typo(const Reading& reading, const Term& term, const Numeral& printed) {
-  return is_one_digit_off(term, printed) &&
-         (reading.penalty <= 0.01 || evidence(term, printed) > reading.penalty + 4);
-}
+using Peers = std::map<const Cross*, std::vector<Peer>>;
 
 void add_slots(Slots& slots, const Cross& cross, const Printed& cell, const latex::Sides& sides,
                int error) {
@@ -48,12 +29,14 @@ void add_slots(Slots& slots, const Cross& cross, const Printed& cell, const late
 
 class TotalSearch {
  public:
-  TotalSearch(Found& found, const View& view, std::size_t line, std::vector<Reading> readings)
+  TotalSearch(Found& found, const View& view, std::size_t line, std::vector<Reading> readings,
+              Peers& peers)
       : found_(found),
         view_(view),
         line_(line),
         role_(role_of(view.lines[line].label)),
-        readings_(std::move(readings)) {}
+        readings_(std::move(readings)),
+        peers_(peers) {}
 
   // Its parts, if it is a total.
   std::vector<std::size_t> run() {
@@ -63,12 +46,12 @@ class TotalSearch {
     const bool is_known = main.reading != nullptr &&
                           (is_named || (main.surplus() > (role_ == Role::part ? 6 : 3) &&
                                         main.held >= (role_ == Role::part ? 3 : 2) * main.missed));
-    if (!is_known && !is_named) return {};
+    if (!is_known && role_ == Role::part) return {};
     std::map<const Cross*, const Reading*> used;
     Slots doubtful;
     // Beside cells that agree on one reading, another needs evidence of its own.
     const double least = !is_known || !main.is_witnessed() ? -HUGE_VAL : main.held >= 2 ? 3.5 : 2;
-    for (Support next = main; next.reading != nullptr;
+    for (Support next = is_known ? main : Support(); next.reading != nullptr;
          next = is_named ? best_for(open, least) : Support()) {
       std::erase_if(open, [&](const Slot& slot) {
         if (!holds_under(*next.reading, slot)) return false;
@@ -85,9 +68,16 @@ class TotalSearch {
       });
     }
     open.insert(open.end(), doubtful.begin(), doubtful.end());
+    // Means beside the sums say nothing against those.
+    const auto is_mean = [&](const Slot& slot) {
+      return is_known && main.reading->operation == Operation::sum &&
+             may_be_mean(parts_of(found_, *main.reading, slot, false), found_.numeral(slot.id));
+    };
+    const auto means = static_cast<std::size_t>(std::ranges::count_if(open, is_mean));
     std::set<const Cross*> slipped;
     for (const Slot& slot : open) {
-      const Support support = is_known ? main : lone_support(slot, open.size());
+      Support support = is_known ? main : lone_support(slot, open.size());
+      if (!is_mean(slot)) support.missed -= std::min(support.missed, means);
       if (!judge_miss(support, slot)) continue;
       used[slot.cross] = support.reading;
       slipped.insert(slot.cross);
@@ -95,6 +85,8 @@ class TotalSearch {
     check_errors(used, slipped);
     return is_known ? main.reading->lines : std::vector<std::size_t>();
   }
+
+  bool has_left_one() const { return has_left_one_; }
 
  private:
   Slots values() const {
@@ -136,15 +128,16 @@ class TotalSearch {
                         (std::ranges::any_of(parts, is_it) && role_ != Role::total ? 10 : 1);
   }
 
-  bool is_about_errors() const {
-    return mentions(view_.context + view_.lines[line_].label,
-                    {"uncert", "syst", "error", "quadrat"});
+  // Uncertainties add in quadrature, but a number that has an error of its own is none.
+  Operation expected_for(const Slot& slot) const {
+    const Printed& cell = *slot.cross->at(line_);
+    const bool is_uncertainty = (!cell.value || cell.errors.empty()) && is_about_errors_;
+    return is_uncertainty ? Operation::quadrature : Operation::sum;
   }
 
   Support best_for(const Slots& slots, double least = -HUGE_VAL) const {
     Support best;
     double highest = -HUGE_VAL;
-    const Operation expected = is_about_errors() ? Operation::quadrature : Operation::sum;
     for (const Reading& reading : readings_) {
       Support support{&reading};
       for (const Slot& slot : slots) {
@@ -156,203 +149,144 @@ class TotalSearch {
         continue;
       const double score = support.evidence / 3 - reading.penalty +
                            static_cast<double>(support.held) +
-                           (reading.operation == expected ? 0.2 : 0);
+                           (reading.operation == expected_for(slots.front()) ? 0.2 : 0);
       if (score > highest) std::tie(best, highest) = std::pair(support, score);
     }
     return best;
   }
 
-  // With no witness, the plain reading that a slip of one digit would explain.
+  // With no witness, the plain reading that a slip of one digit would best explain, or else the one
+  // that the caption states.
   Support lone_support(const Slot& slot, std::size_t misses) const {
-    const Operation expected = is_about_errors() ? Operation::quadrature : Operation::sum;
+    const Numeral& printed = found_.numeral(slot.id);
+    Support best{.missed = misses};
+    double highest = -HUGE_VAL;
+    const auto is_innocent = [&](const Reading& reading) {
+      return reading.penalty <= 1.5 && reading.operation == expected_for(slot) &&
+             holds_under(reading, slot);
+    };
+    if (std::ranges::any_of(readings_, is_innocent)) return best;
     for (const Reading& reading : readings_) {
-      if (reading.penalty > 1 || reading.operation != expected || misses > 1 ||
-          !view_.lines_are_rows || role_ != Role::total)
-        continue;
-      const std::optional<Term> term = total_of(found_, reading, slot, false);
-      if (term && parts_of(found_, reading, slot, false).size() >= 3 &&
-          is_telling_typo(reading, *term, found_.numeral(slot.id)))
-        return {&reading, 0, 0, 1};
+      const bool is_expected =
+          role_ == Role::average
+              ? reading.operation == Operation::weighted_mean
+              : reading.operation == expected_for(slot) || has_peer(reading, slot);
+      const std::optional<Term> term = is_expected && reading.penalty <= 1
+                                           ? total_of(found_, reading, slot, false)
+                                           : std::nullopt;
+      if (!term) continue;
+      const bool is_typo =
+          is_telling_typo(reading, *term, printed) || has_held_error(reading, slot);
+      const bool is_stated =
+          reading.lines.size() == line_ && says_quadrature(found_, view_, line_, slot);
+      const double score = is_typo ? typo_evidence(*term, printed) - reading.penalty : -2;
+      if ((is_typo || is_stated) && score > highest)
+        std::tie(best.reading, highest) = std::pair(&reading, score);
     }
-    return {};
+    return best;
+  }
+
+  bool has_peer(const Reading& reading, const Slot& slot) const {
+    return std::ranges::any_of(peers_[slot.cross], [&](const Peer& peer) {
+      return peer.line != line_ && peer.error == slot.error && peer.operation == reading.operation;
+    });
+  }
+
+  Slots errors_of(const Cross& cross) const {
+    const Printed& cell = *cross.at(line_);
+    Slots slots;
+    for (std::size_t k = 0; k < cell.errors.size() && cell.value; ++k)
+      add_slots(slots, cross, cell, cell.errors[k], static_cast<int>(k));
+    if (cell.aside) slots.push_back({*cell.aside, &cross, Slot::aside, 0, cell.exponent});
+    return slots;
+  }
+
+  bool has_held_error(const Reading& reading, const Slot& slot) const {
+    return std::ranges::any_of(errors_of(*slot.cross), [&](const Slot& error) {
+      return error.error >= 0 && error.error != slot.error && found_.numeral(error.id).value != 0 &&
+             holds_under(reading, error) && parts_of(found_, reading, error, false).size() >= 2;
+    });
   }
 
   void keep(const Reading& reading, const Slot& slot) {
     const std::optional<Term> term = total_of(found_, reading, slot, true);
-    const bool is_error = slot.error != Slot::value;
+    const bool is_error = slot.error >= 0;
     const bool adds_squares = is_error && reading.operation == Operation::sum;
-    const std::string words = (adds_squares ? "the error, in quadrature, of "
-                               : is_error   ? "the error of "
-                                            : "") +
+    const std::string words = (adds_squares                ? "the error, in quadrature, of "
+                               : is_error                  ? "the error of "
+                               : slot.error == Slot::aside ? "for the second numbers of the cells, "
+                                                           : "") +
                               reading.words(view_);
-    if (term)
-      found_.add(slot.id, {adds_squares ? Kind::quadrature : reading.kind(), *term, words,
-                           fmt::format("totals of table {}", slot.cross->table)});
-  }
-
-  bool needs_commented_row(const Reading& reading, const Slot& slot, const Term& term) const {
-    const latex::Table& table = found_.paper().tables[slot.cross->table];
-    const std::size_t last =
-        std::min(view_.lines[std::max(line_, reading.lines.back())].index, table.rows.size() - 1);
-    Terms more{term};
-    for (std::size_t row = view_.lines[reading.lines.front()].index;
-         view_.lines_are_rows && row <= last; ++row) {
-      for (const std::vector<double>& values : table.rows[row].commented) {
-        if (slot.cross->index >= values.size() || slot.error != Slot::value) continue;
-        const Term hidden(values[slot.cross->index], false);
-        const auto holds_with = [&](const Terms& parts) {
-          return holds(reading.operation == Operation::sum ? sum(parts) : quadrature(parts),
-                       found_.numeral(slot.id));
-        };
-        more.push_back(hidden);
-        if (holds_with({term, hidden}) || holds_with(more)) return true;
-      }
-    }
-    return false;
-  }
-
-  // Why a miss may be no slip, whatever the other cells show. It is empty if nothing says so.
-  std::string excuse(const Support& support, const Slot& slot, const Term& term) const {
-    const Reading& reading = *support.reading;
+    if (!term) return;
     const Numeral& printed = found_.numeral(slot.id);
-    const bool is_plain_sum = reading.operation == Operation::sum && slot.error == Slot::value;
-    // Correlations that the other cells do not show cannot be large in this one.
-    const bool is_blatant =
-        (is_plain_sum ? support.held >= 2 && (support.is_witnessed() || support.is_certain())
-                      : support.is_all_but_unanimous() && miss_of(term, printed) > 0.25) &&
-        is_one_digit_off(term, printed);
-    const std::string& caption = found_.paper().tables[slot.cross->table].caption;
-    if (mentions(caption,
-                 {"not necessarily", "not add", "not sum", "not equal", "not simply", "not the sum",
-                  "not the quadrat", "differ from the", "not shown", "not listed", "only the",
-                  "dominant", "separate fit", "simultaneous", "combined fit", "independent fit",
-                  "interference", "overlap", "more than one"}) &&
-        !mentions(caption, {"rounding"}) && !is_blatant)
-      return "the caption says that the parts need not add up to it";
-    const auto is_unread = [&](std::size_t line) {
-      const latex::Cell& cell = *slot.cross->cells[line];
-      return !cell.number && std::ranges::any_of(cell.text, is_digit);
-    };
-    if (std::ranges::any_of(reading.lines, is_unread)) return "one of its parts could not be read";
-    if (needs_commented_row(reading, slot, term))
-      return "it follows only with a row that is commented out";
-    return "";
+    const bool is_new =
+        found_.add(slot.id, {adds_squares ? Kind::quadrature : reading.kind(), *term, words,
+                             fmt::format("totals of table {}", slot.cross->table)});
+    if (is_new && holds(*term, printed) && evidence(*term, printed) >= 2 + reading.penalty)
+      peers_[slot.cross].push_back({line_, slot.error, reading.operation});
   }
 
   // Whether it is a slip. It is then kept, and otherwise left with the reason.
   bool judge_miss(const Support& support, const Slot& slot, bool is_beside_slip = false) {
-    const std::optional<Term> term =
-        support.reading != nullptr ? total_of(found_, *support.reading, slot, false) : std::nullopt;
-    std::string reason =
-        term ? excuse(support, slot, *term)
-             : "no reading of the table gives it, and nothing shows what the authors did";
-    if (term && reason.empty()) reason = doubt(support, slot, *term, is_beside_slip);
-    if (reason.empty()) keep(*support.reading, slot);
-    const bool is_result = role_ == Role::total || support.held > 0 ||
-                           mentions(view_.lines[line_].label, {"weighted"});
-    if (!reason.empty() && is_result) found_.leave(slot.id, reason);
-    return reason.empty();
+    const Reading* reading = support.reading;
+    const std::string reason = excuse_for(
+        found_, view_,
+        {line_, slot, support, is_beside_slip, reading != nullptr && has_held_error(*reading, slot),
+         reading != nullptr && has_peer(*reading, slot)});
+    if (reason.empty() && reading != nullptr) {
+      keep(*reading, slot);
+      return true;
+    }
+    has_left_one_ = true;
+    if (role_ == Role::total || support.held > 0 ||
+        mentions(view_.lines[line_].label, {"weighted"}))
+      found_.leave(slot.id, reason);
+    return false;
   }
 
-  // Why the other cells do not show that a miss is a slip; empty if they do.
-  std::string doubt(const Support& support, const Slot& slot, const Term& term,
-                    bool is_beside_slip) const {
-    const Reading& reading = *support.reading;
-    const Numeral& printed = found_.numeral(slot.id);
-    const bool is_typo = is_one_digit_off(term, printed);
-    const latex::Table& table = found_.paper().tables[slot.cross->table];
-    const Terms parts = parts_of(found_, reading, slot, false);
-    const bool is_witnessed = support.is_witnessed() || support.is_certain();
-    const double miss = miss_of(term, printed);
-    const char* const unknown = "it does not follow, and nothing shows how the authors made it";
-    if (reading.kind() == Kind::average || reading.operation == Operation::product ||
-        (role_ == Role::average && reading.operation == Operation::sum)) {
-      return is_typo && support.is_certain() && support.held >= 4 * support.missed ? "" : unknown;
-    }
-    if (slot.error != Slot::value && reading.operation == Operation::sum && is_typo) {
-      // No correlation makes an error larger than the linear sum of its parts.
-      if (support.missed == 1 && std::abs(printed.value) > 1.5 * sum(parts).high) return "";
-    }
-    if (slot.error != Slot::value && !(is_witnessed && (is_beside_slip || is_typo)))
-      return "it follows only if the errors of its parts are correlated";
-    const bool adds_squares =
-        reading.operation == Operation::quadrature || slot.error != Slot::value;
-    const std::string caption = replaced(lower_case(view_.context), "uncorrelat", "");
-    const double linear = sum(transformed(parts, [](const Term& part) { return abs(part); })).high;
-    const bool is_raised = std::abs(printed.value) > std::abs(term.value) &&
-                           std::abs(printed.value) - printed.half_unit <= linear;
-    if (adds_squares && is_raised &&
-        (mentions(caption, {"correlated", "linear"}) ||
-         mentions(table.surroundings,
-                  {"added linearly", "summed linearly", "linear sum", "fully correlated"})))
-      return "the paper says that parts are correlated or added linearly, which could give it";
-    if (slot.error != Slot::value && !is_beside_slip &&
-        mentions(caption, {"post-fit", "postfit", "after the fit", "correlat"}))
-      return "the errors of its parts come from one fit, and may be correlated";
-    if (adds_squares && mentions(caption, {"correlat"}) && !(is_typo && is_witnessed))
-      return "the caption speaks of correlations";
-    if (!adds_squares &&
-        mentions(slot.cross->label, {"effic", "ε", "purity", "ratio", "mean", "accept"}))
-      return unknown;
-    if (adds_squares && std::abs(printed.value) > std::abs(term.value) &&
-        gap(term, printed) <= 0.5 && support.held < 3)
-      return "it follows if it was rounded upwards";
-    const auto exceeds_it = [&](const Term& part) {
-      return std::abs(printed.value) + printed.half_unit < part.low;
-    };
-    const bool is_below_a_part = std::ranges::any_of(parts, exceeds_it);
-    // Which rows count as alternatives is only inferred.
-    if (reading.largest_from != SIZE_MAX && !is_below_a_part && (!is_typo || miss < 0.01))
-      return unknown;
-    if (!is_witnessed && !adds_squares && (is_below_a_part || mentions(caption, {"fit fraction"})))
-      return unknown;
-    if (!is_witnessed)
-      return is_telling_typo(reading, term, printed) &&
-                     support.missed <= std::max<std::size_t>(support.held, 1)
-                 ? ""
-                 : unknown;
-    // A column of efficiencies may stand among those of counts, and has its mean in this row.
-    if (!adds_squares && is_below_a_part)
-      return is_typo && (support.is_all_but_unanimous() ||
-                         (support.missed == 1 && printed.meaning.size() > 2))
-                 ? ""
-                 : unknown;
-    const bool has_point_shifted = std::abs(printed.value / term.value / 10 - 1) < 0.005 ||
-                                   std::abs(printed.value / term.value * 10 - 1) < 0.005;
-    return is_typo || has_point_shifted || miss < 0.3 ||
-                   (support.is_certain() && (adds_squares ? is_below_a_part : term.value == 0))
-               ? ""
-               : unknown;
+  // The values have shown which lines the parts are, so each reading here is a plain one.
+  using ErrorSlots = std::vector<std::pair<Slot, Reading>>;
+
+  static Reading linear(Reading reading) {
+    if (reading.operation == Operation::sum) reading.operation = Operation::sum_of_sizes;
+    return reading;
   }
 
   void check_errors(const std::map<const Cross*, const Reading*>& used,
                     const std::set<const Cross*>& slipped) {
-    std::vector<std::pair<Slot, const Reading*>> errors;
-    for (const Cross& cross : view_.crosses) {
-      const Printed* cell = cross.at(line_);
-      if (!used.contains(&cross) || !cell->value) continue;
-      Slots slots;
-      for (std::size_t k = 0; k < cell->errors.size(); ++k)
-        add_slots(slots, cross, *cell, cell->errors[k], static_cast<int>(k));
-      for (const Slot& slot : slots) errors.emplace_back(slot, used.at(&cross));
+    std::map<int, ErrorSlots> by_error;
+    for (const auto& [cross, reading] : used) {
+      for (const Slot& slot : errors_of(*cross))
+        by_error[slot.error].emplace_back(slot, *reading).second.penalty = 0;
     }
-    for (int k = 0; k < 8; ++k) {
-      Support support;
-      for (const auto& [slot, reading] : errors) {
-        if (slot.error == k) count(support, *reading, slot);
-      }
-      for (const auto& [slot, reading] : errors) {
-        if (slot.error != k) continue;
-        Reading linear = *reading;
-        if (linear.operation == Operation::sum) linear.operation = Operation::sum_of_sizes;
-        support.reading = reading;
-        if (holds_under(*reading, slot)) {
-          keep(*reading, slot);
-        } else if (!support.is_witnessed() && holds_under(linear, slot)) {
-          keep(linear, slot);
-        } else {
-          judge_miss(support, slot, slipped.contains(slot.cross));
-        }
+    for (const auto& [error, slots] : by_error) check_like_errors(slots, slipped);
+  }
+
+  void check_like_errors(const ErrorSlots& slots, const std::set<const Cross*>& slipped) {
+    const Reading plain;
+    Support of_all{&plain};
+    Support of_linear{&plain};
+    std::map<std::size_t, Support> by_table;
+    for (const auto& [slot, reading] : slots) {
+      count(of_all, reading, slot);
+      count(of_linear, linear(reading), slot);
+      count(by_table.emplace(slot.cross->table, Support{&plain}).first->second, reading, slot);
+    }
+    const bool is_linear = of_linear.held > of_all.held + 1;
+    for (const auto& [slot, in_quadrature] : slots) {
+      const Reading reading = is_linear ? linear(in_quadrature) : in_quadrature;
+      const Reading other = is_linear ? in_quadrature : linear(in_quadrature);
+      const Support& of_table = by_table.at(slot.cross->table);
+      Support support = is_linear ? of_linear : of_table.is_witnessed() ? of_table : of_all;
+      support.reading = &reading;
+      // A bracket is more often a share than a second total.
+      if (slot.error == Slot::aside && support.evidence < 1) continue;
+      if (holds_under(reading, slot)) {
+        keep(reading, slot);
+      } else if (!support.is_witnessed() && holds_under(other, slot)) {
+        keep(other, slot);
+      } else {
+        judge_miss(support, slot, slipped.contains(slot.cross));
       }
     }
   }
@@ -362,6 +296,10 @@ class TotalSearch {
   std::size_t line_;
   Role role_;
   std::vector<Reading> readings_;
+  Peers& peers_;
+  bool is_about_errors_ =
+      mentions(view_.context + view_.lines[line_].label, {"uncert", "syst", "error", "quadrat"});
+  bool has_left_one_ = false;
 };
 
 }  // namespace
@@ -372,14 +310,23 @@ void find_totals(Found& found) {
   for (const View& view : views_of(found.paper(), true)) {
     const std::size_t count = view.lines.size();
     std::map<std::size_t, std::vector<std::size_t>> earlier;
+    Peers peers;
+    std::vector<std::size_t> unfinished;
     std::size_t tried = 0;
     for (std::size_t line = 0; line < count && count >= 3 && count <= most_lines; ++line) {
       const Role role = role_of(view.lines[line].label);
       if (role == Role::part && line + 1 < count) continue;
       if (++tried > (role == Role::perhaps_total ? 6 : most_totals)) continue;
-      std::vector<std::size_t> parts =
-          TotalSearch(found, view, line, readings_of(view, line, earlier)).run();
+      TotalSearch search(found, view, line, readings_of(view, line, earlier), peers);
+      std::vector<std::size_t> parts = search.run();
       if (!parts.empty()) earlier[line] = std::move(parts);
+      if (search.has_left_one()) unfinished.push_back(line);
+    }
+    // A total further on may be the witness that was wanted.
+    for (const std::size_t line : unfinished) {
+      const bool has_later = earlier.upper_bound(line) != earlier.end();
+      const std::map before(earlier.begin(), earlier.lower_bound(line));
+      if (has_later) TotalSearch(found, view, line, readings_of(view, line, before), peers).run();
     }
   }
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "lib/verdicts/latex/paper_source.h"
@@ -15,18 +16,28 @@ struct Cross {
   std::size_t index = 0;  ///< Of that column or row.
   std::string label;
   std::vector<const latex::Cell*> cells;
+  bool is_row = false;
 
   /// nullptr if that cell holds no number.
   const latex::Printed* at(std::size_t line) const {
     const std::optional<latex::Printed>& number = cells[line]->number;
     return number ? &*number : nullptr;
   }
+  /// The same, or the number that a row shares with the one above it.
+  const latex::Printed* part_at(std::size_t line) const {
+    const std::optional<latex::Printed>& shared = cells[line]->from_above;
+    return is_row && shared ? &*shared : at(line);
+  }
 };
+
+/// The label of a last row that has none, and that a rule sets apart.
+inline constexpr std::string_view unnamed_total = "the total with no label";
 
 struct Line {
   std::size_t index = 0;  ///< Of the row or the column.
   std::string label;
   bool starts_block = false;  ///< Whether a rule or a line with no numbers stands before it.
+  bool is_breakdown = false;  ///< Whether it is indented below a row that has numbers.
 };
 
 struct View {
