@@ -152,7 +152,7 @@ class MissJudge {
   bool is_past_any_correlation() const {
     const double linear = sum(sizes_).high;
     return slot_.error >= 0 && reading_.operation == Operation::sum && is_typo_ &&
-           support_.missed <= (size() > 3 * linear ? 2 : 1) &&
+           support_.missed <= (size() > 3 * linear ? 2U : 1U) &&
            size() - printed_.half_unit > (miss_.has_held_error ? 1 : 1.5) * linear;
   }
 
