@@ -153,10 +153,9 @@ struct Search {
 Search search_among(const std::vector<std::string>& particles, const std::vector<Glimpse>& glimpses,
                     const Decay& decay, bool is_sideband, bool may_take) {
   for (const Glimpse& glimpse : glimpses) {
-    auto all =
-        distinct_readings(assignments_in(glimpse.rows, decay, is_sideband), particles, decay);
-    if (!std::ranges::all_of(glimpse.rows.front(), has_energy))
-      all = with_named_pi0(all, particles, decay);
+    const auto all = with_named_pi0(
+        distinct_readings(assignments_in(glimpse.rows, decay, is_sideband), particles, decay),
+        particles, decay);
     if (all.empty()) continue;
     EventLayout layout{.particles = assigned(particles, all.front()), .unit = glimpse.unit};
     for (const std::size_t i : all.front())

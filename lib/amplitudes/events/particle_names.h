@@ -22,8 +22,8 @@ std::vector<Assignment> distinct_readings(std::vector<Assignment> all,
                                           const std::vector<std::string>& particles,
                                           const Decay& decay);
 
-/// Those in which each pi0 has a name such as `pi0` or `piz`, if there are any. With no energies the
-/// numbers seldom tell it from a charged pion.
+/// Those in which each pi0 has a name such as `pi0` or `piz`, if there are any. Measured masses
+/// may not tell it from a charged pion.
 std::vector<Assignment> with_named_pi0(const std::vector<Assignment>& all,
                                        const std::vector<std::string>& particles,
                                        const Decay& decay);
