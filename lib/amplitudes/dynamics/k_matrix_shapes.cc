@@ -202,11 +202,12 @@ Complex focus_wave(const TwoBodyDecay& decay, const LineShapeConstants& in) {
   const auto with_kaon = [&](double mass) { return over_rho(s, kaon + mass, kaon - mass); };
   const auto smooth = [&](const char* key) { return polynomial_at(s / norm - 1, in.list(key)); };
   const std::size_t channel = channel_of(decay, {kaon + masses[1]});
+  const Real background = in.has("production") ? polynomial_at(s, in.list("production")) : 1;
   if (in.part == "isospin32") {
     KMatrix k(s, {with_kaon(masses[1])}, {}, {});
     k.add(0, 0, smooth("c32"));
     k.scale((s - in("adler_zero32")) / norm);
-    return k.part("background1", channel, 1);
+    return k.part("background1", channel, background);
   }
   const Real pole = in("s_pole");
   KMatrix k(s, {with_kaon(masses[1]), with_kaon(masses[2])}, {pole}, in.list("couplings"));
@@ -214,7 +215,7 @@ Complex focus_wave(const TwoBodyDecay& decay, const LineShapeConstants& in) {
   k.add(0, 1, smooth("c12"));
   k.add(1, 1, smooth("c22"));
   k.scale((s - in("adler_zero")) / norm);
-  return k.part(in.part, channel, 1, {"isospin32"});
+  return k.part(in.part, channel, background, {"isospin32"});
 }
 
 LineShape k_matrix_record(const std::string& name, const std::string& meaning,
@@ -266,7 +267,8 @@ std::vector<LineShape> k_matrix_shapes() {
           "focus", "with FOCUS's K pi S wave of isospin 1/2 or 3/2",
           {squared("s_pole"), couplings, list_of("c11", "", "c11_"), list_of("c12", "", "c12_"),
            list_of("c22", "", "c22_"), squared("adler_zero"), list_of("c32", "", "c32_"),
-           squared("adler_zero32"), list_of("masses", "GeV", "mass")},
+           squared("adler_zero32"), list_of("masses", "GeV", "mass"),
+           if_given(list_of("production", "", "production"))},
           focus_wave),
   };
 }

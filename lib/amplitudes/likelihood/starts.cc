@@ -54,6 +54,7 @@ class Scattering {
         }
       }
     }
+    add_inner_couplings();
   }
 
   // Whether any start differs from the given one.
@@ -111,6 +112,17 @@ class Scattering {
     std::optional<std::size_t> phase;
     double largest = 0;
   };
+
+  // A coupling inside a cascade has no fraction to take a size from, so it keeps its own scale.
+  void add_inner_couplings() {
+    for (std::size_t i = 0; i < given_.size(); ++i) {
+      const auto has_it = [&](const Coupling& one) { return one.magnitude == i || one.phase == i; };
+      if (given_[i].fixed || std::ranges::any_of(couplings_, has_it)) continue;
+      if (roles_[i] == Role::phase) couplings_.push_back({std::nullopt, i});
+      if (roles_[i] == Role::real || roles_[i] == Role::imaginary)
+        couplings_.push_back({i, std::nullopt, 2 * std::abs(given_[i].start)});
+    }
+  }
 
   std::vector<Unknown> given_;
   std::uint64_t seed_;
