@@ -199,6 +199,11 @@ BOOST_AUTO_TEST_CASE(a_systematic_error_is_held_against_the_total_of_its_table) 
   };
   BOOST_TEST(with_result("2.6") == "quadrature 1.30, quadrature 2.60, repeat 2.6");
   BOOST_TEST(with_result("2.1") == "quadrature 1.30, quadrature 2.60, repeat !2.1");
+  const std::string in_percent = table("Source & $A$\nx & 0.12\ny & 0.21\nz & 0.08\nTotal & 0.25",
+                                       "Systematic errors in \\%.");
+  BOOST_TEST(verdicts(in_percent + R"(So $A = (1.29 \pm 0.14 \pm 0.35)\%$.)") ==
+             "quadrature 0.25, repeat !0.35");
+  BOOST_TEST(verdicts(in_percent + R"(So $A = (96.0 \pm 0.14 \pm 0.35)\%$.)") == "quadrature 0.25");
 }
 
 BOOST_AUTO_TEST_CASE(a_lone_total_differs_if_one_digit_would_mend_it) {
@@ -206,7 +211,7 @@ BOOST_AUTO_TEST_CASE(a_lone_total_differs_if_one_digit_would_mend_it) {
 }
 
 BOOST_AUTO_TEST_CASE(the_rows_of_a_table_reveal_its_rule_and_the_one_that_breaks_it) {
-  std::string rows = "Mode & $N$ & $\\epsilon$ (\\%) & Tags & $\\mathcal B$ ($10^{-3}$)";
+  std::string rows = R"(Mode & $N$ & $\epsilon$ (\%) & Tags & $\mathcal B$ ($10^{-3}$))";
   for (int i = 0; i < 7; ++i) {
     const double signal = 411 + 173 * i * i;
     const double efficiency = 21.37 + 3.11 * ((3 * i) % 7);

@@ -17,7 +17,6 @@ cc_library(
         "-fvisibility=hidden",
         "-DPy_LIMITED_API=0x030B0000",
         "-DNB_BACKEND_MODULE=nanobind_backend",
-        "-DNB_BACKEND_PYPI=nanobind-backend",
     ],
     tags = ["manual"],
     deps = [

@@ -18,7 +18,8 @@ ROOT = Path(__file__).resolve().parents[2]
 RECHARM = ROOT / "bazel-bin/recharm"
 PAPERS = ["d0_to_kpi0_munu", "k1_in_d_decays", "dp_to_k3pi/amplitudes"]
 # Each printable character up to the Greek ones, and some beyond.
-WORDS = "".join(c for c in map(chr, range(0x20, 0x400)) if c.isprintable()) + "→⁻₂中😀\\end{document}"
+WORDS = "".join(c for c in map(chr, range(0x20, 0x400)) if c.isprintable())
+WORDS += "→⁻₂中😀\\end{document}"
 FAR = "the caption of Table 1, " * 11 + "and its footnote"
 DRAFT = {
     "format": 1,

@@ -40,7 +40,7 @@ void write_html_table(std::ostream& out, const std::vector<Spans>& rows) {
 
 std::string escaped_html(std::string_view text) {
   std::string html;
-  for (const char sign : text) {
+  for (const char sign : as_utf8(text)) {
     const bool is_markup = std::string_view("&<>\"'").find(sign) != std::string_view::npos;
     html += is_markup ? fmt::format("&#{};", static_cast<int>(sign)) : std::string(1, sign);
   }

@@ -361,7 +361,8 @@ void add_records(Document& document, const Review& review) {
       for (const Entry* input : assessment.unconfirmed)
         notes.push_back(input->id + " is not confirmed");
       std::erase(notes, "");
-      const double tolerance = field.tolerance ? field.tolerance->total() : NAN;
+      const auto& parts = field.tolerance;
+      const double tolerance = parts ? parts->total() : NAN;
       document.record({entry.id, field.field.label, entry.what, entry.where,
                        field.field.label.empty() ? entry.printed : show_printed(entry, field),
                        to_string(entry.number.scale.unit.dimension), field.printed, field.value,

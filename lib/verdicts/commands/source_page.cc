@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "lib/base/document/layout.h"
 #include "lib/base/io/text.h"
 #include "lib/verdicts/commands/source_words.h"
 
@@ -24,18 +25,9 @@ code { overflow-wrap: anywhere }
 .key span { padding: .1em .5em }
 )";
 
-std::string html_text(std::string_view text) {
-  std::string html;
-  for (const char sign : as_utf8(text)) {
-    const bool is_markup = std::string_view("&<>\"'").find(sign) != std::string_view::npos;
-    html += is_markup ? fmt::format("&#{};", static_cast<int>(sign)) : std::string(1, sign);
-  }
-  return html;
-}
-
 // With its scripts raised and lowered.
 std::string html_formula(std::string_view text) {
-  const std::string plain = html_text(text);
+  const std::string plain = escaped_html(text);
   std::string html;
   std::vector<const char*> open;
   for (std::size_t i = 0; i < plain.size(); ++i) {
@@ -65,8 +57,8 @@ class SourcePage {
         "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
         "<meta name=\"viewport\" content=\"width=device-width, "
         "initial-scale=1\">\n<title>{}</title>\n<style>{}</style>\n<h1>{}</h1>\n<p>{}</p>\n",
-        html_text(title), page_style, html_formula(title),
-        html_text(join(summary_of(review_), " ")));
+        escaped_html(title), page_style, html_formula(title),
+        escaped_html(join(summary_of(review_), " ")));
     if (!review_.slips.empty())
       page +=
           "<h2>Findings</h2>\n<ol>\n" +
@@ -90,7 +82,7 @@ class SourcePage {
 
  private:
   std::string place(const latex::Place& where) const {
-    return fmt::format("<code>{}:{}</code>", html_text(paper_.files[where.file]), where.line);
+    return fmt::format("<code>{}:{}</code>", escaped_html(paper_.files[where.file]), where.line);
   }
 
   std::string finding(const Slip& slip) const {
@@ -115,13 +107,14 @@ class SourcePage {
     std::string notes;
     for (const latex::NumeralId id : parts) {
       if (const auto reason = review_.found->left().find(id); reason != review_.found->left().end())
-        notes += fmt::format("<p>{} is not checked: {}.</p>", html_text(paper_.numerals[id].digits),
-                             html_formula(reason->second));
+        notes +=
+            fmt::format("<p>{} is not checked: {}.</p>", escaped_html(paper_.numerals[id].digits),
+                        html_formula(reason->second));
       if (!checked_.contains(id)) continue;
       const CheckedNumber& number = *checked_.at(id);
       worst = std::min(worst, number.verdict());
       notes += fmt::format("<p>{}: {}.<br><code>{}</code></p>", to_string(number.verdict()),
-                           html_formula(sentence_on(number)), html_text(number.arithmetic));
+                           html_formula(sentence_on(number)), escaped_html(number.arithmetic));
     }
     const std::string columns =
         span > 1 ? fmt::format(R"( colspan="{}" style="text-align: center")", span) : "";

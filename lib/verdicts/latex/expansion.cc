@@ -63,8 +63,7 @@ class Expander {
 
   void push(const Tokens& tokens, int depth) {
     spend(tokens.size() + 1);
-    for (auto token = tokens.rbegin(); token != tokens.rend(); ++token)
-      input_.emplace_back(*token).depth = depth;
+    for (std::size_t i = tokens.size(); i-- > 0;) input_.emplace_back(tokens[i]).depth = depth;
   }
 
   void spend(std::size_t tokens) {
@@ -77,8 +76,7 @@ class Expander {
   }
 
   bool take(char sign) {
-    const auto next =
-        std::find_if_not(input_.rbegin(), input_.rend(), std::mem_fn(&Token::is_blank));
+    const auto next = std::ranges::find_if_not(input_.rbegin(), input_.rend(), &Token::is_blank);
     if (next == input_.rend() || !next->is(sign)) return false;
     input_.erase(next.base() - 1, input_.end());
     return true;
@@ -206,7 +204,7 @@ class Expander {
       macro.is_opaque = word == "edef" || word == "xdef";
       // Delimited parameters are not understood.
       if (macro.parameters <= 9 && std::ranges::count_if(pattern, std::not_fn(&Token::is_blank)) ==
-                                       std::ptrdiff_t(2 * macro.parameters))
+                                       static_cast<std::ptrdiff_t>(2 * macro.parameters))
         define(name, std::move(macro));
     } else if (word == "let") {
       const std::string name = command_name();
@@ -321,10 +319,10 @@ class Expander {
     Tokens body;
     for (auto one = macro->body.begin(); one != macro->body.end() && body.size() <= most_tokens;
          ++one) {
-      if (!one->is('#') || one + 1 == macro->body.end()) {
-        body.push_back(*one);
-      } else if (const auto index = static_cast<std::size_t>((++one)->text.front() - '1');
-                 index < arguments.size()) {
+      const bool is_parameter = one->is('#') && one + 1 != macro->body.end();
+      const auto index =
+          is_parameter ? static_cast<std::size_t>((++one)->text.front() - '1') : SIZE_MAX;
+      if (index < arguments.size()) {
         body.insert(body.end(), arguments[index].begin(), arguments[index].end());
       } else {
         body.push_back(*one);

@@ -37,7 +37,7 @@ std::string digits_in(const std::string& text) {
 // The parts of the number in the last cell of a table's first row.
 std::string cell(const std::string& cells, const std::string& columns = "lc") {
   const PaperSource paper = read(
-      fmt::format("\\begin{{tabular}}{{{}}} x & {} \\\\ y & 1 \\end{{tabular}}", columns, cells));
+      fmt::format(R"(\begin{{tabular}}{{{}}} x & {} \\ y & 1 \end{{tabular}})", columns, cells));
   const std::optional<Printed> number = paper.tables.at(0).rows.at(0).cells.back().number;
   if (!number) return "none";
   const auto text_of = [&](NumeralId id) {
@@ -64,15 +64,13 @@ BOOST_AUTO_TEST_CASE(a_number_keeps_the_line_of_its_digits_through_inputs_and_ma
 
 BOOST_AUTO_TEST_CASE(what_is_not_printed_is_not_read) {
   for (const char* hidden :
-       {"% 2\n", "\\iffalse 2 \\ifx a b 2 \\fi 2 \\fi", "\\iftrue \\else 2 \\fi",
-        "\\newif\\ifdraft \\ifdraft 2 \\fi", "\\newboolean{b}\\ifthenelse{\\boolean{b}}{2}{}",
-        "\\begin{comment} 2 \\end{comment}", "\\verb|2|",
-        "\\let\\ifdraft\\iffalse \\ifdraft 2 \\fi", "\\newtoggle{t}\\iftoggle{t}{2}{}",
-        "\\newboolean{b}\\ifthenelse{\\NOT\\boolean{b}}{}{2}",
-        "\\excludecomment{old}\\begin{old} 2 \\end{old}", "\\def\\a{x}\\edef\\a{\\a y}\\a{}",
+       {"% 2\n", R"(\iffalse 2 \ifx a b 2 \fi 2 \fi)", R"(\iftrue \else 2 \fi)",
+        R"(\newif\ifdraft \ifdraft 2 \fi)", R"(\newboolean{b}\ifthenelse{\boolean{b}}{2}{})",
+        "\\begin{comment} 2 \\end{comment}", "\\verb|2|", R"(\let\ifdraft\iffalse \ifdraft 2 \fi)",
+        "\\newtoggle{t}\\iftoggle{t}{2}{}", R"(\newboolean{b}\ifthenelse{\NOT\boolean{b}}{}{2})",
+        R"(\excludecomment{old}\begin{old} 2 \end{old})", R"(\def\a{x}\edef\a{\a y}\a{})",
         "\\cite[p. 2]{a2}\\label{2}", "\\hspace{2cm}\\kern 2pt", "$K(1270)\\ x_{2}\\ y^2$",
-        "\\begin{tikzpicture} 2 \\end{tikzpicture}", "\\def\\a#1.{2}",
-        "\\let\\a\\b \\def\\b{\\a} \\b"})
+        "\\begin{tikzpicture} 2 \\end{tikzpicture}", "\\def\\a#1.{2}", R"(\let\a\b \def\b{\a} \b)"})
     BOOST_TEST(digits_in(fmt::format("1 {} 3", hidden)) == "1 3", hidden);
 }
 
@@ -141,7 +139,7 @@ BOOST_AUTO_TEST_CASE(a_number_of_the_text_has_its_symbol) {
 BOOST_AUTO_TEST_CASE(what_is_broken_hides_nothing_after_it) {
   for (const char* broken :
        {"\\begin{tabular}{c} a", "\\begin{tikzpicture}", "\\section{a", "\\cite{a", "\\unknown[a",
-        "}}\\fi\\end{table}", "\\def\\a{\\ifx\\a\\fi} \\a"})
+        "}}\\fi\\end{table}", R"(\def\a{\ifx\a\fi} \a)"})
     BOOST_TEST(digits_in(fmt::format("{}\n\n3.5", broken)) == "3.5", broken);
 }
 
@@ -150,12 +148,12 @@ BOOST_AUTO_TEST_CASE(a_macro_that_expands_for_ever_is_refused) {
                                 "a.tex:2: the macro \\a expands for ever"));
   std::string doubling = "\\def\\a{xxxxxxxxxx}";
   for (char name = 'b'; name <= 'z'; ++name)
-    doubling += fmt::format("\\def\\{0}{{\\{1}\\{1}}}", name, static_cast<char>(name - 1));
+    doubling += fmt::format(R"(\def\{0}{{\{1}\{1}}})", name, static_cast<char>(name - 1));
   BOOST_TEST(throws<InputError>([&] { read(doubling + "\\z"); }, "expands to more than the limit"));
   const auto times = [](const std::string& text, std::size_t count) {
     return join(std::vector(count, text), "");
   };
-  const std::string name = "\\def\\a{}\\def\\b{" + times("\\a", 400) + "}\\def\\c{" +
+  const std::string name = R"(\def\a{}\def\b{)" + times("\\a", 400) + "}\\def\\c{" +
                            times("\\b", 400) + "}\\def\\d{" + times("\\c", 400) + "}\\input{\\d}";
   BOOST_TEST(throws<InputError>([&] { read(name); }, "expands to more than the limit"));
 }
@@ -165,7 +163,7 @@ BOOST_AUTO_TEST_CASE(no_file_outside_the_folder_is_read) {
   std::filesystem::create_directory(scratch_path("paper"));
   std::filesystem::create_symlink(outside, scratch_path("paper/link.tex"));
   const std::string main = scratch_file(
-      "paper/main.tex", "\\input{../outside}\\input{link}\\input{main}\\input{" + outside + "} 1");
+      "paper/main.tex", R"(\input{../outside}\input{link}\input{main}\input{)" + outside + "} 1");
   for (const std::string& source : {main, scratch_path("paper")})
     BOOST_TEST(places_in(read_source(SourceFiles(source))) == "1@main.tex:1");
 }

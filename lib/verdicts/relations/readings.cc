@@ -109,7 +109,8 @@ class PartSets {
     const Lines leaves = add_range(begin, end, 0);
     const auto is_apart = [&](std::size_t line) {
       const std::string& label = view_.lines[line].label;
-      // The size of a simulated sample is a systematic source like any other.
+      // The size of a simulated sample is a systematic source like any other, as a signal shape is.
+      if (mentions(label, {"shape", "model", "pdf", "param"})) return false;
       return mentions(label, {"stat"})
                  ? !mentions(label, {"mc", "simul", "monte", "sample"})
                  : mentions(label, {"nominal", "central", "value", "result", "data", "observed",
@@ -197,7 +198,7 @@ std::optional<Term> product_of(const Found& found, const Reading& reading, const
   const bool are_percent =
       std::ranges::all_of(values, [](const Term& x) { return x.value > 1.5 && x.value <= 110; }) &&
       std::ranges::any_of(values, [](const Term& x) { return x.value > 20; });
-  const Term product = times_ten_to(
+  Term product = times_ten_to(
       (are_percent ? 2 - 2 * static_cast<int>(values.size()) : 0) - slot.exponent,
       std::accumulate(values.begin() + 1, values.end(), values.front(), std::multiplies()));
   if (slot.error == Slot::value) return product;

@@ -229,10 +229,14 @@ bool misquotes(const Found& found, const Statement& result, NumeralId total,
     return other.symbol == result.symbol && other.number->errors.size() > 1 &&
            repeats(found.numeral(other.number->errors[1].up), source);
   };
+  // Per cent may be the result's own unit. A relative error would then be far from its absolute one.
+  const std::string words = source.what + table.caption;
+  const bool is_absolute =
+      !mentions(words, {"relative", "units of", "fraction"}) &&
+      (!mentions(words, {"%", "cent"}) ||
+       (result.number->is_percent && std::abs(found.numeral(result.value).value) < 30));
   return result.number->errors.size() == 2 && !result.is_other_result &&
-         mentions(table.caption, {"syst"}) &&
-         !mentions(source.what + table.caption,
-                   {"%", "cent", "relative", "units of", "fraction"}) &&
+         mentions(table.caption, {"syst"}) && is_absolute &&
          std::ranges::none_of(table.rows, is_statistical) &&
          std::abs(std::log(error.value / source.value)) < 0.7 &&
          is_one_digit_off(found.term(total), error) && std::ranges::none_of(all, quotes_it);
@@ -341,11 +345,11 @@ void find_repeated_sources(Found& found) {
   for (const latex::Paragraph& paragraph : found.paper().paragraphs) {
     for (const Printed& number : paragraph.numbers) {
       if (!number.value || !number.is_percent || !number.errors.empty()) continue;
-      const Numeral& own = found.numeral(*number.value);
+      const NumeralId id = *number.value;
+      const Numeral& own = found.numeral(id);
       auto [cell, end] = cells.equal_range({own.place.file, own.value});
       for (int tried = 0; cell != end && tried < 10; ++cell, ++tried) {
-        if (speaks_of(paragraph, cell->second.second))
-          keep_repeat(found, *number.value, cell->second.first);
+        if (speaks_of(paragraph, cell->second.second)) keep_repeat(found, id, cell->second.first);
       }
     }
   }
