@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "lib/base/numerics/interruption.h"
 #include "lib/base/numerics/parallel.h"
 #include "lib/base/numerics/random.h"
 
@@ -58,6 +59,7 @@ void PointSets::run(const std::vector<Real>& formulas, const Parameters& paramet
   for_each_in_parallel(count_, [&](std::size_t set) {
     Columns values(formulas.size(), std::min(block_size, per_channel_));
     for (std::size_t index = 0; index < batches_per_set(); ++index) {
+      Stoppable::check();
       const Events points = unweighted_batch(set * batches_per_set() + index);
       for (std::size_t first = 0; first < points.size(); first += values.size()) {
         program.run(points.momenta, first, values);
