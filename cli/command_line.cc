@@ -232,7 +232,7 @@ int run_command_line(const std::vector<Paper>& papers, const std::vector<std::st
         has_complained = true;
         request.note(cause);
       };
-      with_threads(request.threads, [&] { status = command(Ledger(papers), request, results); });
+      with_threads(request.threads, [&] { status = command(papers, request, results); });
       if (has_complained) status = exit_trouble;
     } else {
       results << parser.help(commit);

@@ -66,15 +66,17 @@ Command fit_command(Options& options) {
                 own.profile);
   options.texts({"-o,--output", "Write the fitted model, with its covariance", "FILE"}, outputs);
   figures.declare(options);
-  return [&](const Ledger& ledger, const Request& request, std::ostream& out) {
+  return [&](const std::vector<Paper>& papers, const Request& request, std::ostream& out) {
     if (!request.team.is_helper) check_outputs(given, outputs, figures);
-    own.inputs = given.open(ledger, request);
+    // Only rank 0 could read a stream, and then fits it alone.
+    own.inputs = given.open(papers, request, std::ranges::none_of(given.files(), is_stream));
     figures.for_each([&](const std::string& path, std::size_t i, const FigureOptions& style) {
       if (style.kind == FigureKind::projections && style.variables.empty()) return;
       const Model model = build_model(own.inputs.samples.at(i).model);
       at({path}, [&] { check_figure(model, style); });
     });
     const FitResult result = fit(own);
+    if (request.team.is_helper) return exit_done;
     // The files come first, since a closed pipe ends the program at the first line that it prints.
     for (std::size_t i = 0; i < outputs.size(); ++i) {
       const ModelFile fitted = fitted_file(result, i);

@@ -76,7 +76,8 @@ void FitRequest::expect_one_each(std::size_t size, const std::string& flag) cons
                           models.size()));
 }
 
-FitInputs FitRequest::open(const Ledger& ledger, const Request& request, bool has_jobs) const {
+FitInputs FitRequest::open(const std::vector<Paper>& papers, const Request& request,
+                           bool has_jobs) const {
   if (models.size() != 1) {
     expect_one_each(data.size(), "--data");
     expect_one_each(accepted.size(), "--mc");
@@ -93,12 +94,12 @@ FitInputs FitRequest::open(const Ledger& ledger, const Request& request, bool ha
 
   FitInputs made = inputs;
   made.seed = request.seed;
-  made.catalogue = catalogue_of(ledger);
+  made.catalogue = catalogue_of(papers);
   made.progress = request.progress;
   made.runner = request.team.runner;
   made.note = request.note;
   made.warn = request.warn;
-  const Catalogue with_settings = catalogue_of(ledger, request.assignments);
+  const Catalogue with_settings = catalogue_of(papers, request.assignments);
   for (std::size_t i = 0; i < models.size(); ++i) {
     const auto own = [&](const std::vector<std::string>& all) {
       if (models.size() == 1) return TableInput::chain({all.begin(), all.end()});

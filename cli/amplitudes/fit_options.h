@@ -33,7 +33,8 @@ struct FitRequest {
   void expect_one_each(std::size_t size, const std::string& flag) const;
   /// Opens the model files.
   /// \param has_jobs whether there will be work for a team even with one start
-  FitInputs open(const Ledger& ledger, const Request& request, bool has_jobs = false) const;
+  FitInputs open(const std::vector<Paper>& papers, const Request& request,
+                 bool has_jobs = false) const;
 };
 
 }  // namespace recharm::cli

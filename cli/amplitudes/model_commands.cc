@@ -10,8 +10,8 @@ namespace {
 
 // Runs `run` on the file that MODEL names.
 Command on_model(const std::function<void(const ModelFile&, const Request&, std::ostream&)>& run) {
-  return [run](const Ledger& ledger, const Request& request, std::ostream& out) {
-    run(open_model_file(request.model, catalogue_of(ledger, request.assignments)), request, out);
+  return [run](const std::vector<Paper>& papers, const Request& request, std::ostream& out) {
+    run(open_model_file(request.model, catalogue_of(papers, request.assignments)), request, out);
     return exit_done;
   };
 }

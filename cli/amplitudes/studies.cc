@@ -32,7 +32,7 @@ Command toys_command(Options& options) {
   options.texts({"--background", "Events to pick the background from, and to subtract", "FILE"},
                 given.backgrounds);
   given.declare_models(options);
-  return [&](const Ledger& ledger, const Request& request, std::ostream& out) {
+  return [&](const std::vector<Paper>& papers, const Request& request, std::ostream& out) {
     if (own.output.empty() && is_slice)
       throw InputError({"--slice"}, "it needs --output, for the toys");
     if (request.team.is_helper) {
@@ -40,7 +40,7 @@ Command toys_command(Options& options) {
       own.resume = false;
     }
     if (!own.output.empty()) check_output(own.output, given.files());
-    own.inputs = given.open(ledger, request, own.toys > 0);
+    own.inputs = given.open(papers, request, own.toys > 0);
     const int status = print_study(out, request, toys(own));
     // A batch system would take a slice of failed toys for a job to repeat. `merge` judges them all.
     return is_slice ? exit_done : status;
@@ -56,7 +56,7 @@ Command merge_command(Options& options) {
   options.text({"-o,--output", "Write the file of one run of 'toys'", "FILE"}, own.output);
   options.flag({"--partial", "Take the toys that are there, though some are missing"}, own.partial);
   options.table_formats();
-  return [&](const Ledger& /*ledger*/, const Request& request, std::ostream& out) {
+  return [&](const std::vector<Paper>& /*papers*/, const Request& request, std::ostream& out) {
     if (!own.output.empty()) check_output(own.output, own.files);
     return print_study(out, request, merge(own));
   };
@@ -76,8 +76,8 @@ Command significance_command(Options& options) {
   options.whole({"--ndf", "With --gain: the free parameters of the component"}, {1, 1e6}, own.ndf);
   given.declare_data(options);
   given.declare_models(options, false);
-  return [&](const Ledger& ledger, const Request& request, std::ostream& out) {
-    own.inputs = given.open(ledger, request);
+  return [&](const std::vector<Paper>& papers, const Request& request, std::ostream& out) {
+    own.inputs = given.open(papers, request);
     return print_study(out, request, significance(own));
   };
 }
@@ -92,9 +92,9 @@ Command limit_command(Options& options) {
   options.text(plot_option("the scan of the likelihood"), plot);
   given.declare_data(options);
   given.declare_models(options);
-  return [&](const Ledger& ledger, const Request& request, std::ostream& out) {
+  return [&](const std::vector<Paper>& papers, const Request& request, std::ostream& out) {
     if (plot && !request.team.is_helper) check_plot(*plot, given.files());
-    own.inputs = given.open(ledger, request);
+    own.inputs = given.open(papers, request);
     const Limits result = limit(own);
     if (plot) try_output(request, [&] { write_plot(*plot, result); });
     print(out, request, result);
@@ -115,11 +115,11 @@ Command systematics_command(Options& options) {
                });
   given.declare_data(options);
   given.declare_models(options);
-  return [&](const Ledger& ledger, const Request& request, std::ostream& out) {
+  return [&](const std::vector<Paper>& papers, const Request& request, std::ostream& out) {
     std::vector<std::string> files = given.files();
     files.push_back(variations);
     request.team.call_helpers(files);
-    own.inputs = given.open(ledger, request);
+    own.inputs = given.open(papers, request);
     own.variations = read_variations(variations, own.inputs.catalogue);
     return print_study(out, request, systematics(own));
   };

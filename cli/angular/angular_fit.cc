@@ -25,15 +25,16 @@ Command angular_fit_command(Options& options) {
   declare_weight(options, own.weight);
   declare_cut(options, own.cut);
   options.table_formats();
-  return [&own, &asymmetry](const Ledger& ledger, const Request& request, std::ostream& out) {
-    if (asymmetry) {
-      own.radiative_asymmetry =
-          at({"--radiative-asymmetry"}, [&] { return printed_number(ledger, *asymmetry); });
-    }
-    const AngularResult result = angular_fit(own);
-    print(out, request, result);
-    return result.fit.problems.empty() ? exit_done : exit_failed;
-  };
+  return on_ledger(
+      [&own, &asymmetry](const Ledger& ledger, const Request& request, std::ostream& out) {
+        if (asymmetry) {
+          own.radiative_asymmetry =
+              at({"--radiative-asymmetry"}, [&] { return printed_number(ledger, *asymmetry); });
+        }
+        const AngularResult result = angular_fit(own);
+        print(out, request, result);
+        return result.fit.problems.empty() ? exit_done : exit_failed;
+      });
 }
 
 }  // namespace recharm::cli

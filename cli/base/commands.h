@@ -9,7 +9,14 @@
 namespace recharm::cli {
 
 /// Returns the exit status, and throws InputError or NumericalError.
-using Command = std::function<int(const Ledger&, const Request&, std::ostream& out)>;
+using Command = std::function<int(const std::vector<Paper>&, const Request&, std::ostream& out)>;
+
+/// A command that needs the papers' numbers, which take a while to read.
+inline Command on_ledger(std::function<int(const Ledger&, const Request&, std::ostream&)> command) {
+  return
+      [run = std::move(command)](const std::vector<Paper>& papers, const Request& request,
+                                 std::ostream& out) { return run(Ledger(papers), request, out); };
+}
 
 Command angular_fit_command(Options& options);
 Command average_command(Options& options);

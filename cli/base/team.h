@@ -11,7 +11,8 @@ namespace recharm::cli {
 /// The processes that run one command. By default there is only this one.
 ///
 /// One process leads. Once it calls them, the helpers run the same command with no output, to reach
-/// the same jobs. They never get past the last jobs, so what follows those is the leader's alone.
+/// the same jobs. They never get past the last of JobRunner::run(), so what follows those is the
+/// leader's alone.
 struct Team {
   JobRunner* runner = nullptr;  ///< As run_jobs() takes it.
   /// A helper must not touch the output files.

@@ -75,10 +75,31 @@ std::vector<std::vector<std::size_t>> deal(JobQueue& queue,
   return hands;
 }
 
-// Rank 0. It hands out jobs as threads become free, and runs jobs itself too.
-class Leader final : public JobRunner {
+// What each rank does in a step.
+class Rank : public JobRunner {
  public:
-  explicit Leader(World& world) : world_(&world) {}
+  explicit Rank(World& world) : world_(&world) {}
+
+  bool is_own(std::size_t number) const override {
+    return std::cmp_equal(number % process_count(), world_->rank());
+  }
+  std::size_t process_count() const override { return world_->size(); }
+
+ protected:
+  std::vector<JobEnd> own_ends(Jobs jobs, const Job& job) const {
+    std::erase_if(jobs.numbers, [&](std::size_t number) { return !is_own(number); });
+    JobQueue queue(jobs);
+    work_off(queue, job);
+    return queue.release();
+  }
+
+  World* world_;
+};
+
+// Rank 0. It hands out jobs as threads become free, and runs jobs itself too.
+class Leader final : public Rank {
+ public:
+  using Rank::Rank;
 
   // As Team::call_helpers. Until then, jobs stay on this rank.
   void call_helpers(const std::vector<std::string>& inputs) {
@@ -111,6 +132,21 @@ class Leader final : public JobRunner {
     return results_or_throw(std::move(ends));
   }
 
+  std::vector<std::string> run_in_step(const Jobs& jobs, const Job& job) override {
+    if (jobs.fingerprint) {
+      await_helpers(jobs);
+      tell_all(Topic::deal);
+    }
+    std::vector<JobEnd> ends = own_ends(jobs, job);
+    for (int rank = 1; rank < world_->size(); ++rank)
+      std::ranges::move(unpacked<std::vector<JobEnd>>(message_of(rank)), std::back_inserter(ends));
+    std::ranges::sort(ends, {}, &JobEnd::number);
+    tell_all(Topic::outcome, packed(ends));
+    return results_or_throw(std::move(ends));
+  }
+
+  std::size_t process_count() const override { return has_called_ ? Rank::process_count() : 1; }
+
   // Ends the helpers wherever they wait, and waits for them.
   void dismiss_helpers() {
     tell_all(Topic::dismissal);
@@ -124,17 +160,20 @@ class Leader final : public JobRunner {
     for (int rank = 1; rank < world_->size(); ++rank) world_->send({rank, topic, bytes});
   }
 
+  // It throws if that rank has left the command.
+  std::string message_of(int rank) {
+    Message message = world_->receive(rank);
+    if (message.topic != Topic::departure) return std::move(message.bytes);
+    ++departed_;
+    fail_as(unpacked<Departure>(message.bytes));
+  }
+
   // The threads of each rank. They are heard in order, so that the same one is named in every run.
   std::vector<std::size_t> await_helpers(const Jobs& jobs) {
     const Readiness own = readiness_for(*world_, jobs);
     std::vector<std::size_t> threads(world_->size(), own.threads);
     for (int rank = 1; rank < world_->size(); ++rank) {
-      const Message message = world_->receive(rank);
-      if (message.topic == Topic::departure) {
-        ++departed_;
-        fail_as(unpacked<Departure>(message.bytes));
-      }
-      const auto helper = unpacked<Readiness>(message.bytes);
+      const auto helper = unpacked<Readiness>(message_of(rank));
       require_alike(helper, own);
       threads[rank] = helper.threads;
     }
@@ -154,7 +193,6 @@ class Leader final : public JobRunner {
     }
   }
 
-  World* world_;
   bool has_called_ = false;
   int departed_ = 0;
   std::optional<std::string> last_outcome_;
@@ -173,15 +211,24 @@ int lead(World& world, const TeamCommand& command) {
 class Dismissed : public std::exception {};
 
 // A rank other than 0. It runs the jobs that the leader gives it.
-class Helper final : public JobRunner, private JobSource {
+class Helper final : public Rank, private JobSource {
  public:
-  explicit Helper(World& world) : world_(&world) {}
+  using Rank::Rank;
 
   // It returns only if further jobs follow.
   std::vector<std::string> run(const Jobs& jobs, const Job& job) override {
     world_->send({leader, Topic::ready, packed(readiness_for(*world_, jobs))});
     work_off(*this, job, unpacked<std::vector<std::size_t>>(order_or_throw()));
     world_->send({leader, Topic::idle});
+    return results_or_throw(unpacked<std::vector<JobEnd>>(order_or_throw()));
+  }
+
+  std::vector<std::string> run_in_step(const Jobs& jobs, const Job& job) override {
+    if (jobs.fingerprint) {
+      world_->send({leader, Topic::ready, packed(readiness_for(*world_, jobs))});
+      order_or_throw();
+    }
+    world_->send({leader, Topic::step, packed(own_ends(jobs, job))});
     return results_or_throw(unpacked<std::vector<JobEnd>>(order_or_throw()));
   }
 
@@ -217,7 +264,6 @@ class Helper final : public JobRunner, private JobSource {
     return order.bytes;
   }
 
-  World* world_;
   std::mutex mutex_;
   bool is_dismissed_ = false;
 };

@@ -20,6 +20,7 @@ enum class Topic : std::uint8_t {
   ready,      ///< It has reached the jobs.
   request,    ///< For a further job.
   end,        ///< Of one job.
+  step,       ///< How all its jobs of a step have ended.
   idle,       ///< It has ended all of its jobs.
   departure,  ///< It has left the command. This is its last message.
 };

@@ -51,10 +51,10 @@ Command list_command(Options& options) {
   options.table_formats();
   options.exclude("--results", {"--findings"});
   options.exclude("--particles", {"--results", "--findings", "--find", "SELECTION"});
-  return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
+  return on_ledger([&own](const Ledger& papers, const Request& request, std::ostream& out) {
     print(out, request, list(papers, own));
     return exit_done;
-  };
+  });
 }
 
 Command reproduce_command(Options& options) {
@@ -64,10 +64,10 @@ Command reproduce_command(Options& options) {
   options.set();
   options.threads();
   options.table_formats();
-  return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
+  return on_ledger([&own](const Ledger& papers, const Request& request, std::ostream& out) {
     own.set = request.assignments;
     return print_review(out, request, reproduce(papers, own));
-  };
+  });
 }
 
 Command explain_command(Options& options) {
@@ -77,9 +77,9 @@ Command explain_command(Options& options) {
       own.selection);
   options.threads();
   options.table_formats();
-  return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
+  return on_ledger([&own](const Ledger& papers, const Request& request, std::ostream& out) {
     return print_review(out, request, explain(papers, own));
-  };
+  });
 }
 
 Command new_command(Options& options) {
@@ -87,7 +87,7 @@ Command new_command(Options& options) {
   options.text(
       {.names = "FILE", .help = "It must not exist yet. - is standard output", .required = true},
       own.file);
-  return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
+  return on_ledger([&own](const Ledger& papers, const Request& request, std::ostream& out) {
     leave_room_for_json(own.file, request);
     if (own.file == "-") {
       out << starter_manuscript(papers, "draft");
@@ -95,7 +95,7 @@ Command new_command(Options& options) {
       print(out, request, new_manuscript(papers, own));
     }
     return exit_done;
-  };
+  });
 }
 
 Command check_command(Options& options) {
@@ -112,7 +112,7 @@ Command check_command(Options& options) {
   options.threads();
   options.table_formats();
   options.formats({Format::html});
-  return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
+  return on_ledger([&own](const Ledger& papers, const Request& request, std::ostream& out) {
     own.file = own.selection.front();
     own.selection.erase(own.selection.begin());
     own.set = request.assignments;
@@ -121,7 +121,7 @@ Command check_command(Options& options) {
       throw InputError({"--format"},
                        "html shows the tables of a paper's LaTeX, so it needs that source");
     return print_review(out, request, check(papers, own));
-  };
+  });
 }
 
 Command import_command(Options& options) {
@@ -135,7 +135,7 @@ Command import_command(Options& options) {
                 "The reference file or model file, which must not exist yet. - is standard output",
                 "FILE", true},
                own.output);
-  return [&own](const Ledger& /*papers*/, const Request& request, std::ostream& out) {
+  return [&own](const std::vector<Paper>& /*papers*/, const Request& request, std::ostream& out) {
     leave_room_for_json(own.output, request);
     if (is_opt_file(own.source)) {
       const bool is_printed = own.output == "-";
@@ -196,7 +196,7 @@ Command average_command(Options& options) {
                });
   options.text(plot_option("the items"), plot);
   options.table_formats();
-  return [&own, &plot](const Ledger& papers, const Request& request, std::ostream& out) {
+  return on_ledger([&own, &plot](const Ledger& papers, const Request& request, std::ostream& out) {
     std::vector<std::string> inputs = files_among(own.items);
     inputs.push_back(own.correlation);
     if (plot) check_plot(*plot, inputs);
@@ -209,7 +209,7 @@ Command average_command(Options& options) {
     }
     print(out, request, result);
     return exit_done;
-  };
+  });
 }
 
 Command combine_command(Options& options) {
@@ -230,7 +230,7 @@ Command combine_command(Options& options) {
       own.contour);
   options.text(plot_option("the contours"), plot);
   options.table_formats();
-  return [&own, &plot](const Ledger& papers, const Request& request, std::ostream& out) {
+  return on_ledger([&own, &plot](const Ledger& papers, const Request& request, std::ostream& out) {
     if (plot) check_plot(*plot, own.sources);
     const CombineResult result = combine(papers, own);
     if (plot) try_output(request, [&] { write_plot(*plot, result); });
@@ -239,7 +239,7 @@ Command combine_command(Options& options) {
       request.warn(poor);
     print(out, request, result);
     return exit_done;
-  };
+  });
 }
 
 Command scan_command(Options& options) {
@@ -264,26 +264,27 @@ Command scan_command(Options& options) {
                output);
   options.threads();
   options.table_formats();
-  return [&own, &plot, &output](const Ledger& papers, Request request, std::ostream& out) {
-    if (own.range.empty())
-      throw InputError("scan needs an ID and a range, as in: scan ID '30:60 deg'");
-    check_main_output(output, files_among(own.selection));
-    if (plot) check_plot(*plot, files_among(own.selection));
-    if (plot) check_distinct({output, *plot});
-    own.progress = request.progress;
-    const Scan result = scan(papers, own);
-    if (plot && result.results.size() > most_scan_panels) {
-      request.warn("the plot shows the first " + std::to_string(most_scan_panels) +
-                   " results; name those that it should show");
-    }
-    if (plot) try_output(request, [&] { write_plot(*plot, result); });
-    if (request.format == Format::text) request.format = Format::csv;
-    for (const Convention* convention : result.conventions) {
-      if (request.format == Format::csv) request.note("convention: " + convention->statement());
-    }
-    write_main_output(output, out, [&](std::ostream& file) { print(file, request, result); });
-    return exit_done;
-  };
+  return on_ledger(
+      [&own, &plot, &output](const Ledger& papers, Request request, std::ostream& out) {
+        if (own.range.empty())
+          throw InputError("scan needs an ID and a range, as in: scan ID '30:60 deg'");
+        check_main_output(output, files_among(own.selection));
+        if (plot) check_plot(*plot, files_among(own.selection));
+        if (plot) check_distinct({output, *plot});
+        own.progress = request.progress;
+        const Scan result = scan(papers, own);
+        if (plot && result.results.size() > most_scan_panels) {
+          request.warn("the plot shows the first " + std::to_string(most_scan_panels) +
+                       " results; name those that it should show");
+        }
+        if (plot) try_output(request, [&] { write_plot(*plot, result); });
+        if (request.format == Format::text) request.format = Format::csv;
+        for (const Convention* convention : result.conventions) {
+          if (request.format == Format::csv) request.note("convention: " + convention->statement());
+        }
+        write_main_output(output, out, [&](std::ostream& file) { print(file, request, result); });
+        return exit_done;
+      });
 }
 
 Command cite_command(Options& options) {
@@ -292,7 +293,7 @@ Command cite_command(Options& options) {
   options.threads();
   options.formats({Format::bibtex});
   options.table_formats();
-  return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
+  return on_ledger([&own](const Ledger& papers, const Request& request, std::ostream& out) {
     const Citation citation = cite(papers, own);
     if (request.format == Format::text || request.format == Format::bibtex) {
       warn_of(request, citation);
@@ -301,7 +302,7 @@ Command cite_command(Options& options) {
       print(out, request, citation);
     }
     return exit_done;
-  };
+  });
 }
 
 Command export_command(Options& options) {
@@ -309,10 +310,10 @@ Command export_command(Options& options) {
   options.selection(own.selection);
   options.text({"--hepdata", "A new or empty folder for the submission", "DIR", true}, own.hepdata);
   options.threads();
-  return [&own](const Ledger& papers, const Request& request, std::ostream& out) {
+  return on_ledger([&own](const Ledger& papers, const Request& request, std::ostream& out) {
     print(out, request, export_hepdata(papers, own));
     return exit_done;
-  };
+  });
 }
 
 }  // namespace recharm::cli

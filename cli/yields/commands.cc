@@ -124,9 +124,8 @@ Command yield_command(Options& options) {
                 own.weight);
   declare_cut(options, own.cut);
   options.table_formats();
-  return [&own, &outputs](const Ledger& /*ledger*/, const Request& request, std::ostream& out) {
-    return run_yield(request, own, outputs, out);
-  };
+  return [&own, &outputs](const std::vector<Paper>& /*papers*/, const Request& request,
+                          std::ostream& out) { return run_yield(request, own, outputs, out); };
 }
 
 Command double_tag_command(Options& options) {
@@ -134,7 +133,7 @@ Command double_tag_command(Options& options) {
   options.text({"FILE", "YAML with the tag modes, the double tags and the sub-decays", "", true},
                own.file);
   options.table_formats();
-  return [&own](const Ledger& /*ledger*/, const Request& request, std::ostream& out) {
+  return [&own](const std::vector<Paper>& /*papers*/, const Request& request, std::ostream& out) {
     print(out, request, double_tag(own));
     return exit_done;
   };

@@ -1,5 +1,7 @@
 #include "lib/papers/catalogue.h"
 
+#include <future>
+
 #include <fmt/core.h>
 
 #include "lib/amplitudes/files/load.h"
@@ -27,6 +29,26 @@ std::vector<std::string> what_if_warnings(const Ledger& ledger, std::set<std::st
   return warnings;
 }
 
+Quantity quantity_of(const Ledger& ledger, const std::string& id, std::string_view unit) {
+  const Entry& entry = ledger.entry(id);
+  if (entry.kind == EntryKind::claim) throw InputError(fmt::format("{} has no value", id));
+  if (entry.kind != EntryKind::derived) return quantity_in(entry.number, unit, id);
+  expect_unit(entry.number.scale.unit, unit, id);
+  return Evaluation(ledger).whole(entry).quantity;
+}
+
+auto with_published(const std::vector<ModelText>& of_papers) {
+  decltype(Catalogue::models) models;
+  for (const auto& [name, path, text] : of_papers) models.push_back({name, path, text});
+  // These stand alone, since their papers have no ledger.
+  using namespace embedded;
+  models.insert(models.end(),
+                {{"lhcb_d0_to_kpipipi", lhcb_d0_to_kpipipi_path, lhcb_d0_to_kpipipi_text},
+                 {"lhcb_d0_to_pikpipi", lhcb_d0_to_pikpipi_path, lhcb_d0_to_pikpipi_text},
+                 {"lhcb_d0_to_kkpipi", lhcb_d0_to_kkpipi_path, lhcb_d0_to_kkpipi_text}});
+  return models;
+}
+
 }  // namespace
 
 Catalogue catalogue_of(Ledger ledger, const std::vector<std::string>& set) {
@@ -40,25 +62,29 @@ Catalogue catalogue_of(Ledger ledger, const std::vector<std::string>& set) {
   const auto kept = std::make_shared<const Ledger>(what_if(std::move(ledger), set));
   Catalogue catalogue;
   catalogue.entries = [kept](const std::string& id, std::string_view unit) {
-    const Entry& entry = kept->entry(id);
-    if (entry.kind == EntryKind::claim) throw InputError(fmt::format("{} has no value", id));
-    if (entry.kind != EntryKind::derived) return quantity_in(entry.number, unit, id);
-    expect_unit(entry.number.scale.unit, unit, id);
-    return Evaluation(*kept).whole(entry).quantity;
+    return quantity_of(*kept, id, unit);
   };
-  for (const auto& [name, path, text] : kept->models())
-    catalogue.models.push_back({name, path, text});
-  // These stand alone, since their papers have no ledger.
-  using namespace embedded;
-  catalogue.models.insert(catalogue.models.end(),
-                          {{"lhcb_d0_to_kpipipi", lhcb_d0_to_kpipipi_path, lhcb_d0_to_kpipipi_text},
-                           {"lhcb_d0_to_pikpipi", lhcb_d0_to_pikpipi_path, lhcb_d0_to_pikpipi_text},
-                           {"lhcb_d0_to_kkpipi", lhcb_d0_to_kkpipi_path, lhcb_d0_to_kkpipi_text}});
+  catalogue.models = with_published(kept->models());
   if (!kept->set_fields().empty()) {
     catalogue.what_if = [kept](std::set<std::string> ids) {
       return what_if_warnings(*kept, std::move(ids));
     };
   }
+  return catalogue;
+}
+
+Catalogue catalogue_of(const std::vector<Paper>& papers, const std::vector<std::string>& set) {
+  if (!set.empty()) return catalogue_of(Ledger(papers), set);
+  const std::shared_future<Ledger> ledger =
+      std::async(std::launch::deferred, [papers] { return Ledger(papers); });
+  Catalogue catalogue;
+  catalogue.entries = [ledger](const std::string& id, std::string_view unit) {
+    // Each thread needs a copy of its own.
+    return quantity_of(std::shared_future(ledger).get(), id, unit);
+  };
+  std::vector<ModelText> models;
+  for (const Paper& paper : papers) std::ranges::copy(paper.models, std::back_inserter(models));
+  catalogue.models = with_published(models);
   return catalogue;
 }
 

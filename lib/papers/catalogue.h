@@ -13,6 +13,8 @@ namespace recharm {
 /// \param set for a what-if, each as `ID=VALUE`
 /// \throws InputError as Ledger::set() does
 Catalogue catalogue_of(Ledger ledger, const std::vector<std::string>& set = {});
+/// The same, but the papers are read only once an entry is needed.
+Catalogue catalogue_of(const std::vector<Paper>& papers, const std::vector<std::string>& set = {});
 
 /// The model of a paper in `ledger`, such as `dp_to_k3pi`, or else the file of that name.
 /// \throws InputError with file, line and cause

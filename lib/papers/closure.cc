@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
+#include <future>
 #include <map>
 #include <mutex>
 #include <sstream>
@@ -45,32 +47,40 @@ Matrix responses_of(Refit& fit) {
   });
 }
 
+// For each row, the square of its scalar product with the inputs.
+Program squares_of_images(const MatrixXd& rows) {
+  std::vector<Real> squares;
+  for (const auto& row : rows.rowwise()) {
+    Real sum;
+    for (Eigen::Index k = 0; k < row.size(); ++k) sum += row[k] * Real::input(k);
+    squares.push_back(square(sum));
+  }
+  return Program(squares);
+}
+
 // The variance between samples of the difference of two fits to the same one.
 Vector variances_of_shifts(Refit& nominal, Refit& varied) {
-  const Matrix before = responses_of(nominal);
-  const Matrix after = responses_of(varied);
-  Vector variances(before.size());
+  const MatrixXd before = to_eigen(responses_of(nominal));
+  const MatrixXd after = to_eigen(responses_of(varied));
+  MatrixXd both(before.rows(), before.cols() + after.cols());
+  both << -before, after;
+  const Program effects = squares_of_images(both);
+  Vector variances(both.rows());
   for (std::size_t sample = 0; sample < nominal.likelihood.samples().size(); ++sample) {
-    const Densities old_densities =
-        nominal.likelihood.part(sample).densities(nominal.minimum.point);
-    const Densities new_densities = varied.likelihood.part(sample).densities(varied.minimum.point);
-    const std::vector<double>& weights = old_densities.events().events.weights;
-    const auto part = [&](std::size_t first, std::size_t count) {
-      const Columns old_scores = old_densities.scores(first, count);
-      const Columns new_scores = new_densities.scores(first, count);
-      Vector sums(before.size());
-      for (std::size_t q = 0; q < sums.size(); ++q) {
-        Vector effects(count);
-        for (std::size_t k = 0; k < old_scores.width(); ++k) {
-          for (std::size_t i = 0; i < count; ++i)
-            effects[i] += after[q][k] * new_scores[k][i] - before[q][k] * old_scores[k][i];
-        }
-        for (std::size_t i = 0; i < count; ++i)
-          sums[q] += weights[first + i] * effects[i] * effects[i];
-      }
-      return sums;
+    const Densities densities = nominal.likelihood.part(sample).densities(nominal.minimum.point);
+    const Scores new_scores =
+        varied.likelihood.part(sample).densities(varied.minimum.point).scores();
+    const std::vector<double>& weights = densities.events().events.weights;
+    const auto add = [&](std::size_t first, const Columns& old_scores, std::span<double> sums) {
+      const Columns others = new_scores(first, old_scores.size());
+      std::vector<std::span<const double>> columns;
+      for (std::size_t k = 0; k < others.width(); ++k) columns.push_back(others[k]);
+      Columns squares = Columns::unfilled(effects.width(), others.size());
+      effects.run({old_scores, std::move(columns)}, 0, squares);
+      add_products({&weights[first], 0, 1, squares.size()}, squares.view(), sums);
     };
-    as_eigen(variances) += as_eigen(sum_over_blocks(0, weights.size(), before.size(), part));
+    as_eigen(variances) +=
+        as_eigen(densities.scores().sum(0, weights.size(), variances.size(), add));
   }
   return variances;
 }
@@ -85,8 +95,48 @@ std::vector<Source> sources_of(const Closure::Samples& samples) {
   return sources;
 }
 
-Refit fit_to_expectation(const std::vector<Source>& sources, const Closure::Samples& samples,
-                         std::uint64_t points, const ExtraShares& extra) {
+// Computes each value once, on the thread that asks first. It keeps the last `most` of them.
+template <typename Value>
+class Computed {
+ public:
+  explicit Computed(std::size_t most) : most_(most) {}
+
+  std::shared_future<Value> at(const std::string& key, const std::function<Value()>& compute) {
+    std::unique_lock lock(mutex_);
+    if (const auto found = kept_.find(key); found != kept_.end()) return found->second;
+    std::packaged_task<Value()> task(compute);
+    const std::shared_future<Value> value = kept_[key] = task.get_future();
+    order_.push_back(key);
+    if (order_.size() > most_) {
+      kept_.erase(order_.front());
+      order_.pop_front();
+    }
+    lock.unlock();
+    task();
+    try {
+      value.get();
+    } catch (...) {
+      lock.lock();
+      kept_.erase(key);  // It may have been interrupted.
+    }
+    return value;
+  }
+
+ private:
+  std::size_t most_;
+  std::mutex mutex_;
+  std::map<std::string, std::shared_future<Value>> kept_;
+  std::deque<std::string> order_;
+};
+
+struct Nominal {
+  std::vector<Source> sources;
+  Likelihood likelihood;
+  Minimum minimum;
+};
+
+Nominal fit_to_expectation(const Closure::Samples& samples, std::uint64_t points) {
+  std::vector<Source> sources = sources_of(samples);
   std::vector<Experiment> experiments(samples.size());
   for (std::size_t i = 0; i < samples.size(); ++i) {
     experiments[i] = {sources[i].sample,
@@ -95,30 +145,40 @@ Refit fit_to_expectation(const std::vector<Source>& sources, const Closure::Samp
   Likelihood likelihood = expected_likelihood(experiments, {points});
   Minimum minimum = minimise(likelihood, likelihood.unknowns(), Errors::rough);
   require_no_problem(minimum);
-  Quantities quantities(likelihood, IntegrationOptions{points}, extra);
-  return {std::move(likelihood), std::move(minimum), std::move(quantities)};
+  for (std::size_t i = 0; i < sources.size(); ++i) sources[i].sample = likelihood.samples()[i];
+  return {std::move(sources), std::move(likelihood), std::move(minimum)};
+}
+
+// The results of a paper start from one fit. All closures share the last few, while any exists.
+std::shared_ptr<Computed<Nominal>> nominal_fits() {
+  static std::mutex mutex;
+  static std::weak_ptr<Computed<Nominal>> common;
+  const std::scoped_lock lock(mutex);
+  std::shared_ptr<Computed<Nominal>> fits = common.lock();
+  if (!fits) common = fits = std::make_shared<Computed<Nominal>>(3);
+  return fits;
+}
+
+Estimate found_in(const Results& results, const std::string& quantity) {
+  if (const auto found = results.find(quantity); found != results.end()) return found->second;
+  throw InputError(
+      unknown("quantity", quantity, transformed(results, &Results::value_type::first)));
 }
 
 }  // namespace
 
 struct Closure::Store {
-  std::mutex mutex;
-  std::map<std::string, Results> kept;
+  std::shared_ptr<Computed<Nominal>> fits = nominal_fits();
+  Computed<Results> results{SIZE_MAX};
 
-  // Two threads may both compute a result, since a lock held over parallel work could be met again.
-  Estimate find(const std::string& key, const std::string& quantity,
-                const std::function<Results()>& compute) {
-    std::unique_lock lock(mutex);
-    if (!kept.contains(key)) {
-      lock.unlock();
-      Results results = compute();
-      lock.lock();
-      kept.emplace(key, std::move(results));
-    }
-    const Results& results = kept.at(key);
-    if (const auto found = results.find(quantity); found != results.end()) return found->second;
-    throw InputError(
-        unknown("quantity", quantity, transformed(results, &Results::value_type::first)));
+  std::pair<std::vector<Source>, Refit> nominal(const Samples& samples, std::uint64_t points,
+                                                const ExtraShares& extra) const {
+    auto [sources, likelihood, minimum] =
+        fits->at(fmt::format("{}{}", key_of(samples), points),
+                 [&] { return fit_to_expectation(samples, points); })
+            .get();
+    Quantities quantities(likelihood, IntegrationOptions{points}, extra);
+    return {std::move(sources), {std::move(likelihood), std::move(minimum), std::move(quantities)}};
   }
 };
 
@@ -127,22 +187,19 @@ Closure::Closure(std::uint64_t points, ExtraShares extra)
 
 double Closure::error(const Samples& samples, const std::string& quantity) const {
   const auto errors = [&] {
-    Refit nominal = fit_to_expectation(sources_of(samples), samples, points_, extra_);
+    Refit nominal = store_->nominal(samples, points_, extra_).second;
     Results results;
     for (const Fitted& one : nominal.quantities.of(nominal.minimum))
       results[one.name] = {one.error.value_or(NAN)};
     return results;
   };
-  return store_->find(key_of(samples), quantity, errors).value;
+  return found_in(store_->results.at(key_of(samples), errors).get(), quantity).value;
 }
 
 Quantity Closure::shift(const Samples& samples, const std::string& quantity,
                         const std::string& constant, const std::vector<double>& values) const {
   const auto shifts = [&] {
-    std::vector<Source> sources = sources_of(samples);
-    Refit nominal = fit_to_expectation(sources, samples, points_, extra_);
-    for (std::size_t i = 0; i < sources.size(); ++i)
-      sources[i].sample = nominal.likelihood.samples()[i];
+    auto [sources, nominal] = store_->nominal(samples, points_, extra_);
     const std::vector<Fitted> before = nominal.quantities.of(nominal.minimum);
     Results results;
     for (const double value : values) {
@@ -162,8 +219,8 @@ Quantity Closure::shift(const Samples& samples, const std::string& quantity,
     }
     return results;
   };
-  const auto [size, scatter] = store_->find(
-      fmt::format("{}{} {}", key_of(samples), constant, fmt::join(values, " ")), quantity, shifts);
+  const std::string key = fmt::format("{}{} {}", key_of(samples), constant, fmt::join(values, " "));
+  const auto [size, scatter] = found_in(store_->results.at(key, shifts).get(), quantity);
   return Quantity(size).with_error(quantity, "scatter", {scatter, scatter});
 }
 

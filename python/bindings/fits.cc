@@ -26,7 +26,7 @@ FitInputs inputs_of(Call& call) {
                   call.texts("weight"), call.texts("cut"), call.texts("charge_from")},
       .rules = call.rules(),
       .veto = call.texts("veto"),
-      .catalogue = catalogue_of(Ledger(built_in_papers())),
+      .catalogue = catalogue_of(built_in_papers()),
       .progress = call.progress(),
       .note = call.listener(),
       .warn = [hear = call.listener()](const std::string& text) { hear("warning: " + text); }};

@@ -10,7 +10,7 @@ namespace recharm::python {
 namespace {
 
 ModelFile open_model(const Call& call) {
-  Catalogue catalogue = catalogue_of(Ledger(built_in_papers()), call.texts("set"));
+  Catalogue catalogue = catalogue_of(built_in_papers(), call.texts("set"));
   const std::string name = call.text("name");
   const std::string text = call.text("text");
   if (!text.empty()) catalogue.models.insert(catalogue.models.begin(), {name, name, text});

@@ -1,19 +1,51 @@
-load("//tools/build:cc.bzl", "cc_binary")
+load("//tools/build:cc.bzl", "cc_binary", "cc_library")
 load("//tools/build:embed.bzl", "embedded_file")
+load("//tools/build:suites.bzl", "joined_tests")
+load("//tools/build:unit.bzl", "unit")
 
-embedded_file(
-    name = "workload_yaml",
-    src = "workload.yaml",
+[embedded_file(
+    name = name + "_yaml",
+    src = name + ".yaml",
+) for name in [
+    "splined_wave",
+    "workload",
+]]
+
+cc_library(
+    name = "peer",
+    srcs = ["peer.cc"],
+    hdrs = ["peer.h"],
+    deps = ["//lib"],
 )
 
-# bazel run //tools/benchmark -- [--format json] [STAGE...]
+joined_tests(
+    name = "tests",
+    srcs = ["peer_test.cc"],
+    deps = [
+        ":peer",
+        "//lib/testing",
+    ],
+)
+
+unit(
+    name = "benchmark_unit",
+    srcs = glob(
+        ["*.cc"],
+        exclude = ["peer*"],
+    ),
+)
+
+# bazel run //tools/benchmark -- [--format json] [--times N] [--100-chains] [--peer FILE]... [STAGE...]
 cc_binary(
     name = "benchmark",
-    srcs = glob([
-        "*.cc",
-        "*.h",
-    ]),
+    srcs = ["benchmark_unit"] + glob(
+        ["*.h"],
+        exclude = ["peer.h"],
+    ),
+    data = ["//:recharm"],
     deps = [
+        ":peer",
+        ":splined_wave_yaml",
         ":workload_yaml",
         "//:recharm_papers",
         "//lib",

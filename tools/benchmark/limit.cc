@@ -40,7 +40,7 @@ double time_of_one(const std::function<Real(const Real&)>& operation, const Even
 }  // namespace
 
 Limit measured_limit() {
-  const Model model = workload();
+  const Model model = Workload().model();
   const Events events = FlatEvents(model.decay, block_size, 1).batch(0);
   const Real energy = Real::input(4);
   Limit limit{time_of_one([&](const Real& x) { return x * energy + energy; }, events),

@@ -6,7 +6,9 @@
 
 namespace recharm::benchmark {
 
-inline constexpr int repeats = 5;
+/// A stage runs so often, or until it has taken `enough_seconds`.
+inline constexpr std::size_t repeats = 5;
+inline constexpr double enough_seconds = 10;
 
 /// In seconds on the clock.
 struct Timing {
@@ -16,10 +18,15 @@ struct Timing {
 
 Timing time_of(const Work& work, int threads);
 
+/// Runs the program that was built with the benchmark, on as many threads as the caller has.
+/// \throws std::runtime_error unless it exits with 0
+void run_recharm(std::vector<std::string> arguments);
+
 struct Cost {
   Timing one_thread;
   Timing two_threads;
-  /// The most that the process held during the work on one thread, with all that it started from.
+  /// The most that the process held during the work on one thread, with all that it started from,
+  /// or else the most of a program that it ran.
   double megabytes = 0;
 };
 

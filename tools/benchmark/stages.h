@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "lib/amplitudes/model/model.h"
+#include "tools/benchmark/workload.h"
 
 namespace recharm::benchmark {
 
@@ -17,12 +17,10 @@ struct Stage {
   std::string what;
   /// Makes what the stage starts from, which is not timed, and returns the rest.
   std::function<Work()> prepare;
+  std::string rival;  ///< The stage of a peer that it is held against, if not that of the same key.
 };
 
-/// \param more further sections of the model file
-Model workload(const std::string& more = "");
-
-/// Those that need an event file keep it at `csv`.
-std::vector<Stage> stages(const std::string& csv);
+/// Those that need a file keep it in `folder`. With 100 chains, only those of the workload's model.
+std::vector<Stage> stages(const Workload& workload, const std::string& folder);
 
 }  // namespace recharm::benchmark

@@ -5,15 +5,14 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <set>
-#include <tuple>
 #include <unordered_map>
 #include <utility>
 #include <vector>
 
 #include "lib/amplitudes/codegen/node.h"
+#include "lib/amplitudes/codegen/word_hash.h"
 
 namespace recharm {
 
@@ -37,19 +36,24 @@ class Dependence {
   /// `formula` with `replacement` wherever it has `part`.
   Real replaced(const Real& formula, const Real& part, const Real& replacement);
 
+  /// `formulas` with inputs in the place of their largest parts that depend on the event and do
+  /// not move. Those are added to `still`, whose places are the numbers of the inputs.
+  std::vector<Real> staged(const std::vector<Real>& formulas, std::vector<Real>& still);
+
  private:
   struct Facts {
     Real formula;
     bool moves = false;
     int gate = -1;  // The identity of the first part through which every input passes.
   };
-  using Key = std::tuple<std::array<int, 3>, Operation, std::uint64_t, const Table*>;
+  // The arguments, the operation, the index or else the constant, and the table.
+  using Key = std::array<std::uint64_t, 6>;
 
   const Facts& facts_of(const Real& formula) { return facts_[identity(formula)]; }
 
   std::set<std::size_t> free_;
   std::vector<Facts> facts_;
-  std::map<Key, int> identities_;
+  std::unordered_map<Key, int, WordHash> identities_;
   // Each formula is kept, so that its address is not used again.
   std::unordered_map<const Node*, std::pair<Real, int>> visited_;
 };

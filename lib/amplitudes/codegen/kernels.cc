@@ -6,9 +6,12 @@
 #include <cstdint>
 #include <limits>
 #include <utility>
+#include <vector>
 
-// The processors that have these and lack AVX2 are too rare to be worth the time to compile.
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4)
+// The processors that have SSE4 and lack AVX2 are too rare to be worth the time to compile. The
+// vectors of SVE have no size, and so fit in no array; those processors have NEON too.
+#define HWY_DISABLED_TARGETS \
+  (HWY_SSSE3 | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "lib/amplitudes/codegen/kernels.cc"
 // clang-format off
@@ -130,52 +133,78 @@ Kernel find_kernel(Operation operation, unsigned constants) {
   return table.at(8 * static_cast<std::size_t>(operation) + constants);
 }
 
-// Several columns against several others at once, so that few loads feed many products.
+// The sum of each of as many vectors as one has lanes, in those lanes.
+template <std::size_t count>
+HWY_INLINE Vector sums_in_lanes(const Vector* vectors) {
+#if HWY_TARGET != HWY_SCALAR
+  if constexpr (count > 1) {
+    const Tag d;
+    const Vector low = sums_in_lanes<count / 2>(vectors);
+    const Vector high = sums_in_lanes<count / 2>(vectors + count / 2);
+    return hn::Add(hn::ConcatEven(d, high, low), hn::ConcatOdd(d, high, low));
+  }
+#endif
+  return *vectors;
+}
+
+// Several columns against several others at once, so that few loads feed many products. Where
+// either has too few columns, its last is taken again.
 template <std::size_t height, std::size_t width>
-void add_tile(const ColumnView& a, const ColumnView& b, double* sums) {
+void add_tile(const ColumnView& a, const ColumnView& b, double* sums, std::size_t stride) {
   const Tag d;
-  std::array<std::array<Vector, width>, height> tile;
-#pragma GCC unroll 12
-  for (std::size_t n = 0; n < height * width; ++n) tile[n / width][n % width] = hn::Zero(d);
-  std::size_t i = 0;
-  for (; i + hn::Lanes(d) <= a.rows; i += hn::Lanes(d)) {
-    std::array<Vector, height> x;
-#pragma GCC unroll 3
-    for (std::size_t j = 0; j < height; ++j) x[j] = hn::LoadU(d, a[j] + i);
+  constexpr std::size_t lanes = hn::MaxLanes(d);
+  constexpr std::size_t size = (height * width + lanes - 1) / lanes * lanes;
+  std::array<const double*, height> left{};
+  std::array<const double*, width> right{};
+  for (std::size_t j = 0; j < height; ++j) left[j] = a[std::min(j, a.width - 1)];
+  for (std::size_t k = 0; k < width; ++k) right[k] = b[std::min(k, b.width - 1)];
+  std::array<Vector, size> tile;
+#pragma GCC unroll 24
+  for (Vector& sum : tile) sum = hn::Zero(d);
+  const std::size_t whole = a.rows / lanes * lanes;
+  for (std::size_t i = 0; i < whole; i += lanes) {
+    std::array<Vector, width> y;
 #pragma GCC unroll 4
-    for (std::size_t k = 0; k < width; ++k) {
-      const Vector y = hn::LoadU(d, b[k] + i);
-#pragma GCC unroll 3
-      for (std::size_t j = 0; j < height; ++j) tile[j][k] = hn::MulAdd(x[j], y, tile[j][k]);
-    }
-  }
-#pragma GCC unroll 12
-  for (std::size_t n = 0; n < height * width; ++n) {
-    sums[n / width * b.width + n % width] +=
-        hn::GetLane(hn::SumOfLanes(d, tile[n / width][n % width]));
-  }
-  for (; i < a.rows; ++i) {
+    for (std::size_t k = 0; k < width; ++k) y[k] = hn::LoadU(d, right[k] + i);
+#pragma GCC unroll 6
     for (std::size_t j = 0; j < height; ++j) {
-      for (std::size_t k = 0; k < width; ++k) sums[j * b.width + k] += a[j][i] * b[k][i];
+      const Vector x = hn::LoadU(d, left[j] + i);
+#pragma GCC unroll 4
+      for (std::size_t k = 0; k < width; ++k)
+        tile[j * width + k] = hn::MulAdd(x, y[k], tile[j * width + k]);
     }
+  }
+  std::array<double, size> totals{};
+#pragma GCC unroll 24
+  for (std::size_t n = 0; n < size; n += lanes)
+    hn::StoreU(sums_in_lanes<lanes>(&tile[n]), d, &totals[n]);
+  for (std::size_t i = whole; i < a.rows; ++i) {
+    for (std::size_t n = 0; n < height * width; ++n)
+      totals[n] += left[n / width][i] * right[n % width][i];
+  }
+  for (std::size_t j = 0; j < std::min(height, a.width); ++j) {
+    for (std::size_t k = 0; k < std::min(width, b.width); ++k)
+      sums[j * stride + k] += totals[j * width + k];
   }
 }
 
-// Three by four sums, and the four numbers that go into them, fill sixteen registers.
+// The sums of a tile, and the numbers that go into them, must fit the registers. Its rows stay in
+// the first-level cache while the columns pass by.
 void add_tiles(const ColumnView& a, const ColumnView& b, bool lower_only, double* sums) {
-  static constexpr std::array tiles{add_tile<1, 1>, add_tile<1, 2>, add_tile<1, 3>, add_tile<1, 4>,
-                                    add_tile<2, 1>, add_tile<2, 2>, add_tile<2, 3>, add_tile<2, 4>,
-                                    add_tile<3, 1>, add_tile<3, 2>, add_tile<3, 3>, add_tile<3, 4>};
-  for (std::size_t j = 0; j < a.width; j += 3) {
-    const std::size_t height = std::min<std::size_t>(3, a.width - j);
-    const std::size_t end = lower_only ? j + height : b.width;
-    for (std::size_t k = 0; k < end; k += 4) {
-      const std::size_t width = std::min<std::size_t>(4, end - k);
-      ColumnView from_j = a;
-      ColumnView from_k = b;
-      from_j.first = a[j];
-      from_k.first = b[k];
-      tiles.at(4 * (height - 1) + width - 1)(from_j, from_k, sums + j * b.width + k);
+  constexpr std::size_t band = 6;
+  constexpr std::size_t wide = HWY_ARCH_X86 != 0 && HWY_TARGET >= HWY_AVX2 ? 2 : 4;
+  static constexpr std::array narrow_tiles{add_tile<2, 2>, add_tile<4, 2>, add_tile<6, 2>};
+  static constexpr std::array wide_tiles{add_tile<2, 4>, add_tile<4, wide>, add_tile<6, wide>};
+  for (std::size_t top = 0; top < a.width; top += band) {
+    const std::size_t bottom = std::min(top + band, a.width);
+    const std::size_t end = lower_only ? bottom : b.width;
+    for (std::size_t k = 0; k < end;) {
+      const std::size_t j = lower_only ? std::max(top, k) : top;
+      const std::size_t kind = (bottom - j - 1) / 2;
+      const std::size_t width = std::min(end - k, kind == 0 ? 4 : wide);
+      (width > 2 ? wide_tiles : narrow_tiles)
+          .at(kind)(a.columns(j, bottom - j), b.columns(k, width), sums + j * b.width + k, b.width);
+      k += width;
     }
   }
 }
@@ -207,6 +236,14 @@ void add_products(const ColumnView& a, const ColumnView& b, std::span<double> su
 
 void add_products(const ColumnView& columns, std::span<double> sums) {
   HWY_DYNAMIC_DISPATCH(add_tiles)(columns, columns, true, sums.data());
+}
+
+void add_sums(const ColumnView& columns, std::span<double> sums) {
+  static const std::vector<double> ones(block_size, 1);
+  for (std::size_t first = 0; first < columns.rows; first += block_size) {
+    const std::size_t rows = std::min(block_size, columns.rows - first);
+    add_products({ones.data(), 0, 1, rows}, columns.part(first, rows), sums);
+  }
 }
 
 VectorSet vector_set() { return HWY_DYNAMIC_DISPATCH(target_set)(); }

@@ -32,6 +32,8 @@ Kernel kernel_for(Operation operation, unsigned constants);
 void add_products(const ColumnView& a, const ColumnView& b, std::span<double> sums);
 /// The same for `columns` with themselves. Only the elements with k up to j are then valid.
 void add_products(const ColumnView& columns, std::span<double> sums);
+/// Adds the sum of each column to its element of `sums`.
+void add_sums(const ColumnView& columns, std::span<double> sums);
 
 enum class VectorSet : std::uint8_t { other, avx2, avx512 };
 /// The instruction set in use.

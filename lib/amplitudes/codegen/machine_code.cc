@@ -26,10 +26,12 @@ namespace {
 using Xbyak::Ymm;
 namespace x86 = Xbyak::util;
 
+constexpr std::array rows_of_areas{x86::rax, x86::rcx, x86::r8};
 constexpr int nowhere = -1;
 constexpr std::size_t never = std::numeric_limits<std::size_t>::max();
 
-// Writes one loop. Its arguments arrive in rdi, rsi and rdx, and rax runs down the blocks.
+// Writes one loop. Its arguments arrive in rdi, rsi, rdx, rcx and r8. The last two run down the
+// blocks of their areas, and rax down those of the memory.
 // When registers run short, the value that is needed last gives way.
 class LoopWriter {
  public:
@@ -51,7 +53,7 @@ class LoopWriter {
     code_.mov(x86::rax, x86::rdi);
     const std::uint8_t* const top = code_.getCurr();
     for (const Loop::Step& step : loop_.steps) write(step);
-    code_.add(x86::rax, lanes() * sizeof(double));
+    for (const Xbyak::Reg64& row : rows_of_areas) code_.add(row, lanes() * sizeof(double));
     code_.cmp(x86::rax, x86::rsi);
     code_.jb(top);
     code_.vzeroupper();
@@ -189,7 +191,9 @@ class LoopWriter {
 
   Xbyak::Address address_of(int value) const {
     if (const std::optional<Home>& home = loop_.homes[value])
-      return x86::ptr[(home->is_block ? x86::rax : x86::rdi) + home->place * sizeof(double)];
+      return x86::ptr[(home->is_block ? rows_of_areas.at(static_cast<std::size_t>(home->area))
+                                      : x86::rdi) +
+                      home->place * sizeof(double)];
     return x86::ptr[x86::rdx + values_[value].slot * lanes() * sizeof(double)];
   }
 

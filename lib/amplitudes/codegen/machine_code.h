@@ -16,10 +16,15 @@
 
 namespace recharm {
 
-/// Where a value lies, in doubles from the start of a Program's memory.
+/// The inputs and the results of a block lie apart from a Program's own memory, so that a table
+/// of the right shape needs no copy.
+enum class Area : std::uint8_t { memory, inputs, results };
+
+/// Where a value lies, in doubles from the start of its area.
 struct Home {
   std::uint32_t place = 0;
   bool is_block = false;  ///< Otherwise one number, MachineCode::copies times over.
+  Area area = Area::memory;
 };
 
 /// Operations on values, which are numbered.
@@ -39,7 +44,8 @@ class MachineCode {
   /// AVX2 cannot spread a number over a vector as it calculates with it.
   static constexpr std::size_t copies = 4;
   /// Runs a loop for `rows` rows, a positive multiple of `row_step`.
-  using Function = void (*)(double* memory, std::size_t rows, double* scratch);
+  using Function = void (*)(double* memory, std::size_t rows, double* scratch, const double* inputs,
+                            double* results);
 
   /// Whether this processor can run such code.
   static bool is_supported();

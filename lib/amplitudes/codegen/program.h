@@ -25,17 +25,21 @@ struct ProgramOptions {
 /// The columns that a Program reads: those of a table, and then any others. They must outlive it.
 class InputColumns {
  public:
+  InputColumns(const ColumnView& table, std::vector<std::span<const double>> others = {})
+      : table_(table), others_(std::move(others)) {}
   InputColumns(const Columns& table, std::vector<std::span<const double>> others = {})
-      : table_(&table), others_(std::move(others)) {}
+      : InputColumns(table.view(), std::move(others)) {}
 
-  std::size_t width() const { return table_->width() + others_.size(); }
-  std::size_t size() const { return table_->size(); }
+  const ColumnView& table() const { return table_; }
+  std::size_t width() const { return table_.width + others_.size(); }
+  std::size_t size() const { return table_.rows; }
   std::span<const double> operator[](std::size_t column) const {
-    return column < table_->width() ? (*table_)[column] : others_[column - table_->width()];
+    return column < table_.width ? std::span(table_[column], size())
+                                 : others_[column - table_.width];
   }
 
  private:
-  const Columns* table_;
+  ColumnView table_;
   std::vector<std::span<const double>> others_;
 };
 
@@ -57,12 +61,13 @@ class Program {
   Program at(std::span<const double> parameters) const;
 
   /// Fills row i of `results`, which has a column for each formula, from row `first + i` of
-  /// `inputs`.
+  /// `inputs`. Tables of `block_size` rows are the quickest, since they are used where they lie.
   /// \throws std::logic_error if either table is too small
   void run(const InputColumns& inputs, std::size_t first, Columns& results) const;
-  /// The same for `count` rows, whose results go to the rows from `first_result` on.
+  /// The same for `count` rows, whose results go to the rows from `first_result` on, and to the
+  /// columns from `first_column` on.
   void run(const InputColumns& inputs, std::size_t first, std::size_t count, Columns& results,
-           std::size_t first_result) const;
+           std::size_t first_result, std::size_t first_column = 0) const;
   /// The results for all rows of `inputs`, on all threads.
   /// \throws std::logic_error if `inputs` has too few columns
   Columns operator()(const InputColumns& inputs) const;

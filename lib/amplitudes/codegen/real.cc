@@ -1,5 +1,7 @@
 #include "lib/amplitudes/codegen/real.h"
 
+#include <algorithm>
+#include <cmath>
 #include <stdexcept>
 #include <unordered_set>
 #include <utility>
@@ -57,14 +59,20 @@ Real power(const Real& x, int exponent) {
 }
 
 Real abs(const Real& x) { return recorded({Operation::absolute, {x}}); }
-Real sqrt(const Real& x) { return recorded({Operation::square_root, {x}}); }
+// Quadratures call this and max() on plain numbers, millions of times.
+Real sqrt(const Real& x) {
+  return x.is_constant() ? std::sqrt(x.value()) : recorded({Operation::square_root, {x}});
+}
 Real log(const Real& x) { return recorded({Operation::logarithm, {x}}); }
 Real exp(const Real& x) { return recorded({Operation::exponential, {x}}); }
 Real sin(const Real& x) { return recorded({Operation::sine, {x}}); }
 Real cos(const Real& x) { return recorded({Operation::cosine, {x}}); }
 Real atan(const Real& x) { return recorded({Operation::arctangent, {x}}); }
 Real min(const Real& a, const Real& b) { return recorded({Operation::minimum, {a, b}}); }
-Real max(const Real& a, const Real& b) { return recorded({Operation::maximum, {a, b}}); }
+Real max(const Real& a, const Real& b) {
+  if (a.is_constant() && b.is_constant()) return std::max(a.value(), b.value());
+  return recorded({Operation::maximum, {a, b}});
+}
 
 Real if_positive(const Real& condition, const Real& then, const Real& otherwise) {
   if (condition.is_constant()) return condition.value() > 0 ? then : otherwise;

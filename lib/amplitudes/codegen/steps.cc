@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <bit>
-#include <map>
+#include <memory_resource>
 #include <stdexcept>
-#include <tuple>
 #include <unordered_map>
 #include <utility>
 
 #include "lib/amplitudes/codegen/table.h"
+#include "lib/amplitudes/codegen/word_hash.h"
+#include "lib/base/io/transformed.h"
 
 namespace recharm {
 namespace {
@@ -30,8 +31,9 @@ Signed constant(double value) { return {{.constant = value}}; }
 
 class Merger {
  public:
-  Merger(std::span<const double> parameters, const std::set<std::size_t>& varying)
-      : parameters_(parameters), varying_(&varying) {}
+  Merger(std::span<const double> parameters, const std::set<std::size_t>& varying,
+         std::span<const double> event = {})
+      : parameters_(parameters), varying_(&varying), event_(event) {}
 
   Operand result_of(const Real& formula) { return plain(visit(formula)); }
   std::vector<Step> take_steps() { return std::move(steps_); }
@@ -39,16 +41,17 @@ class Merger {
  private:
   Signed visit(const Real& formula) {
     if (formula.is_constant()) return constant(formula.value());
-    if (const auto found = visited_.find(formula.node()); found != visited_.end()) {
-      return found->second;
-    }
-    const Signed result = translate(*formula.node());
-    visited_.emplace(formula.node(), result);
+    const auto [place, is_new] = visited_.try_emplace(formula.node());
+    Signed& result = place->second;  // Unlike the iterator, it outlives a rehash.
+    if (is_new) result = translate(*formula.node());
     return result;
   }
 
   Signed translate(const Node& node) {
-    if (node.operation == Operation::input) return {emit({.index = node.index})};
+    if (node.operation == Operation::input) {
+      return event_.empty() ? Signed{emit({.index = node.index})}
+                            : constant(parameter_among(event_, node.index));
+    }
     if (node.operation == Operation::parameter) {
       if (varying_->contains(node.index)) return {emit({node.operation, {}, node.index})};
       return constant(parameter_among(parameters_, node.index));
@@ -113,30 +116,34 @@ class Merger {
     return emit({Operation::multiply, {x.operand, Operand{.constant = -1}}});
   }
 
-  using OperandKey = std::pair<int, std::uint64_t>;
-  using Key = std::tuple<OperandKey, OperandKey, OperandKey, Operation, std::size_t, const Table*>;
+  using Key = std::array<std::uint64_t, 5>;
 
   Operand emit(Step step) {
     step.is_uniform = step.operation != Operation::input &&
                       std::ranges::all_of(step.operands, [&](const Operand& operand) {
                         return operand.is_constant() || steps_[operand.step].is_uniform;
                       });
-    const auto key = [&](std::size_t i) {
+    // The three operands, what is done with them, and the table.
+    Key key{0, 0, 0, step.index << 8U | static_cast<std::uint64_t>(step.operation),
+            std::bit_cast<std::uintptr_t>(step.table)};
+    for (std::size_t i = 0; i < step.operands.size(); ++i) {
       const Operand& operand = step.operands.at(i);
-      return OperandKey{operand.step, std::bit_cast<std::uint64_t>(operand.constant)};
-    };
-    const auto [place, is_new] =
-        emitted_.emplace(Key{key(0), key(1), key(2), step.operation, step.index, step.table},
-                         static_cast<int>(steps_.size()));
+      key.at(i) =
+          operand.is_constant() ? std::bit_cast<std::uint64_t>(operand.constant) : operand.step;
+      key[3] = key[3] << 1U | static_cast<std::uint64_t>(operand.is_constant());
+    }
+    const auto [place, is_new] = emitted_.try_emplace(key, static_cast<int>(steps_.size()));
     if (is_new) steps_.push_back(step);
     return {place->second};
   }
 
   std::span<const double> parameters_;
   const std::set<std::size_t>* varying_;
+  std::span<const double> event_;
   std::vector<Step> steps_;
-  std::unordered_map<const Node*, Signed> visited_;
-  std::map<Key, int> emitted_;
+  std::pmr::monotonic_buffer_resource memory_;
+  std::pmr::unordered_map<const Node*, Signed> visited_{1024, &memory_};
+  std::pmr::unordered_map<Key, int, WordHash> emitted_{1024, &memory_};
 };
 
 // How often the results need each step, directly or not.
@@ -199,6 +206,14 @@ Steps to_steps(const std::vector<Real>& formulas, std::span<const double> parame
   fuse_products(list);
   drop_unused(list);
   return list;
+}
+
+std::vector<double> values_at_event(const std::vector<Real>& formulas,
+                                    std::span<const double> parameters,
+                                    std::span<const double> event) {
+  const std::set<std::size_t> none;
+  Merger merger(parameters, none, event);
+  return transformed(formulas, [&](const Real& one) { return merger.result_of(one).constant; });
 }
 
 }  // namespace recharm

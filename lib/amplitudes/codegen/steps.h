@@ -40,4 +40,10 @@ struct Steps {
 Steps to_steps(const std::vector<Real>& formulas, std::span<const double> parameters,
                const std::set<std::size_t>& varying);
 
+/// Their values at one event, with no Program to make first.
+/// \throws std::logic_error if a formula uses an input or a parameter beyond those given
+std::vector<double> values_at_event(const std::vector<Real>& formulas,
+                                    std::span<const double> parameters,
+                                    std::span<const double> event);
+
 }  // namespace recharm

@@ -33,7 +33,7 @@ std::shared_ptr<const Spline> Table::at(std::span<const double> parameters) cons
     std::rotate(recent_.begin(), found, found + 1);
     return recent_.front().second;
   }
-  // A thread that waits for parallel work may take up a task that needs this table too.
+  // Other threads may need the table at other values meanwhile.
   lock.unlock();
   auto made = std::make_shared<const Spline>(tabulate(parameters));
   lock.lock();

@@ -8,7 +8,8 @@
 namespace recharm {
 
 Events rows_of(const Events& events, const std::vector<std::size_t>& rows) {
-  Events kept(events.particles(), rows.size());
+  Events kept;
+  kept.momenta = Columns::unfilled(events.momenta.width(), rows.size());
   const auto select = [&](const auto& from, auto&& to) {
     std::ranges::transform(rows, to.begin(), [&](std::size_t row) { return from[row]; });
   };
@@ -24,7 +25,8 @@ Events rows_of(const Events& events, const std::vector<std::size_t>& rows) {
 }
 
 Events part_of(const Events& events, std::size_t first, std::size_t count) {
-  Events part(events.particles(), count);
+  Events part;
+  part.momenta = Columns::unfilled(events.momenta.width(), count);
   for (std::size_t column = 0; column < part.momenta.width(); ++column)
     std::ranges::copy(events.momenta[column].subspan(first, count), part.momenta[column].begin());
   for_each_extra([&](auto Events::* member) {

@@ -1,5 +1,6 @@
 #include "lib/amplitudes/events/event_source.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace recharm {
@@ -18,6 +19,10 @@ void EventSource::set_shares(const std::vector<double>& shares) {
   ends_ = shares;
   std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
   ends_.back() = 1;
+  for (std::size_t bin = 0; bin < bins; ++bin) {
+    first_channels_.at(bin) =
+        std::ranges::lower_bound(ends_, static_cast<double>(bin) / bins) - ends_.begin();
+  }
 }
 
 Events EventSource::events(const RandomStream& stream,
@@ -38,8 +43,9 @@ Trials EventSource::draw(const RandomStream& stream, std::span<const std::uint64
                          Orientation orientation, const Program* invariants) const {
   const std::size_t dimensions = space_.dimensions(orientation);
   const std::size_t components = 4 * space_.masses().size();
-  Trials trials{Columns(invariants != nullptr ? invariants->width() : components, numbers.size()),
-                std::vector<double>(numbers.size())};
+  Trials trials{
+      Columns::unfilled(invariants != nullptr ? invariants->width() : components, numbers.size()),
+      std::vector<double>(numbers.size())};
 
   // The events of one channel wait until they fill a block, and then go back into their rows.
   struct Waiting {
@@ -47,16 +53,13 @@ Trials EventSource::draw(const RandomStream& stream, std::span<const std::uint64
     std::vector<std::size_t> rows;
   };
   std::vector<Waiting> channels(ends_.size(), {Columns(dimensions, block_size)});
-  Columns momenta;
-  Columns values;
+  Columns momenta = Columns::unfilled(components, block_size);
+  Columns values = Columns::unfilled(trials.values.width(), block_size);
   const auto compute = [&](std::size_t channel) {
     auto& [cube, rows] = channels[channel];
-    if (momenta.size() != rows.size()) {
-      momenta = Columns(components, rows.size());
-      if (invariants != nullptr) values = Columns(invariants->width(), rows.size());
-    }
-    momenta_.at(static_cast<std::size_t>(orientation))[channel].run(cube, 0, momenta);
-    if (invariants != nullptr) invariants->run(momenta, 0, values);
+    momenta_.at(static_cast<std::size_t>(orientation))[channel].run(cube, 0, rows.size(), momenta,
+                                                                    0);
+    if (invariants != nullptr) invariants->run(momenta, 0, rows.size(), values, 0);
     const Columns& results = invariants != nullptr ? values : momenta;
     for (std::size_t column = 0; column < results.width(); ++column) {
       for (std::size_t i = 0; i < rows.size(); ++i)
@@ -69,8 +72,8 @@ Trials EventSource::draw(const RandomStream& stream, std::span<const std::uint64
   std::vector<double> own((2 + dimensions + 3) / 4 * 4);
   for (std::size_t row = 0; row < numbers.size(); ++row) {
     stream.draw(numbers[row], own);
-    std::size_t channel = 0;
-    for (const double end : ends_) channel += static_cast<std::size_t>(end < own[0]);
+    std::size_t channel = first_channels_.at(static_cast<std::size_t>(own[0] * bins));
+    while (ends_[channel] < own[0]) ++channel;
     trials.lots[row] = own[1];
     auto& [cube, rows] = channels[channel];
     for (std::size_t d = 0; d < dimensions; ++d) cube[d][rows.size()] = own[2 + d];

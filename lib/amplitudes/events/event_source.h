@@ -42,7 +42,10 @@ class EventSource {
               Orientation orientation, const Program* invariants) const;
 
   PhaseSpace space_;
-  std::vector<double> ends_;                     // Of each channel's part of the unit interval.
+  std::vector<double> ends_;  // Of each channel's part of the unit interval.
+  // For each of so many equal bins of the number that chooses, the first channel that it may give.
+  static constexpr std::size_t bins = 512;
+  std::array<std::uint32_t, bins> first_channels_{};
   std::array<std::vector<Program>, 2> momenta_;  // By orientation, then by channel.
 };
 

@@ -5,7 +5,7 @@
 
 #include "lib/amplitudes/events/event_rows.h"
 #include "lib/base/io/transformed.h"
-#include "lib/base/numerics/parallel.h"
+#include "lib/base/numerics/sharing.h"
 
 namespace recharm {
 
@@ -23,16 +23,8 @@ Events collected(const EventStream& stream) {
 std::vector<double> sum_over(const EventStream& stream, std::size_t size,
                              const std::function<void(const Events&, std::span<double>)>& add) {
   constexpr std::size_t task_size = 8;
-  const auto sum_of = [&](std::size_t first, std::size_t end) {
-    std::vector<double> sums(size);
-    for (std::size_t i = first; i < end; ++i) add(stream.batch(i), sums);
-    return sums;
-  };
-  std::vector<double> total(size);
-  for_each_in_order(stream.batch_count(), task_size, sum_of, [&](const std::vector<double>& sums) {
-    std::ranges::transform(total, sums, total.begin(), std::plus());
-  });
-  return total;
+  return shared_sum(stream.batch_count(), task_size, size,
+                    [&](std::size_t i, std::span<double> sums) { add(stream.batch(i), sums); });
 }
 
 Events picked_by_weight(const EventStream& stream, std::vector<double> lots) {

@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include "lib/amplitudes/codegen/program.h"
+#include "lib/amplitudes/codegen/steps.h"
 #include "lib/amplitudes/model/point_sets.h"
 #include "lib/base/io/transformed.h"
 
@@ -22,15 +23,16 @@ namespace {
 bool cancels(const Amplitude& amplitude, const Model& model) {
   if (amplitude.terms.size() < 2) return false;
   const PhaseSpace space(model.decay);
-  Columns cube(space.dimensions(Orientation::fixed), 1);
-  for (std::size_t d = 0; d < cube.width(); ++d) cube[d][0] = 0.3 + 0.07 * static_cast<double>(d);
-  const Columns event = Program(space.momenta(0, Orientation::fixed).components())(cube);
+  std::vector<double> cube(space.dimensions(Orientation::fixed));
+  for (std::size_t d = 0; d < cube.size(); ++d) cube[d] = 0.3 + 0.07 * static_cast<double>(d);
+  const std::vector<double> event =
+      values_at_event(space.momenta(0, Orientation::fixed).components(), {}, cube);
 
   Real incoherent = 0;
   for (const Term& term : amplitude.terms) incoherent += norm(term.value());
-  const Columns values =
-      Program({norm(amplitude.value()), incoherent}, model.parameters.values())(event);
-  return values[0][0] <= 1e-20 * values[1][0];
+  const std::vector<double> values =
+      values_at_event({norm(amplitude.value()), incoherent}, model.parameters.values(), event);
+  return values[0] <= 1e-20 * values[1];
 }
 
 // Of every two or more daughters but all, as m12 and m134.

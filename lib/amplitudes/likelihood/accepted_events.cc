@@ -8,7 +8,7 @@
 #include "lib/amplitudes/events/event_rows.h"
 #include "lib/amplitudes/model/charges.h"
 #include "lib/amplitudes/model/values.h"
-#include "lib/base/numerics/parallel.h"
+#include "lib/base/numerics/sharing.h"
 
 namespace recharm {
 
@@ -115,7 +115,7 @@ std::vector<std::vector<double>> AcceptedEvents::sums_by_set(
     for (std::size_t i = first; i < end; ++i) add(i, sums);
     return sums;
   };
-  for_each_in_order(batch_count(), per_task, sum_of, [&](const std::vector<double>& sums) {
+  for_each_shared(batch_count(), per_task, sum_of, [&](const std::vector<double>& sums) {
     std::vector<double>& set = sets[points_ ? done++ : 0];
     std::ranges::transform(set, sums, set.begin(), std::plus());
   });

@@ -41,6 +41,7 @@ class SampleResponse {
  private:
   const SampleLikelihood* term_;
   Vector point_;
+  Sloped mean_rate_;
   Densities densities_;
   // Sums over the fitted events, with their scaled weights.
   double signal_ = 0;        // Of f.
@@ -52,7 +53,10 @@ class SampleResponse {
 };
 
 SampleResponse::SampleResponse(SampleLikelihood& term, Vector point)
-    : term_(&term), point_(std::move(point)), densities_(term.densities(point_)) {
+    : term_(&term),
+      point_(std::move(point)),
+      mean_rate_(term.mean_rate().at(point_)),
+      densities_(term.densities(point_)) {
   const FittedEvents& fitted = densities_.events();
   const std::size_t size = point_.size();
   const std::size_t floor_begins = fitted.events.size() - fitted.floor_size;
@@ -63,10 +67,8 @@ SampleResponse::SampleResponse(SampleLikelihood& term, Vector point)
     return;
   }
   const Vector density = densities_.values();
-  const auto part = [&](std::size_t first, std::size_t count) {
-    const Columns scores = densities_.scores(first, count);
-    Vector own(4 * size + 2);
-    for (std::size_t row = first; row < first + count; ++row) {
+  const auto add = [&](std::size_t first, const Columns& scores, std::span<double> own) {
+    for (std::size_t row = first; row < first + scores.size(); ++row) {
       const double weight = fitted.scale * fitted.events.weights[row];
       const double other = fitted.background[row] / density[row];
       const bool is_floor = row >= floor_begins;
@@ -79,9 +81,8 @@ SampleResponse::SampleResponse(SampleLikelihood& term, Vector point)
         if (row >= fitted.data_size) own[(is_floor ? 3 : 2) * size + j] += score;
       }
     }
-    return own;
   };
-  const Vector sums = sum_over_blocks(0, fitted.events.size(), 4 * size + 2, part);
+  const Vector sums = densities_.scores().sum(0, fitted.events.size(), 4 * size + 2, add);
   const double* next = sums.data();
   for (Vector* sum : {&not_signal_, &background_, &subtracted_, &floor_}) {
     sum->assign(next, next + size);
@@ -105,10 +106,10 @@ void SampleResponse::fill_effects(Events batch, Columns& effects, std::size_t fi
   const auto plain = std::make_shared<FittedEvents>();
   plain->background.assign(batch.size(), 1);
   plain->events = std::move(batch);
-  const Densities own = densities_.at(
-      plain, std::make_shared<const Columns>(term_->waves().functions_at(point_, plain->events)));
+  const Densities own(std::make_shared<const EventPieces>(plain, term_->programs()), term_->waves(),
+                      point_, mean_rate_);
   const Vector lifted = own.values();
-  const Columns scores = own.scores(0, lifted.size());
+  const Columns scores = own.scores()(0, lifted.size());
 
   const double background_share = 1 - fitted.floor - fitted.purity;
   Vector factors(lifted.size(), signal_);
@@ -121,12 +122,18 @@ void SampleResponse::fill_effects(Events batch, Columns& effects, std::size_t fi
   const Vector& weights = plain->events.weights;
   for (std::size_t j = 0; j < point_.size(); ++j) {
     const std::span<double> column = effects[first_column + j];
-    for (std::size_t row = 0; row < lifted.size(); ++row) {
-      if (weights[row] == 0) continue;  // The model need not be finite in a veto.
-      column[row] = weights[row] *
-                    (factors[row] * scores[j][row] * lifted[row] + floor_[j] +
-                     not_signal_[j] * (lifted[row] - 2) - background_[j] * (backgrounds[row] - 1));
-    }
+    const auto densities = as_eigen(lifted).array();
+    Eigen::ArrayXd::Map(column.data(), densities.size()) =
+        as_eigen(weights).array() *
+        (as_eigen(factors).array() * Eigen::ArrayXd::Map(scores[j].data(), densities.size()) *
+             densities +
+         floor_[j] + not_signal_[j] * (densities - 2) -
+         background_[j] * (as_eigen(backgrounds).array() - 1));
+  }
+  // The model need not be finite in a veto.
+  for (std::size_t row = 0; row < weights.size(); ++row) {
+    for (std::size_t j = 0; j < point_.size() && weights[row] == 0; ++j)
+      effects[first_column + j][row] = 0;
   }
 }
 
@@ -144,6 +151,7 @@ MatrixXd variance_from(const Responses& users, std::size_t unknowns) {
   // Beyond these the error is a small part of the whole, and a part of the events tells its size.
   std::size_t enough = 1U << 16U;
   for (const SampleResponse* user : users) enough = std::max(enough, 16 * user->data_size());
+  enough = std::min<std::size_t>(enough, 1U << 20U);
   const auto parts = transformed(users, [&](auto user) { return user->accepted().part(enough); });
 
   // The effects stand side by side, since each is yet to be divided by its own sum of weights.

@@ -5,63 +5,61 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <span>
 #include <utility>
 
-#include "lib/amplitudes/likelihood/fitted_events.h"
-#include "lib/amplitudes/likelihood/waves.h"
+#include "lib/amplitudes/likelihood/event_pieces.h"
 
 namespace recharm {
 
-/// The programs that Densities runs. Their inputs are the functions of the waves at the events, and
-/// their parameters the Coefficients, so they serve every point and every sample of one model.
-struct DensityPrograms {
-  explicit DensityPrograms(const Waves& waves);
-
-  std::size_t helicities;
-  /// For each helicity the total amplitude, times the weight over the density. Then the weight of the
-  /// signal, the weighted logarithm, and the density.
-  Program terms;
-  Program scores;
-};
-
-/// The density p of Sample at each of its events, at one point of a fit.
-class Densities {
+/// The derivatives of \f$\ln p\f$ at the events, with a column for each unknown.
+class Scores {
  public:
-  /// \param functions Waves::functions_at() the events
-  /// \param mean_rate over the accepted events
-  Densities(std::shared_ptr<const FittedEvents> events, std::shared_ptr<const Columns> functions,
-            std::shared_ptr<const DensityPrograms> programs, Coefficients coefficients,
-            Sloped mean_rate);
+  using Add = std::function<void(std::size_t first, Columns& scores, std::span<double> sums)>;
 
-  const FittedEvents& events() const { return *events_; }
-  /// The same model at other events.
-  Densities at(std::shared_ptr<const FittedEvents> events,
-               std::shared_ptr<const Columns> functions) const {
-    return {std::move(events), std::move(functions), programs_, coefficients_, mean_rate_};
-  }
+  Scores(std::shared_ptr<const EventPieces> pieces, Program program)
+      : pieces_(std::move(pieces)), program_(std::move(program)) {}
 
-  /// \f$-\sum_i w_i \ln p_i\f$, with the weights times FittedEvents::scale.
-  Sloped negative_log_likelihood() const;
-  std::vector<double> values() const;
-  /// A column for each unknown: the derivatives of \f$\ln p\f$ at `count` events from `first` on.
-  Columns scores(std::size_t first, std::size_t count) const;
+  /// At `count` events from `first` on.
+  Columns operator()(std::size_t first, std::size_t count) const;
+  /// As EventPieces::sum().
+  Vector sum(std::size_t begin, std::size_t end, std::size_t size, const Add& add) const;
 
  private:
-  InputColumns inputs() const {
-    return {*functions_, {events_->events.weights, events_->background}};
-  }
-
-  std::shared_ptr<const FittedEvents> events_;
-  std::shared_ptr<const Columns> functions_;
-  std::shared_ptr<const DensityPrograms> programs_;
-  Coefficients coefficients_;
-  Sloped mean_rate_;
-  Vector parameters_;  // Of the programs.
+  std::shared_ptr<const EventPieces> pieces_;
+  Program program_;
 };
 
-/// The sum of `part(first, count)` over blocks of the events from `begin` to `end`, in parallel and
-/// in a fixed order. Each part has `size` elements.
-Vector sum_over_blocks(std::size_t begin, std::size_t end, std::size_t size,
-                       const std::function<Vector(std::size_t first, std::size_t count)>& part);
+/// The density p of Sample at each of its events, at one point of a fit. Making it visits no event.
+class Densities {
+ public:
+  /// \param mean_rate over the accepted events, at `point`
+  Densities(std::shared_ptr<const EventPieces> pieces, const Waves& waves, const Vector& point,
+            const Sloped& mean_rate);
+
+  const FittedEvents& events() const { return pieces_->events(); }
+
+  /// \f$-\sum_i w_i \ln p_i\f$, with the weights times FittedEvents::scale.
+  Sloped negative_log_likelihood() const { return by_unknowns(local_sum()); }
+  std::vector<double> values() const;
+  Scores scores() const;
+
+  /// The local parameters of DensityPrograms.
+  const Vector& local_point() const { return local_; }
+  /// The negative log-likelihood, with its derivatives by those.
+  Sloped local_sum() const;
+  /// Its second derivatives, from one pass over the events.
+  Matrix local_hessian() const;
+  /// The same number with its derivatives by the unknowns.
+  Sloped by_unknowns(const Sloped& local) const;
+
+ private:
+  std::shared_ptr<const EventPieces> pieces_;
+  Coefficients coefficients_;  // Scaled by the normalisation.
+  Vector rate_slopes_;         // Of the logarithm of the mean rate.
+  std::vector<std::size_t> unknowns_of_shapes_;
+  Vector local_;
+  Vector parameters_;  // Those that all programs take.
+};
 
 }  // namespace recharm

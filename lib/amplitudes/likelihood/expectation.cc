@@ -4,10 +4,12 @@
 #include <cmath>
 #include <utility>
 
+#include "lib/amplitudes/events/event_rows.h"
 #include "lib/amplitudes/model/charges.h"
 #include "lib/amplitudes/model/identical.h"
 #include "lib/amplitudes/model/values.h"
 #include "lib/base/minimise/algebra.h"
+#include "lib/base/numerics/parallel.h"
 #include "lib/base/statistics/significance.h"
 
 namespace recharm {
@@ -75,8 +77,19 @@ double usual_weight_of(const FittedEvents& fitted) {
   return squares / sum;
 }
 
-Columns values_at(const std::vector<Variable>& variables, const Events& events) {
-  return Program(formulas_of(variables))(EventColumns(events));
+Columns values_at(const std::vector<Variable>& variables, const Events& events,
+                  const Decay* sorted_as) {
+  const Program program(formulas_of(variables));
+  if (sorted_as == nullptr) return program(EventColumns(events));
+  // A batch at a time, since a sorted copy of large data would double their memory.
+  constexpr std::size_t batch = EventStream::batch_size;
+  Columns values = Columns::unfilled(program.width(), events.size());
+  for_each_in_parallel((events.size() + batch - 1) / batch, [&](std::size_t i) {
+    const Events part = with_identical_sorted(
+        *sorted_as, part_of(events, i * batch, std::min(batch, events.size() - i * batch)));
+    program.run(EventColumns(part), 0, part.size(), values, i * batch);
+  });
+  return values;
 }
 
 std::vector<Cell> filled_cells(const Likelihood& likelihood, std::size_t sample,
@@ -138,7 +151,8 @@ std::vector<Cell> filled_cells(const Likelihood& likelihood, std::size_t sample,
     for (Cell& cell : cells) cell.expected_variance *= factor;
   }
 
-  const Columns values = values_at(binning.variables, as_binned(fitted.events));
+  const Columns values =
+      values_at(binning.variables, fitted.events, binning.sorts_identical ? &decay : nullptr);
   std::vector<std::size_t> found;
   for (std::size_t row = 0; row < values.size(); ++row, found.clear()) {
     binning.find(values, row, found);

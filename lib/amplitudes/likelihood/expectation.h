@@ -36,7 +36,9 @@ struct Cell {
 /// Among the positive weights.
 double usual_weight_of(const FittedEvents& fitted);
 
-Columns values_at(const std::vector<Variable>& variables, const Events& events);
+/// \param sorted_as to take each event as with_identical_sorted() leaves it
+Columns values_at(const std::vector<Variable>& variables, const Events& events,
+                  const Decay* sorted_as = nullptr);
 
 struct Binning {
   std::vector<Variable> variables;

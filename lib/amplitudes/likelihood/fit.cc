@@ -1,12 +1,16 @@
 #include "lib/amplitudes/likelihood/fit.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <utility>
+
+#include <fmt/format.h>
 
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/base/io/transformed.h"
 #include "lib/base/minimise/minimise.h"
+#include "lib/base/numerics/sharing.h"
 
 namespace recharm {
 namespace {
@@ -63,7 +67,52 @@ ErrorParts error_parts_of(const Vector& gradient, const CovarianceParts& parts) 
           error_of(gradient, parts.purity)};
 }
 
+FittedSample fitted_sample(Likelihood& likelihood, std::size_t sample, const Minimum& minimum,
+                           const CovarianceParts& covariance, const IntegrationOptions& options) {
+  const Model& model = likelihood.samples()[sample].model;
+  SampleLikelihood& part = likelihood.part(sample);
+  MeanRate rate = part.mean_rate();
+  std::vector<Estimate> integrated;
+  if (part.accepted()->points_of_whole_space() < options.points) {
+    // The slopes need far fewer points than the values.
+    rate = MeanRate(model, likelihood.free_parameters().bindings[sample],
+                    {std::min<std::uint64_t>(options.points, 1U << 17U), options.seed},
+                    MeanRate::Shapes::one);
+    if (minimum.failure() == nullptr) {
+      const Model fitted = likelihood.model_at(sample, minimum.point);
+      const Fractions all = fit_fractions(fitted, Integrals(fitted, options));
+      for (const auto* some : {&all.amplitudes, &all.groups, &all.asymmetries})
+        integrated.insert(integrated.end(), some->begin(), some->end());
+    }
+  }
+  FittedSample made;
+  std::size_t done = 0;
+  const auto add = [&](const Share& share, std::vector<Fitted>& numbers,
+                       std::vector<ErrorParts>& parts) {
+    Fitted& number = numbers.emplace_back(rate.fitted(share, minimum));
+    ErrorParts& own =
+        parts.emplace_back(error_parts_of(rate.share(minimum.point, share).gradient, covariance));
+    if (integrated.empty()) return;
+    const Estimate& better = integrated.at(done++);
+    // An asymmetry that the model rules out stays exactly 0.
+    if (number.error == 0.0 && number.value == 0) return;
+    number.value = better.value;
+    own.monte_carlo = std::hypot(own.monte_carlo, better.error);
+    if (number.error) number.error = std::hypot(*number.error, better.error);
+  };
+  for (const Share& share : shares_of(model)) add(share, made.fractions, made.error_parts);
+  for (const Share& share : asymmetries_of(model))
+    add(share, made.asymmetries, made.asymmetry_parts);
+  return made;
+}
+
 }  // namespace
+
+IntegrationOptions fraction_points(const Likelihood& likelihood, std::uint64_t seed) {
+  std::uint64_t events = 0;
+  for (const Sample& sample : likelihood.samples()) events += sample.data->events.size();
+  return {std::clamp<std::uint64_t>(8 * events, 1U << 18U, 1U << 23U), seed};
+}
 
 AmplitudeFit fit(Likelihood& likelihood, const AmplitudeFitOptions& options) {
   const FreeParameters& free = likelihood.free_parameters();
@@ -87,32 +136,28 @@ AmplitudeFit fit(Likelihood& likelihood, const AmplitudeFitOptions& options) {
     result.error_parts.push_back(error_parts_of(itself, judgement.parts));
   }
   for (std::size_t sample = 0; sample < likelihood.samples().size(); ++sample) {
-    FittedSample& own =
-        result.samples.emplace_back(FittedSample{.goodness = judgement.goodness[sample]});
-    const Sample& given = likelihood.samples()[sample];
-    SampleLikelihood& part = likelihood.part(sample);
-    const std::size_t points = part.accepted()->points_of_whole_space();
-    MeanRate rate = points > 0 && points >= options.fractions.points
-                        ? part.mean_rate()
-                        : MeanRate(given.model, free.bindings[sample], options.fractions);
-    const auto add = [&](const Share& share, std::vector<Fitted>& numbers,
-                         std::vector<ErrorParts>& parts) {
-      numbers.push_back(rate.fitted(share, minimum));
-      parts.push_back(error_parts_of(rate.share(minimum.point, share).gradient, judgement.parts));
-    };
-    for (const Share& share : shares_of(given.model)) add(share, own.fractions, own.error_parts);
-    for (const Share& share : asymmetries_of(given.model))
-      add(share, own.asymmetries, own.asymmetry_parts);
+    result.samples.push_back(
+        fitted_sample(likelihood, sample, minimum, judgement.parts, options.fractions));
+    result.samples.back().goodness = judgement.goodness[sample];
   }
+  likelihood.drop_anchors();
   return result;
 }
 
 FitResult fit(const FitOptions& options) {
   const FitInputs& inputs = options.inputs;
   std::vector<Source> sources = open_sources(inputs);
+  // Whole fits from many starts are shared out instead.
+  const Sharing sharing(inputs.starts > 1 ? nullptr : inputs.runner, [&] {
+    Fingerprint traits = fingerprint_of(sources);
+    traits.push_back(
+        {"options", fmt::format("{} {} {} {}", inputs.starts, inputs.points.value_or(0),
+                                inputs.seed, fmt::join(options.profile, " "))});
+    return traits;
+  });
   Likelihood likelihood(transformed(sources, &Source::sample), inputs.normalisation());
-  AmplitudeFit found =
-      fit(likelihood, {inputs.start_options(), options.profile, {1U << 19U, inputs.seed}});
+  AmplitudeFit found = fit(likelihood, {inputs.start_options(), options.profile,
+                                        fraction_points(likelihood, inputs.seed)});
   std::ranges::move(warnings_of(sources), std::inserter(found.warnings, found.warnings.begin()));
   for (const Problem& problem : found.search.best.problems)
     found.warnings.push_back(problem.message);

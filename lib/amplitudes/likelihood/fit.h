@@ -30,6 +30,9 @@ struct AmplitudeFitOptions {
   IntegrationOptions fractions;
 };
 
+/// Those that `recharm fit` takes: eight for each event, at least 2^18 and at most 2^23.
+IntegrationOptions fraction_points(const Likelihood& likelihood, std::uint64_t seed = 1);
+
 struct FittedSample {
   /// Those of shares_of(), over all of phase space and with no efficiency.
   std::vector<Fitted> fractions;

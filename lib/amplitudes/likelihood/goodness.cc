@@ -10,7 +10,6 @@
 
 #include "lib/amplitudes/likelihood/expectation.h"
 #include "lib/amplitudes/model/hadrons.h"
-#include "lib/amplitudes/model/identical.h"
 #include "lib/base/minimise/algebra.h"
 
 namespace recharm {
@@ -74,10 +73,12 @@ class Halving {
     const auto x = [column = values[branches_[index].variable]](std::size_t row) {
       return column[row];
     };
-    std::ranges::sort(rows, {}, x);
+    const std::span<std::size_t> lower = rows.first(rows.size() / 2);
+    std::ranges::nth_element(rows, lower.end(), {}, x);
     const double median =
-        is_charge ? 0 : (x(rows[rows.size() / 2 - 1]) + x(rows[rows.size() / 2])) / 2;
-    const std::size_t below = std::ranges::lower_bound(rows, median, {}, x) - rows.begin();
+        is_charge ? 0 : (x(std::ranges::max(lower, {}, x)) + x(rows[lower.size()])) / 2;
+    const auto is_below = [&](std::size_t row) { return x(row) < median; };
+    const std::size_t below = std::ranges::partition(rows, is_below).begin() - rows.begin();
     const std::array halves{add(values, rows.first(below), depth + 1),
                             add(values, rows.subspan(below), depth + 1)};
     branches_[index].median = median;
@@ -130,28 +131,33 @@ CellSlopes slopes_of(const Densities& densities, const Matrix& covariance, const
                      const Columns& values) {
   const FittedEvents& fitted = densities.events();
   const std::size_t cells = halving.cell_count();
-  CellSlopes made{Matrix(cells, Vector(covariance.size())), Vector(cells), Vector(cells)};
-  for (std::size_t first = 0; first < values.size(); first += block_size) {
-    const Columns scores = densities.scores(first, std::min(block_size, values.size() - first));
-    const auto table =
-        Eigen::MatrixXd::Map(scores.view().first, static_cast<Eigen::Index>(scores.view().stride),
-                             std::ssize(covariance))
-            .topRows(std::ssize(scores));
-    Vector lengths(scores.size());
-    for (Eigen::Index j = 0; j < table.cols(); ++j) {
-      Eigen::VectorXd::Map(lengths.data(), table.rows()) += table.col(j).cwiseProduct(
-          table * Eigen::VectorXd::Map(covariance[j].data(), table.cols()));
-    }
+  const std::size_t size = covariance.size();
+  Real form;
+  for (std::size_t j = 0; j < size; ++j) {
+    Real row = covariance[j][j] * Real::input(j);
+    for (std::size_t k = 0; k < j; ++k) row += 2 * covariance[j][k] * Real::input(k);
+    form += row * Real::input(j);
+  }
+  const Program quadratic_form({form});
+  const auto add = [&](std::size_t first, const Columns& scores, std::span<double> sums) {
+    const Columns lengths = quadratic_form(scores);
     for (std::size_t i = 0; i < scores.size(); ++i) {
       const std::size_t row = first + i;
       const double weight = fitted.events.weights[row];
-      const std::size_t cell = halving.cell_of(values, row);
-      for (std::size_t k = 0; k < scores.width(); ++k)
-        made.slopes[cell][k] += weight * scores[k][i];
-      made.noise[cell] += weight * weight * lengths[i];
+      double* const own = &sums[halving.cell_of(values, row) * (size + 2)];
+      for (std::size_t k = 0; k < size; ++k) own[k] += weight * scores[k][i];
+      own[size] += weight * weight * lengths[0][i];
       if (row >= fitted.data_size && row < values.size() - fitted.floor_size)
-        made.subtracted[cell] -= weight;
+        own[size + 1] -= weight;
     }
+  };
+  const Vector sums = densities.scores().sum(0, values.size(), cells * (size + 2), add);
+  CellSlopes made;
+  for (std::size_t cell = 0; cell < cells; ++cell) {
+    const double* const own = &sums[cell * (size + 2)];
+    made.slopes.emplace_back(own, own + size);
+    made.noise.push_back(own[size]);
+    made.subtracted.push_back(own[size + 1]);
   }
   return made;
 }
@@ -171,8 +177,7 @@ std::optional<Goodness> goodness_of_fit(Likelihood& likelihood, std::size_t samp
   std::vector<Variable> variables = natural_variables(given.model);
   const bool has_charge = given.model.depends_on_charge();
   if (has_charge) variables.push_back({"charge", given.model.charge(), {-1, 1}});
-  const Columns data =
-      values_at(variables, with_identical_sorted(given.model.decay, densities.events().events));
+  const Columns data = values_at(variables, densities.events().events, &given.model.decay);
   Halving halving(data, fitted.data_size, least_to_halve * events_for_one(fitted), has_charge);
   if (halving.cell_count() < 2) return std::nullopt;
 

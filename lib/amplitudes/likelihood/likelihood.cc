@@ -25,23 +25,17 @@ void add_outer_products(const Densities& densities, const Stretch& some, int pow
                         Matrix& matrix) {
   const FittedEvents& fitted = densities.events();
   const std::size_t size = matrix.size();
-  const Vector sums =
-      sum_over_blocks(some.begin, some.end, size * size, [&](std::size_t first, std::size_t count) {
-        Columns scores = densities.scores(first, count);
-        Vector roots(count);
-        for (std::size_t i = 0; i < count; ++i) {
-          const double weight = std::abs(fitted.scale * fitted.events.weights[first + i]);
-          roots[i] = power == 2 ? weight : std::sqrt(weight);
-        }
-        for (std::size_t j = 0; j < size; ++j) {
-          const std::span<double> row = scores[j];
-          const double centre = some.centre.empty() ? 0 : some.centre[j];
-          for (std::size_t i = 0; i < count; ++i) row[i] = (row[i] - centre) * roots[i];
-        }
-        Vector own(size * size);
-        add_products(scores.view(), own);
-        return own;
-      });
+  const auto add = [&](std::size_t first, Columns& scores, std::span<double> sums) {
+    auto roots = Eigen::ArrayXd::Map(&fitted.events.weights[first], std::ssize(scores)).eval();
+    roots = (fitted.scale * roots).abs();
+    if (power == 1) roots = roots.sqrt();
+    for (std::size_t j = 0; j < size && (!some.centre.empty() || !roots.isOnes(0)); ++j) {
+      auto column = Eigen::ArrayXd::Map(scores[j].data(), roots.size());
+      column = (column - (some.centre.empty() ? 0 : some.centre[j])) * roots;
+    }
+    add_products(scores.view(), sums);
+  };
+  const Vector sums = densities.scores().sum(some.begin, some.end, size * size, add);
   for (std::size_t j = 0; j < size; ++j) {
     for (std::size_t k = 0; k < size; ++k)
       matrix[j][k] += sums[std::max(j, k) * size + std::min(j, k)];
@@ -50,15 +44,11 @@ void add_outer_products(const Densities& densities, const Stretch& some, int pow
 
 Stretch about_their_mean(const Densities& densities, Stretch some, std::size_t size) {
   const std::vector<double>& weights = densities.events().events.weights;
-  const Vector sums =
-      sum_over_blocks(some.begin, some.end, size + 1, [&](std::size_t first, std::size_t count) {
-        const Columns scores = densities.scores(first, count);
-        Vector own(size + 1, std::reduce(&weights[first], &weights[first] + count));
-        for (std::size_t j = 0; j < size; ++j) {
-          own[j] = std::transform_reduce(scores[j].begin(), scores[j].end(), &weights[first], 0.0);
-        }
-        return own;
-      });
+  const auto add = [&](std::size_t first, const Columns& scores, std::span<double> sums) {
+    add_products({&weights[first], 0, 1, scores.size()}, scores.view(), sums);
+    sums.back() += std::reduce(&weights[first], &weights[first] + scores.size());
+  };
+  const Vector sums = densities.scores().sum(some.begin, some.end, size + 1, add);
   some.centre = to_vector(as_eigen(sums).head(std::ssize(sums) - 1) / sums.back());
   return some;
 }
@@ -71,6 +61,63 @@ Matrix information_of_constraints(const FreeParameters& free) {
   }
   return matrix;
 }
+
+// The sum of `term(sample)` and of the constraints.
+template <typename Term>
+double with_constraints(const FreeParameters& free, const Vector& point, Vector& gradient,
+                        std::size_t samples, const Term& term) {
+  double sum = 0;
+  std::ranges::fill(gradient, 0);
+  for (std::size_t sample = 0; sample < samples; ++sample) {
+    const Sloped own = term(sample);
+    sum += own.value;
+    as_eigen(gradient) += as_eigen(own.gradient);
+  }
+  for (std::size_t i = 0; i < point.size(); ++i) {
+    const std::optional<Estimate>& outside = free.constraints[i];
+    if (!outside) continue;
+    const double pull = (point[i] - outside->value) / outside->error;
+    sum += pull * pull / 2;
+    gradient[i] += pull / outside->error;
+  }
+  return sum;
+}
+
+// The sum over the events of each sample, to second order in its local parameters. Those follow the
+// unknowns and the normalisation exactly.
+class Expansion final : public Objective {
+ public:
+  Expansion(Likelihood& likelihood, const Vector& point) : likelihood_(&likelihood) {
+    for (std::size_t i = 0; i < likelihood.samples().size(); ++i) {
+      const Densities own = likelihood.part(i).densities(point);
+      terms_.push_back({own.local_point(), own.local_sum(), to_eigen(own.local_hessian())});
+    }
+  }
+
+  double value(const Vector& point, Vector& gradient) override {
+    const auto term = [&](std::size_t i) {
+      const auto& [centre, sum, hessian] = terms_[i];
+      const Densities own = likelihood_->part(i).densities(point);
+      const VectorXd step = as_eigen(own.local_point()) - as_eigen(centre);
+      const VectorXd change = hessian * step;
+      return own.by_unknowns({sum.value + step.dot(as_eigen(sum.gradient) + change / 2),
+                              to_vector(as_eigen(sum.gradient) + change)});
+    };
+    return with_constraints(likelihood_->free_parameters(), point, gradient, terms_.size(), term);
+  }
+
+  Matrix information(const Vector& point) override { return likelihood_->information(point); }
+
+ private:
+  struct Parabola {
+    Vector centre;
+    Sloped sum;
+    MatrixXd hessian;
+  };
+
+  Likelihood* likelihood_;
+  std::vector<Parabola> terms_;
+};
 
 }  // namespace
 
@@ -90,6 +137,14 @@ void Likelihood::hold_kinks_at(const Vector& point) {
   for (std::size_t i = 0; i < samples_->size(); ++i)
     parts.emplace_back((*samples_)[i], free_->bindings[i], point, options_);
   parts_ = std::move(parts);
+}
+
+void Likelihood::drop_anchors() {
+  for (SampleLikelihood& term : parts_) term.mean_rate().drop_anchor();
+}
+
+void Likelihood::hold_shapes_at(const Vector& point) {
+  for (SampleLikelihood& term : parts_) term.hold_shapes_at(point);
 }
 
 Likelihood::Likelihood(const Likelihood& other) = default;
@@ -138,21 +193,19 @@ void Likelihood::set_constraints(std::vector<std::optional<Estimate>> constraint
 }
 
 double Likelihood::value(const Vector& point, Vector& gradient) {
-  double sum = 0;
-  std::ranges::fill(gradient, 0);
-  for (SampleLikelihood& term : parts_) {
-    const Sloped own = term.densities(point).negative_log_likelihood();
-    sum += own.value;
-    as_eigen(gradient) += as_eigen(own.gradient);
-  }
-  for (std::size_t i = 0; i < point.size(); ++i) {
-    const std::optional<Estimate>& outside = free_->constraints[i];
-    if (!outside) continue;
-    const double pull = (point[i] - outside->value) / outside->error;
-    sum += pull * pull / 2;
-    gradient[i] += pull / outside->error;
-  }
-  return sum;
+  return with_constraints(*free_, point, gradient, parts_.size(), [&](std::size_t i) {
+    return parts_[i].densities(point).negative_log_likelihood();
+  });
+}
+
+std::unique_ptr<Objective> Likelihood::expanded_at(const Vector& point) {
+  // With fewer, the formulas of the second derivatives take longer to make than they save.
+  constexpr std::size_t least_events = 10'000;
+  const auto is_large = [](const SampleLikelihood& term) {
+    return term.events().events.size() >= least_events;
+  };
+  if (std::ranges::none_of(parts_, is_large)) return nullptr;
+  return std::make_unique<Expansion>(*this, point);
 }
 
 Matrix Likelihood::information(const Vector& point) {

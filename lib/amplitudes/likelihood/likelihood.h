@@ -31,8 +31,7 @@ struct Fitted {
 
 /// How a sample with no accepted events is normalised.
 struct NormalisationOptions {
-  /// By default 64 for each event, at most 2^23, and at least 2^20, or 2^17 if a shape is free
-  /// whose integrals cannot be tabulated.
+  /// By default 64 for each event, at least 2^18 and at most 2^23.
   std::optional<std::uint64_t> points;
   std::uint64_t seed = 1;
 };
@@ -68,6 +67,7 @@ class Likelihood final : public Objective {
   double value(const Vector& point, Vector& gradient) override;
   /// For an expectation, this is Fisher's information.
   Matrix information(const Vector& point) override;
+  std::unique_ptr<Objective> expanded_at(const Vector& point) override;
   /// The variance of the gradient between repetitions of the experiment, with the same accepted
   /// events and purity.
   Matrix gradient_variance(const Vector& point);
@@ -89,6 +89,10 @@ class Likelihood final : public Objective {
   std::vector<std::size_t> shapes() const;
   // Kinks that would move with an unknown are held at the start, or here. See settled_search().
   void hold_kinks_at(const Vector& point);
+  // Those that settled_search() has set.
+  void drop_anchors();
+  // As SampleLikelihood::hold_shapes_at().
+  void hold_shapes_at(const Vector& point);
   const SampleLikelihood& part(std::size_t sample) const;
   SampleLikelihood& part(std::size_t sample);
   /// \endcond

@@ -112,8 +112,9 @@ Matrix variance_with_mass_fit(const MassFitErrors& errors, const Densities& dens
   VectorXd weights = VectorXd::Zero(scores.rows());
   VectorXd is_fitted = weights;
   constexpr std::size_t block = 4096;
+  const Scores scores_of = densities.scores();
   for (std::size_t first = 0; first < rows.size(); first += block) {
-    const Columns own = densities.scores(first, std::min(block, rows.size() - first));
+    const Columns own = scores_of(first, std::min(block, rows.size() - first));
     for (std::size_t i = 0; i < own.size(); ++i) {
       const auto row = static_cast<Eigen::Index>(rows[first + i]);
       weights[row] = fitted.events.weights[first + i];

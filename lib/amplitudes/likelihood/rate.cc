@@ -7,15 +7,17 @@
 
 namespace recharm {
 
-MeanRate::MeanRate(const Model& model, const Binding& binding, const IntegrationOptions& options)
-    : MeanRate(std::make_shared<const Waves>(model, binding), integration_points(model, options)) {}
+MeanRate::MeanRate(const Model& model, const Binding& binding, const IntegrationOptions& options,
+                   Shapes shapes)
+    : MeanRate(std::make_shared<const Waves>(model, binding), integration_points(model, options),
+               shapes) {}
 
 void MeanRate::tabulate(const Vector& point) {
-  if (!waves_->has_free_shapes()) return;
+  if (!waves_->has_free_shapes() || shapes_ == Shapes::one) return;
   ++tables_;
   misses_ = 0;
-  if (auto made =
-          OverlapTable::of(waves_->functions_at(point), waves_->shape_parameters(), *events_)) {
+  if (auto made = OverlapTable::of(waves_->functions_at(point), waves_->shape_parameters(),
+                                   *events_, waves_->wave_count())) {
     table_ = std::move(made);
     ++passes_;
   }
@@ -27,10 +29,11 @@ bool MeanRate::is_costly(const Vector& point) {
 }
 
 Overlaps MeanRate::sums_at(const Vector& point) {
+  const std::vector<double> parameters = waves_->binding().values_at(point);
+  if (anchor_) return anchor_->at(parameters);
   // A line search overshoots once or twice. More misses mean that the fit has moved on, and gets a
   // new table. A line shape with a kink that moves would outrun them all.
   if (tables_ == 0 || (misses_ >= 3 && tables_ < 6)) tabulate(point);
-  const std::vector<double> parameters = waves_->binding().values_at(point);
   if (std::optional<Overlaps> sums = table_ ? table_->at(parameters) : std::nullopt) {
     misses_ = 0;
     return std::move(*sums);
@@ -41,14 +44,31 @@ Overlaps MeanRate::sums_at(const Vector& point) {
   return (*direct_)(*events_, parameters);
 }
 
-Sloped MeanRate::at(const Vector& point, const std::vector<std::size_t>& amplitudes, int charge) {
-  const auto overlaps = overlaps_.at(waves_->shapes_at(point), [&] {
+std::shared_ptr<const Overlaps> MeanRate::means_at(const Vector& point) {
+  return overlaps_.at(waves_->shapes_at(point), [&] {
     const Overlaps sums = sums_at(point);
     Overlaps mean(sums.size);
     mean.add(sums, 1 / sums.volume);
     return mean;
   });
-  return waves_->at(point, amplitudes, charge).rate(*overlaps);
+}
+
+void MeanRate::anchor_at(const Vector& point, const AcceptedEvents& pool, std::size_t count) {
+  drop_anchor();
+  set_anchor(AnchoredOverlaps(*waves_, point, *means_at(point), pool, count));
+}
+
+void MeanRate::halve_anchor() {
+  if (anchor_) set_anchor(anchor_->halved());
+}
+
+void MeanRate::set_anchor(std::optional<AnchoredOverlaps> anchor) {
+  if (anchor_ || anchor) overlaps_ = {};
+  anchor_ = std::move(anchor);
+}
+
+Sloped MeanRate::at(const Vector& point, const std::vector<std::size_t>& amplitudes, int charge) {
+  return waves_->at(point, amplitudes, charge).rate(*means_at(point));
 }
 
 Sloped MeanRate::asymmetry(const Vector& point, const std::vector<std::size_t>& amplitudes) {

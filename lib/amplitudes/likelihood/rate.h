@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "lib/amplitudes/likelihood/anchored_overlaps.h"
 #include "lib/amplitudes/likelihood/likelihood.h"
 #include "lib/amplitudes/likelihood/waves.h"
 #include "lib/amplitudes/model/fractions.h"
@@ -44,16 +45,26 @@ double error_of(const Vector& gradient, const Matrix& covariance);
 /// visited again only for a step that the table cannot serve.
 class MeanRate {
  public:
+  /// For how many values of the free shapes it is meant. For one, a direct sum is the quickest.
+  enum class Shapes : std::uint8_t { one, many };
+
   /// \pre The events have weights.
-  MeanRate(std::shared_ptr<const Waves> waves, SharedStream events)
-      : waves_(std::move(waves)), events_(std::move(events)) {}
+  MeanRate(std::shared_ptr<const Waves> waves, SharedStream events, Shapes shapes = Shapes::many)
+      : waves_(std::move(waves)), events_(std::move(events)), shapes_(shapes) {}
   /// Over all of phase space.
-  MeanRate(const Model& model, const Binding& binding, const IntegrationOptions& options);
+  MeanRate(const Model& model, const Binding& binding, const IntegrationOptions& options,
+           Shapes shapes = Shapes::many);
 
   /// How often this object and those that it was copied from have gone over the events.
   std::size_t passes() const { return passes_; }
   /// Whether every step near `point` goes over the events: shapes are free, and no table can be had.
   bool is_costly(const Vector& point);
+  /// From now on, steps are served by AnchoredOverlaps at `point`, which takes one pass.
+  void anchor_at(const Vector& point, const AcceptedEvents& pool, std::size_t count);
+  /// As AnchoredOverlaps::halved().
+  void halve_anchor();
+  void drop_anchor() { set_anchor(std::nullopt); }
+  bool is_anchored() const { return anchor_.has_value(); }
 
   /// \param amplitudes those that count; none means all
   /// \param charge the one that counts; 0 means both
@@ -65,13 +76,17 @@ class MeanRate {
 
  private:
   void tabulate(const Vector& point);
+  void set_anchor(std::optional<AnchoredOverlaps> anchor);
   Overlaps sums_at(const Vector& point);
+  std::shared_ptr<const Overlaps> means_at(const Vector& point);
   Sloped asymmetry(const Vector& point, const std::vector<std::size_t>& amplitudes);
 
   std::shared_ptr<const Waves> waves_;
   SharedStream events_;
+  Shapes shapes_;
   std::optional<OverlapTable> table_;
   std::optional<OverlapSum> direct_;
+  std::optional<AnchoredOverlaps> anchor_;
   int tables_ = 0;
   int misses_ = 0;  // Of the table, in a row.
   std::size_t passes_ = 0;

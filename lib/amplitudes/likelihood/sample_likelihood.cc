@@ -38,32 +38,27 @@ std::shared_ptr<const Waves> smooth_waves(const Model& model, const Binding& bin
 SampleLikelihood::SampleLikelihood(const Sample& sample, const Binding& binding,
                                    const Vector& start, const NormalisationOptions& options)
     : waves_(smooth_waves(sample.model, binding, start, kinked_)),
-      programs_(std::make_shared<const DensityPrograms>(*waves_)),
-      normalisation_(normalised(sample, start, options)) {
+      programs_(std::make_shared<const DensityPrograms>(*waves_, binding.start)),
+      normalisation_(normalised(sample, options)) {
   if (!std::isnormal(mean_rate().at(start).value))
     blame_accepted(sample.model, binding.values_at(start), *accepted());
   take_data(sample, start);
 }
 
 SampleLikelihood::Normalisation SampleLikelihood::normalised(
-    const Sample& sample, const Vector& start, const NormalisationOptions& options) const {
-  const auto on_at_least = [&](std::uint64_t least) {
-    const auto usual = std::clamp<std::uint64_t>(64 * sample.data->events.size(), least, 1U << 23U);
-    const auto events = std::make_shared<const AcceptedEvents>(
-        sample, IntegrationOptions{options.points.value_or(usual), options.seed});
-    return Normalisation{events, {waves_, events}};
-  };
-  Normalisation fine = on_at_least(1U << 20U);
-  if (!sample.accepted && !options.points && fine.mean_rate.is_costly(start))
-    return on_at_least(1U << 17U);
-  return fine;
+    const Sample& sample, const NormalisationOptions& options) const {
+  const auto usual =
+      std::clamp<std::uint64_t>(64 * sample.data->events.size(), 1U << 18U, 1U << 23U);
+  const auto events = std::make_shared<const AcceptedEvents>(
+      sample, IntegrationOptions{options.points.value_or(usual), options.seed});
+  return Normalisation{events, {waves_, events}};
 }
 
 void SampleLikelihood::take_data(const Sample& sample, const Vector& start) {
   events_ = std::make_shared<const FittedEvents>(sample, *accepted());
   std::optional<FittedEvents> floored = with_floor(*events_, *accepted());
   floored_ = floored ? std::make_shared<const FittedEvents>(std::move(*floored)) : events_;
-  functions_ = {};
+  pieces_ = std::make_shared<const EventPieces>(floored_, programs_);
   if (sample.is_expectation) return;
   std::vector<double> values = densities(start).values();
   values.resize(events_->events.size());
@@ -78,9 +73,23 @@ void SampleLikelihood::take_data(const Sample& sample, const Vector& start) {
 }
 
 Densities SampleLikelihood::densities(const Vector& point) {
-  const auto compute = [&] { return waves_->functions_at(point, floored_->events); };
-  return {floored_, functions_.at(waves_->shapes_at(point), compute), programs_, waves_->at(point),
-          mean_rate().at(point)};
+  return {pieces_, *waves_, point, mean_rate().at(point)};
+}
+
+void SampleLikelihood::anchor_at(const Vector& point) {
+  // The pick then adds far less to the Hessian's fluctuation than the data do, or next to nothing.
+  const std::size_t count = std::clamp<std::size_t>(4 * events_->data_size, 1U << 13U, 1U << 16U);
+  if (!mean_rate().is_costly(point)) return;
+  const AcceptedEvents pool = accepted()->part(4 * count);
+  if (pool.whole_over_part() >= 3) mean_rate().anchor_at(point, pool, count);
+}
+
+void SampleLikelihood::hold_shapes_at(const Vector& point) {
+  if (!waves_->has_free_shapes()) return;
+  mean_rate().at(point);  // Copies then share the overlaps.
+  programs_ = std::make_shared<const DensityPrograms>(*waves_, waves_->binding().values_at(point),
+                                                      /*holds_shapes=*/true);
+  pieces_ = std::make_shared<const EventPieces>(floored_, programs_);
 }
 
 }  // namespace recharm

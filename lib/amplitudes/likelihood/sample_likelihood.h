@@ -33,7 +33,12 @@ class SampleLikelihood {
   const Waves& waves() const { return *waves_; }
   /// The unknowns whose kinks are held.
   const std::vector<std::size_t>& kinked_unknowns() const { return kinked_; }
+  const std::shared_ptr<const DensityPrograms>& programs() const { return programs_; }
   Densities densities(const Vector& point);
+  /// MeanRate::anchor_at(), if every step would otherwise go over many accepted events.
+  void anchor_at(const Vector& point);
+  /// Makes the steps in the couplings quicker. No shape may then leave its value at `point`.
+  void hold_shapes_at(const Vector& point);
 
  private:
   struct Normalisation {
@@ -41,8 +46,7 @@ class SampleLikelihood {
     MeanRate mean_rate;
   };
 
-  Normalisation normalised(const Sample& sample, const Vector& start,
-                           const NormalisationOptions& options) const;
+  Normalisation normalised(const Sample& sample, const NormalisationOptions& options) const;
 
   std::vector<std::size_t> kinked_;
   std::shared_ptr<const Waves> waves_;
@@ -50,7 +54,7 @@ class SampleLikelihood {
   Normalisation normalisation_;
   std::shared_ptr<const FittedEvents> events_;
   std::shared_ptr<const FittedEvents> floored_;  // The same, unless a weight is negative.
-  Recent<Columns> functions_;
+  std::shared_ptr<const EventPieces> pieces_;    // Of those.
 };
 
 }  // namespace recharm

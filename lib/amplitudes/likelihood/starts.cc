@@ -12,6 +12,7 @@
 #include "lib/base/minimise/algebra.h"
 #include "lib/base/numerics/jobs.h"
 #include "lib/base/numerics/random.h"
+#include "lib/base/numerics/sharing.h"
 
 namespace recharm {
 namespace {
@@ -260,6 +261,9 @@ class Counted final : public Objective {
     return objective_->value(point, gradient);
   }
   Matrix information(const Vector& point) override { return objective_->information(point); }
+  std::unique_ptr<Objective> expanded_at(const Vector& point) override {
+    return objective_->expanded_at(point);
+  }
 
  private:
   Objective* objective_;
@@ -304,9 +308,7 @@ std::vector<End> scouted_ends(Likelihood quick, const std::vector<std::size_t>& 
                               const Scattering& scattering) {
   constexpr std::size_t round = 8;
   constexpr std::size_t most = 64;
-  // The copies then share the waves at the given shapes.
-  Vector gradient(quick.unknowns().size());
-  quick.value(starts_of(scattering.start(0)), gradient);
+  quick.hold_shapes_at(starts_of(scattering.start(0)));
   Minima found(quick);
   const auto is_settled = [&] {
     std::size_t at_lowest = 0;
@@ -320,8 +322,7 @@ std::vector<End> scouted_ends(Likelihood quick, const std::vector<std::size_t>& 
       Likelihood own = quick;
       return end_from(own, held(scattering.start(first + i), shapes), scattering);
     };
-    for (const End& end : run_jobs<End>({first_numbers(std::min(round, most - first))}, job))
-      found.add(end);
+    for (const End& end : shared_results<End>(std::min(round, most - first), job)) found.add(end);
   }
   // One that did not converge is followed if it is the lowest, and the others only count.
   std::vector<End> ends;
@@ -333,26 +334,78 @@ std::vector<End> scouted_ends(Likelihood quick, const std::vector<std::size_t>& 
   return ends;
 }
 
+// Tells on a part of large data which scouted ends are worth a fit to all events.
+class Sieve {
+ public:
+  // `lowest` is the lowest end so far on all events.
+  Sieve(Likelihood thinner, std::vector<std::size_t> shapes, const Scattering& scattering,
+        End lowest)
+      : thinner_(std::move(thinner)),
+        shapes_(std::move(shapes)),
+        scattering_(&scattering),
+        lowest_(std::move(lowest)) {
+    thinner_.hold_shapes_at(lowest_.point);
+    of_lowest_.add(fitted(lowest_.point));
+  }
+
+  // The end on all events, if it is the lowest one, or so far above it that no fit could close the gap.
+  std::optional<End> known(const End& scouted, Likelihood& all) {
+    // The gap of a part fluctuates by the root of twice its size, so this is five times that.
+    constexpr double hopeless = 50;
+    End end = shapes_.empty() ? scouted : fitted(scouted.point);
+    if (of_lowest_.has(end)) return lowest_;
+    if (!(end.value > of_lowest_.lowest().value + hopeless) || end.point.empty())
+      return std::nullopt;
+    Vector gradient(end.point.size());
+    end.value = all.value(end.point, gradient);
+    return end;
+  }
+
+ private:
+  End fitted(Vector point) {
+    for (const std::size_t i : shapes_) point[i] = lowest_.point[i];
+    return end_from(thinner_, held(starting_at(scattering_->start(0), point), shapes_),
+                    *scattering_);
+  }
+
+  Likelihood thinner_;
+  std::vector<std::size_t> shapes_;
+  const Scattering* scattering_;
+  End lowest_;
+  Minima of_lowest_{thinner_};
+};
+
 // Adds those ends to `minima`, which has that of the given start. A step in a shape is costly, so shapes
 // are freed only where that could lead to a new lowest minimum. Elsewhere they keep the values of the
 // lowest so far.
 void add_in_full(const std::vector<End>& scouted, Likelihood& likelihood,
-                 const std::vector<std::size_t>& shapes, const Scattering& scattering,
-                 Minima& minima) {
+                 const std::optional<Likelihood>& thinner, const std::vector<std::size_t>& shapes,
+                 const Scattering& scattering, Minima& minima) {
   constexpr double within_reach = 10;
   const std::vector<Unknown> unknowns = scattering.start(0);
-  for (const End& one : scouted) {
-    End end;
-    if (Vector point = one.point; !point.empty()) {
-      for (const std::size_t i : shapes) point[i] = minima.lowest().point[i];
-      end = end_from(likelihood, held(starting_at(unknowns, point), shapes), scattering);
-      // The shapes that the given start has led to may be far from right.
-      const bool is_lowest = &one == &scouted.front();
-      if (!shapes.empty() && !minima.has(end) &&
-          (is_lowest || end.value < minima.lowest().value + within_reach))
-        end = end_from(likelihood, starting_at(unknowns, is_lowest ? one.point : end.point),
-                       scattering);
+  std::optional<Sieve> sieve;
+  double sieved_at = HUGE_VAL;
+  const auto in_full = [&](const End& one) {
+    if (thinner && minima.lowest().value < sieved_at - same_height) {
+      sieve.emplace(*thinner, shapes, scattering, minima.lowest());
+      sieved_at = minima.lowest().value;
     }
+    // The shapes that the given start has led to may be far from right.
+    const bool is_doubted = !shapes.empty() && &one == &scouted.front();
+    if (std::optional<End> known = sieve ? sieve->known(one, likelihood) : std::nullopt;
+        known && (!is_doubted || minima.has(*known)))
+      return *known;
+    Vector point = one.point;
+    for (const std::size_t i : shapes) point[i] = minima.lowest().point[i];
+    End end = end_from(likelihood, held(starting_at(unknowns, point), shapes), scattering);
+    if (shapes.empty() || minima.has(end) ||
+        !(is_doubted || end.value < minima.lowest().value + within_reach))
+      return end;
+    return end_from(likelihood, starting_at(unknowns, is_doubted ? one.point : end.point),
+                    scattering);
+  };
+  for (const End& one : scouted) {
+    End end = one.point.empty() ? End() : in_full(one);
     end.starts = one.starts;
     minima.add(end);
   }
@@ -400,7 +453,7 @@ Search search_minima(Likelihood& likelihood, const std::vector<Unknown>& unknown
     given = end_at(finished.emplace(minimise(counted, unknowns, errors)), scattering);
     minima.add(given);
     if (thinner || !shapes.empty()) {
-      add_in_full(ends, likelihood, shapes, scattering, minima);
+      add_in_full(ends, likelihood, thinner, shapes, scattering, minima);
     } else {
       for (const End& end : ends) minima.add(end);
     }

@@ -51,7 +51,9 @@ Search search_minima(Likelihood& likelihood, const std::vector<Unknown>& unknown
 /// repeated, until their parameters move by less than a twentieth of their errors. So the result does
 /// not depend on where they started. If they never stay, the fit has not converged.
 ///
-/// `likelihood` is left with its kinks at the minimum.
+/// A normalisation that no table can serve is anchored likewise, as AnchoredOverlaps says.
+///
+/// `likelihood` is left with its kinks and its anchors near the minimum.
 Search settled_search(Likelihood& likelihood, const std::vector<Unknown>& unknowns,
                       const StartOptions& options = {}, Errors errors = Errors::from_hessian);
 

@@ -6,7 +6,6 @@
 
 #include "lib/amplitudes/codegen/derivative.h"
 #include "lib/amplitudes/codegen/node.h"
-#include "lib/amplitudes/model/charges.h"
 #include "lib/amplitudes/model/separation.h"
 #include "lib/base/io/transformed.h"
 
@@ -53,14 +52,6 @@ Waves::Waves(const Model& model, Binding binding)
   for (const std::size_t i : free) add_slopes(i, binding_.unknown_of[i].value_or(0), dependence);
 
   coefficients_ = Program(formulas_, binding_.start, {free});
-  std::vector<Real> parts;
-  for (std::size_t helicity = 0; helicity < helicity_count(); ++helicity) {
-    for (const Amplitude& function : functions_.amplitudes) {
-      const Complex value = function.value(helicity);
-      parts.insert(parts.end(), {value.re, value.im});
-    }
-  }
-  values_ = Program(parts, binding_.start, {shape_parameters_});
 }
 
 // One wave for each free ratio of form factors and each free coupling inside a cascade, and one for
@@ -144,10 +135,6 @@ Model Waves::functions_at(const Vector& point) const {
   Model functions = functions_;
   functions.parameters.set_values(binding_.values_at(point));
   return functions;
-}
-
-Columns Waves::functions_at(const Vector& point, const Events& events) const {
-  return values_.at(binding_.values_at(point))(EventColumns(events));
 }
 
 Vector Waves::shapes_at(const Vector& point) const {

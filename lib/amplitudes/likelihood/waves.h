@@ -49,9 +49,8 @@ class Waves {
   const Binding& binding() const { return binding_; }
   /// The waves, then their derivatives by the free shape parameters, as the amplitudes of a model.
   Model functions_at(const Vector& point) const;
-  /// For each helicity, the real and the imaginary part of each of those functions.
-  Columns functions_at(const Vector& point, const Events& events) const;
-  std::size_t function_count() const { return functions_.amplitudes.size(); }
+  const Model& functions() const { return functions_; }
+  std::size_t wave_count() const { return amplitude_of_.size(); }
   std::size_t helicity_count() const { return functions_.helicities.size(); }
 
   /// The unknowns that are shape parameters.
@@ -92,7 +91,6 @@ class Waves {
   std::vector<std::size_t> shapes_;  // Unknowns.
   std::set<std::size_t> shape_parameters_;
   Program coefficients_;
-  Program values_;  // Of the functions.
 };
 
 }  // namespace recharm

@@ -61,12 +61,10 @@ std::vector<Estimate> averages(const Model& model, const std::vector<Real>& form
   for (const Real& formula : formulas) weighted.push_back(rate * formula);
 
   const PointSets points(space, options);
-  std::vector<Sums> sets(points.set_count(), Sums(weighted.size()));
-  points.run(weighted, model.parameters, [&](std::size_t set, const Columns& values) {
-    for (std::size_t i = 0; i < values.width(); ++i) {
-      sets[set][i] += std::reduce(values[i].begin(), values[i].end());
-    }
-  });
+  const auto add = [](const Columns& values, std::span<double> sums) {
+    add_sums(values.view(), sums);
+  };
+  const std::vector<Sums> sets = points.sums(weighted, model.parameters, weighted.size(), add);
   return over_rate(sets, cuts);
 }
 
@@ -109,16 +107,16 @@ Spectrum spectrum(const Model& model, const std::string& variable, std::size_t b
 
   const std::size_t curves = formulas.size() - 1;
   const PointSets points(space, options);
-  std::vector<Sums> sets(points.set_count(), Sums(1 + curves * bins));
-  points.run(formulas, model.parameters, [&](std::size_t set, const Columns& values) {
+  const auto add = [&](const Columns& values, std::span<double> sums) {
     for (std::size_t row = 0; row < values.size(); ++row) {
       const auto bin = static_cast<std::size_t>(values[0][row]);
-      sets[set][0] += values[1][row];
+      sums[0] += values[1][row];
       for (std::size_t curve = 0; curve < curves; ++curve) {
-        sets[set][1 + curve * bins + bin] += values[1 + curve][row];
+        sums[1 + curve * bins + bin] += values[1 + curve][row];
       }
     }
-  });
+  };
+  const std::vector<Sums> sets = points.sums(formulas, model.parameters, 1 + curves * bins, add);
   const std::vector<Estimate> shares = over_rate(sets, cuts);
   for (std::size_t i = 0; i < shares.size(); ++i) {
     if (i >= bins && i % bins == 0) made.amplitudes.emplace_back();

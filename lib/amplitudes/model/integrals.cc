@@ -39,9 +39,8 @@ Integrals::Integrals(const Model& model, const IntegrationOptions& options)
   const PointSets sets(space, options);
   points_ = sets.point_count();
   const OverlapAccumulator accumulator(model, space.weight(Momenta(space.masses())));
-  std::vector sums(sets.set_count(), std::vector<double>(accumulator.sum_count()));
-  sets.run(accumulator.formulas(), model.parameters,
-           [&](std::size_t set, const Columns& values) { accumulator.add(values, sums[set]); });
+  const auto sums = sets.sums(accumulator.formulas(), model.parameters, accumulator.sum_count(),
+                              std::bind_front(&OverlapAccumulator::add, &accumulator));
   const auto replicas = transformed(sums, [&](auto& own) { return accumulator.overlaps_of(own); });
 
   const auto count = static_cast<double>(sets.set_count());

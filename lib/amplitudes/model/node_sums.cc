@@ -7,7 +7,7 @@
 #include "lib/amplitudes/events/event_rows.h"
 #include "lib/amplitudes/model/charges.h"
 #include "lib/base/io/transformed.h"
-#include "lib/base/numerics/parallel.h"
+#include "lib/base/numerics/sharing.h"
 
 namespace recharm {
 namespace {
@@ -61,7 +61,7 @@ class GroupSummer {
     std::vector<std::size_t> next = starts;
     for (const std::size_t row : inside) rows[next[cell_of(row)]++] = row;
 
-    Columns sorted(columns_.size() + axes_.size(), rows.size());
+    Columns sorted = Columns::unfilled(columns_.size() + axes_.size(), rows.size());
     for (std::size_t c = 0; c < columns_.size(); ++c) {
       std::ranges::transform(rows, sorted[c].begin(),
                              [from = pieces[columns_[c]]](std::size_t row) { return from[row]; });
@@ -121,7 +121,7 @@ class GroupSummer {
   CellSums sum_sorted(const Columns& sorted, const std::vector<std::size_t>& starts) const {
     const std::size_t nodes = orders_[0] * orders_[1];
     CellSums made;
-    Columns values(parts_ + nodes, block_size);
+    Columns values = Columns::unfilled(parts_ + nodes, block_size);
     for (std::size_t cell = 0; cell + 1 < starts.size(); ++cell) {
       if (starts[cell] == starts[cell + 1]) continue;
       made.cells.push_back(cell);
@@ -185,7 +185,7 @@ Program pieces_of(const Separation& separation, const Model& model) {
 struct TaskSums {
   std::vector<CellSums> groups;
   double volume = 0;
-  std::vector<Events> strays;
+  std::vector<std::vector<std::size_t>> strays;  // The rows of each batch.
 };
 
 TaskSums sums_of(const EventStream& stream, std::size_t first_batch, std::size_t batches,
@@ -198,10 +198,10 @@ TaskSums sums_of(const EventStream& stream, std::size_t first_batch, std::size_t
   TaskSums made;
   for (std::size_t batch = 0; batch < batches; ++batch) {
     const Events events = stream.batch(first_batch + batch);
+    std::vector<std::size_t>& strays = made.strays.emplace_back();
     if (events.size() == 0) continue;
     const std::size_t first = batch * EventStream::batch_size;
     program.run(EventColumns(events, events.weights), 0, events.size(), pieces, first);
-    std::vector<std::size_t> strays;
     for (std::size_t row = 0; row < events.size(); ++row) {
       bool is_inside = true;
       for (std::size_t axis = 0; axis < meshes.size(); ++axis) {
@@ -218,7 +218,6 @@ TaskSums sums_of(const EventStream& stream, std::size_t first_batch, std::size_t
           pieces[column][first + row] = 0;
       }
     }
-    if (!strays.empty()) made.strays.push_back(rows_of(events, strays));
   }
   for (const GroupSummer& summer : summers)
     made.groups.push_back(summer.sum(pieces, places, inside));
@@ -260,15 +259,20 @@ std::optional<Tabulated> tabulated(const Separation& separation, std::vector<Nod
   const auto sum = [&](std::size_t first, std::size_t end) {
     return sums_of(events, first, end - first, program, meshes, summers);
   };
-  for_each_in_order(events.batch_count(), batches_per_task, sum, [&](TaskSums own) {
+  std::size_t batch = 0;
+  const auto take = [&](const TaskSums& own) {
     for (std::size_t g = 0; g < own.groups.size(); ++g)
       summers[g].add(own.groups[g], made.groups[g].sums);
     made.volume += own.volume;
-    for (Events& some : own.strays) {
-      stray_count += some.size();
-      if (stray_count <= most_strays) strays.push_back(std::move(some));
+    for (const std::vector<std::size_t>& rows : own.strays) {
+      stray_count += rows.size();
+      if (!rows.empty() && stray_count <= most_strays)
+        strays.push_back(rows_of(events.batch(batch), rows));
+      ++batch;
     }
-  });
+  };
+  for_each_shared(events.batch_count(), batches_per_task, sum, take,
+                  std::max<std::size_t>(1, 2 * most_sums / size));
   if (stray_count > most_strays) return std::nullopt;
   made.strays = joined(std::move(strays));
   return made;

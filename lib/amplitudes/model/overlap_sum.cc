@@ -1,7 +1,6 @@
 #include "lib/amplitudes/model/overlap_sum.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "lib/amplitudes/model/charges.h"
 #include "lib/amplitudes/model/values.h"
@@ -24,8 +23,7 @@ OverlapAccumulator::OverlapAccumulator(const Model& model, const Real& weight)
 void OverlapAccumulator::add(const Columns& values, std::span<double> sums) const {
   for (std::size_t first = 0; first + 1 < parts_.size(); first += 2 * size_)
     add_products(values.view().columns(first, 2 * size_), sums);
-  const std::span<const double> weights = values[parts_.size() - 1];
-  sums.back() += std::reduce(weights.begin(), weights.end());
+  add_sums(values.view().columns(parts_.size() - 1, 1), sums.last(1));
 }
 
 Overlaps OverlapAccumulator::overlaps_of(std::span<const double> sums) const {
@@ -62,7 +60,7 @@ Overlaps OverlapSum::operator()(const EventStream& events,
     Columns values;
     for (std::size_t first = 0; first < batch.size(); first += block_size) {
       const std::size_t rows = std::min(block_size, batch.size() - first);
-      if (values.size() != rows) values = Columns(program.width(), rows);
+      if (values.size() != rows) values = Columns::unfilled(program.width(), rows);
       program.run(inputs, first, values);
       accumulator_.add(values, sums);
     }

@@ -86,8 +86,11 @@ std::optional<Mesh> mesh_for(const Program& curves, const Vector& parameters,
 class Contraction {
  public:
   Contraction(const Separation& separation, std::vector<Columns> curves, const Vector& scales,
-              Overlaps& overlaps)
-      : separation_(&separation), curves_(std::move(curves)), overlaps_(&overlaps) {
+              std::size_t leading, Overlaps& overlaps)
+      : separation_(&separation),
+        leading_(leading),
+        curves_(std::move(curves)),
+        overlaps_(&overlaps) {
     const double* next = scales.data();
     for (const Separation::Piece& piece : separation.pieces) {
       std::vector<Number>& own = scales_.emplace_back();
@@ -131,11 +134,16 @@ class Contraction {
     const auto [a, b] = pair;
     const std::vector<Part>& left = separation_->pieces[a].parts;
     const std::vector<Part>& right = separation_->pieces[b].parts;
+    std::vector<std::size_t> needed;
+    for (std::size_t n = 0; n < left.size() * right.size(); ++n) {
+      if (std::min(left[n / right.size()].amplitude, right[n % right.size()].amplitude) < leading_)
+        needed.push_back(n);
+    }
     const auto parts = [&](std::size_t n) {
-      return std::array{&left[n / right.size()], &right[n % right.size()]};
+      return std::array{&left[needed[n] / right.size()], &right[needed[n] % right.size()]};
     };
-    const std::size_t count = left.size() * right.size();
-    Columns along(2 * count, sums.rows);
+    const std::size_t count = needed.size();
+    Columns along = Columns::unfilled(2 * count, sums.rows);
     for (std::size_t n = 0; n < count; ++n)
       fill_product(group, 0, parts(n), along[2 * n], along[2 * n + 1]);
     Vector inner(along.width() * sums.width);
@@ -151,7 +159,8 @@ class Contraction {
       Number total;
       for (std::size_t i = 0; i < across; ++i)
         total += Number(re[i], im[i]) * Number(x[i] - y[across + i], x[across + i] + y[i]);
-      total *= scales_[a][n / right.size()] * std::conj(scales_[b][n % right.size()]);
+      total *=
+          scales_[a][needed[n] / right.size()] * std::conj(scales_[b][needed[n] % right.size()]);
       const std::size_t j = parts(n)[0]->amplitude;
       const std::size_t k = parts(n)[1]->amplitude;
       if (k <= j) overlaps_->lower[j * overlaps_->size + k] += total;
@@ -160,6 +169,7 @@ class Contraction {
   }
 
   const Separation* separation_;
+  std::size_t leading_;
   std::vector<Columns> curves_;              // By axis.
   std::vector<std::vector<Number>> scales_;  // By piece, then by part.
   Overlaps* overlaps_;
@@ -175,11 +185,13 @@ struct OverlapTable::Data {
   std::vector<NodeSums> groups;
   double volume = 0;
   NamedEvents strays;
-  OverlapSum direct;
+  std::optional<OverlapSum> direct;  // For those.
+  std::size_t size = 0;
+  std::size_t leading = 0;
 };
 
 std::optional<OverlapTable> OverlapTable::of(const Model& model, const std::set<std::size_t>& free,
-                                             const EventStream& events) {
+                                             const EventStream& events, std::size_t leading) {
   std::optional<Separation> separation = separated(model, free);
   if (!separation || events.batch_count() == 0) return std::nullopt;
   std::optional<std::vector<NodeSums>> groups = grouped_pairs(*separation);
@@ -206,10 +218,13 @@ std::optional<OverlapTable> OverlapTable::of(const Model& model, const std::set<
   for (const Separation::Piece& piece : separation->pieces) {
     for (const Separation::Part& part : piece.parts) scales.push_back(part.scale);
   }
+  const auto direct =
+      sums->strays.size() > 0 ? std::optional(OverlapSum(model, free)) : std::nullopt;
   return OverlapTable(std::make_shared<const Data>(
       Data{std::move(*separation), std::move(meshes), std::move(curves),
            Program(parts_of(scales), parameters, {free}), std::move(sums->groups), sums->volume,
-           NamedEvents(std::move(sums->strays), events.file), OverlapSum(model, free)}));
+           NamedEvents(std::move(sums->strays), events.file), direct, model.amplitudes.size(),
+           leading}));
 }
 
 std::optional<Overlaps> OverlapTable::at(std::span<const double> parameters) const {
@@ -218,10 +233,11 @@ std::optional<Overlaps> OverlapTable::at(std::span<const double> parameters) con
     curves.push_back(mesh.values_of(data_->curves[curves.size()].at(parameters)));
     if (std::ranges::max(mesh.misses(curves.back())) > tolerance) return std::nullopt;
   }
-  Overlaps overlaps = data_->direct(data_->strays, parameters);
+  const std::optional<OverlapSum>& direct = data_->direct;
+  Overlaps overlaps = direct ? (*direct)(data_->strays, parameters) : Overlaps(data_->size);
   overlaps.volume += data_->volume;
   Contraction contraction(data_->separation, std::move(curves),
-                          data_->scales.at(parameters).values(), overlaps);
+                          data_->scales.at(parameters).values(), data_->leading, overlaps);
   for (const NodeSums& group : data_->groups) contraction.add(group);
   return overlaps;
 }

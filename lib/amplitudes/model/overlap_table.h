@@ -2,6 +2,7 @@
 /// The overlaps of a model for any masses and widths, from one pass over the events.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <set>
@@ -27,9 +28,10 @@ class OverlapTable {
   /// A table that is finest near the model's own parameters. Nothing if the model has no
   /// Separation, if a pair of its terms moves with more than two masses, or if the table would take
   /// more than 32 MB.
+  /// \param leading the overlaps among the amplitudes after so many are not needed, and are not valid
   /// \pre The events have weights.
   static std::optional<OverlapTable> of(const Model& model, const std::set<std::size_t>& free,
-                                        const EventStream& events);
+                                        const EventStream& events, std::size_t leading = SIZE_MAX);
 
   /// Nothing if the parameters have moved so far that a curve misses by too much.
   std::optional<Overlaps> at(std::span<const double> parameters) const;

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "lib/base/numerics/interruption.h"
-#include "lib/base/numerics/parallel.h"
 #include "lib/base/numerics/random.h"
+#include "lib/base/numerics/sharing.h"
 
 namespace recharm {
 
@@ -35,40 +35,46 @@ PointSets::PointSets(PhaseSpace space, const IntegrationOptions& options, bool h
     maps_.emplace_back(space_.momenta(channel, Orientation::fixed).components());
 }
 
-Events PointSets::unweighted_batch(std::size_t index) const {
-  const std::size_t first = index * rows_per_batch();
+void PointSets::fill(std::size_t first, Columns& momenta) const {
   const std::size_t shifted = first / per_channel_;  // Counts the channels of all sets.
-  Columns cube(space_.dimensions(Orientation::fixed), rows_per_batch());
+  Columns cube = Columns::unfilled(space_.dimensions(Orientation::fixed), momenta.size());
   std::vector<double> shift(cube.width());
   RandomStream(seed_, Purpose::integration).draw(shifted, shift);
   sobol_.fill(first % per_channel_, shift, cube);
-  Events points(space_.masses().size(), cube.size());
-  maps_[shifted % maps_.size()].run(cube, 0, points.momenta);
-  return points;
+  maps_[shifted % maps_.size()].run(cube, 0, momenta);
 }
 
 Events PointSets::batch(std::size_t index) const {
-  Events points = unweighted_batch(has_charges_ ? index / 2 : index);
+  Events points;
+  points.momenta = Columns::unfilled(4 * space_.masses().size(), rows_per_batch());
+  fill((has_charges_ ? index / 2 : index) * rows_per_batch(), points.momenta);
   if (has_charges_) points.charges.assign(points.size(), index % 2 == 0 ? 1 : -1);
   const Columns weights = weight_(points.momenta);
   points.weights.assign(weights[0].begin(), weights[0].end());
   return points;
 }
 
-void PointSets::run(const std::vector<Real>& formulas, const Parameters& parameters,
-                    const std::function<void(std::size_t, const Columns&)>& take) const {
+std::vector<std::vector<double>> PointSets::sums(
+    const std::vector<Real>& formulas, const Parameters& parameters, std::size_t size,
+    const std::function<void(const Columns&, std::span<double>)>& add) const {
   const Program program(formulas, parameters.values());
-  for_each_in_parallel(count_, [&](std::size_t set) {
-    Columns values(formulas.size(), std::min(block_size, per_channel_));
-    for (std::size_t index = 0; index < batches_per_set(); ++index) {
+  const auto sums_of = [&](std::size_t set, std::size_t /*end*/) {
+    std::vector<double> sums(size);
+    Columns momenta =
+        Columns::unfilled(4 * space_.masses().size(), std::min(block_size, per_channel_));
+    Columns values = Columns::unfilled(formulas.size(), momenta.size());
+    for (std::size_t first = 0; first < set_size(); first += values.size()) {
       Stoppable::check();
-      const Events points = unweighted_batch(set * batches_per_set() + index);
-      for (std::size_t first = 0; first < points.size(); first += values.size()) {
-        program.run(points.momenta, first, values);
-        take(set, values);
-      }
+      fill(set * set_size() + first, momenta);
+      program.run(momenta, 0, values);
+      add(values, sums);
     }
-  });
+    return sums;
+  };
+  std::vector<std::vector<double>> sets;
+  for_each_shared(count_, 1, sums_of,
+                  [&](std::vector<double> sums) { sets.push_back(std::move(sums)); });
+  return sets;
 }
 
 std::shared_ptr<const PointSets> integration_points(const Model& model,

@@ -38,10 +38,11 @@ class PointSets final : public EventStream {
                                              has_charges_);
   }
 
-  /// Hands the values of `formulas` to `take`, a cache-sized block at a time. The sets run in
-  /// parallel, and the blocks of one set in order on one thread. The formulas must hold the weight.
-  void run(const std::vector<Real>& formulas, const Parameters& parameters,
-           const std::function<void(std::size_t set, const Columns& values)>& take) const;
+  /// For each set, the `size` sums that `add` makes of the values of `formulas`, a cache-sized block
+  /// at a time. The formulas must hold the weight.
+  std::vector<std::vector<double>> sums(
+      const std::vector<Real>& formulas, const Parameters& parameters, std::size_t size,
+      const std::function<void(const Columns& values, std::span<double> sums)>& add) const;
 
   std::size_t batch_count() const override {
     return count_ * batches_per_set() * (has_charges_ ? 2 : 1);
@@ -51,7 +52,8 @@ class PointSets final : public EventStream {
  private:
   std::size_t rows_per_batch() const { return std::min(batch_size, per_channel_); }
   std::size_t batches_per_set() const { return set_size() / rows_per_batch(); }
-  Events unweighted_batch(std::size_t index) const;
+  // With the points from `first` on, which must be of one channel and one set.
+  void fill(std::size_t first, Columns& momenta) const;
 
   PhaseSpace space_;
   std::uint64_t seed_;

@@ -51,23 +51,33 @@ HadronIntegral::HadronIntegral(const SemileptonicModel& model, Fineness fineness
   }
 }
 
+HadronIntegral HadronIntegral::with(Fineness fineness) const {
+  HadronIntegral other = *this;
+  other.rule_ = dalitz_rule(particles_, fineness);
+  return other;
+}
+
 Overlaps HadronIntegral::at(double mass) const {
   const std::size_t rows = rule_.weights.size();
   const Columns points = rule_.points_with(mass);
-  Columns momenta(4 * particles_ + 1, rows);
-  Columns values(size_ * (size_ + 1), rows);
-  Overlaps sums(size_);
+  Columns momenta = Columns::unfilled(4 * particles_ + 1, block_size);
+  Columns values = Columns::unfilled(size_ * (size_ + 1), block_size);
+  std::vector<double> parts(values.width());
   for (const Program& map : maps_) {
-    map.run(points, 0, momenta);
-    products_.run(momenta, 0, values);
-    const std::span<double> weights = momenta[4 * particles_];
-    std::ranges::transform(weights, rule_.weights, weights.begin(), std::multiplies());
-    for (std::size_t j = 0, column = 0; j < size_; ++j) {
-      for (std::size_t k = 0; k <= j; ++k, column += 2) {
-        sums.lower[j * size_ + k] += std::complex(weighted_sum(values[column], weights),
-                                                  weighted_sum(values[column + 1], weights));
-      }
+    for (std::size_t first = 0; first < rows; first += block_size) {
+      const std::size_t count = std::min(block_size, rows - first);
+      map.run(points, first, count, momenta, 0);
+      products_.run(momenta, 0, count, values, 0);
+      const std::span<double> weights = momenta[4 * particles_].first(count);
+      std::ranges::transform(weights, std::span(rule_.weights).subspan(first), weights.begin(),
+                             std::multiplies());
+      add_products({weights.data(), 0, 1, count}, values.view().part(0, count), parts);
     }
+  }
+  Overlaps sums(size_);
+  for (std::size_t j = 0, column = 0; j < size_; ++j) {
+    for (std::size_t k = 0; k <= j; ++k, column += 2)
+      sums.lower[j * size_ + k] = {parts[column], parts[column + 1]};
   }
   return sums;
 }

@@ -42,6 +42,7 @@ class HadronIntegral {
  public:
   explicit HadronIntegral(const SemileptonicModel& model, Fineness fineness = Fineness::fine);
 
+  HadronIntegral with(Fineness fineness) const;
   Overlaps at(double mass) const;
 
  private:

@@ -56,10 +56,11 @@ std::vector<double> mass_edges(const SemileptonicModel& model, const Window& win
   return edges;
 }
 
-Rates rates_within(const SemileptonicModel& model, const Window& window, Fineness fineness) {
+Rates rates_within(const SemileptonicModel& model, const Window& window,
+                   const HadronIntegral& integral, Fineness fineness) {
   const Orders orders = orders_for(model, fineness);
   const ReducedRate& reduced = *model.reduced;
-  const HadronIntegral hadrons(model, fineness);
+  const HadronIntegral hadrons = integral.with(fineness);
   std::vector<Real> formulas;
   for (const ByHelicity<Real>& spin : reduced.production) {
     formulas.insert(formulas.end(), spin.begin(), spin.end());
@@ -131,9 +132,12 @@ Window physical_window(const Model& model, const Window& window) {
       left.q2.low, left.mass.high, left.mass.low));
 }
 
-WindowRates::WindowRates(const SemileptonicModel& model, const Window& window)
-    : fine_(rates_within(model, physical_window(model.model, window), Fineness::fine)),
-      coarse_(rates_within(model, physical_window(model.model, window), Fineness::coarse)) {}
+WindowRates::WindowRates(const SemileptonicModel& model, const Window& window) {
+  const Window physical = physical_window(model.model, window);
+  const HadronIntegral hadrons(model);
+  fine_ = rates_within(model, physical, hadrons, Fineness::fine);
+  coarse_ = rates_within(model, physical, hadrons, Fineness::coarse);
+}
 
 Estimate WindowRates::estimate(const std::function<double(const Rates&)>& function) const {
   const double value = function(fine_);

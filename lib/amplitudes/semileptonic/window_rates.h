@@ -39,8 +39,8 @@ class WindowRates {
   Estimate estimate(const std::function<double(const Rates&)>& function) const;
 
  private:
-  Rates fine_;
-  Rates coarse_;
+  Rates fine_{Overlaps(), {Overlaps(), Overlaps(), Overlaps()}};
+  Rates coarse_ = fine_;
 };
 
 }  // namespace recharm

@@ -12,16 +12,16 @@
 namespace recharm {
 
 Quantities::Quantities(const Likelihood& likelihood, const IntegrationOptions& options,
-                       ExtraShares extra)
+                       ExtraShares extra, MeanRate::Shapes shapes)
     : Quantities(likelihood,
                  transformed(likelihood.samples(),
                              [&](const Sample& one) -> SharedStream {
                                return integration_points(one.model, options);
                              }),
-                 std::move(extra)) {}
+                 std::move(extra), shapes) {}
 
 Quantities::Quantities(const Likelihood& likelihood, std::vector<SharedStream> points,
-                       ExtraShares extra)
+                       ExtraShares extra, MeanRate::Shapes shapes)
     : points_(std::move(points)),
       extra_(std::move(extra)),
       names_(likelihood.free_parameters().names()),
@@ -32,7 +32,7 @@ Quantities::Quantities(const Likelihood& likelihood, std::vector<SharedStream> p
       for (Share& share : shares) names_.push_back(share.name += place);
       const auto waves =
           std::make_shared<const Waves>(model, likelihood.free_parameters().bindings[sample]);
-      ratios_.push_back({{waves, points_[sample]}, std::move(shares)});
+      ratios_.push_back({{waves, points_[sample], shapes}, std::move(shares)});
     };
     Model model = likelihood.samples()[sample].model;
     std::vector<Share> usual = shares_of(model);
@@ -47,7 +47,7 @@ Quantities::Quantities(const Likelihood& likelihood, std::vector<SharedStream> p
 }
 
 Quantities Quantities::for_other(const Likelihood& likelihood) const {
-  return {likelihood, points_, extra_};
+  return {likelihood, points_, extra_, MeanRate::Shapes::one};
 }
 
 double Quantities::difference(std::size_t index, double to, double from) const {

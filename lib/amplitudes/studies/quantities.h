@@ -15,7 +15,7 @@ namespace recharm {
 class Quantities {
  public:
   Quantities(const Likelihood& likelihood, const IntegrationOptions& options,
-             ExtraShares extra = {});
+             ExtraShares extra = {}, MeanRate::Shapes shapes = MeanRate::Shapes::one);
   /// The same for another fit and on the same points, so that their errors cancel in a shift.
   Quantities for_other(const Likelihood& likelihood) const;
 
@@ -30,7 +30,8 @@ class Quantities {
     MeanRate rate;
     std::vector<Share> shares;
   };
-  Quantities(const Likelihood& likelihood, std::vector<SharedStream> points, ExtraShares extra);
+  Quantities(const Likelihood& likelihood, std::vector<SharedStream> points, ExtraShares extra,
+             MeanRate::Shapes shapes);
 
   std::vector<SharedStream> points_;
   ExtraShares extra_;

@@ -259,7 +259,7 @@ ToyStudy toys(const std::vector<Source>& sources, const ToyOptions& options) {
   Minimum at_truth = minimise(expected, expected.unknowns(), Errors::rough);
   at_truth.point = starts_of(expected.unknowns());
   at_truth = with_corrected_errors(expected, std::move(at_truth));
-  Quantities quantities(expected, {1U << 17U, inputs.seed});
+  Quantities quantities(expected, {1U << 17U, inputs.seed}, {}, MeanRate::Shapes::many);
   ToyTruth truth{quantities.of(at_truth), expected.free_parameters().units, at_truth.problems,
                  warnings_of(sources)};
   std::ranges::copy(expected.free_parameters().warnings, std::back_inserter(truth.warnings));

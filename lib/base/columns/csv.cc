@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <exception>
 #include <optional>
 #include <utility>
@@ -54,7 +55,11 @@ class CsvRows {
         header_(&header),
         width_(header.names.size()),
         columns_(std::move(columns)),
-        limits_(limits) {}
+        limits_(limits),
+        is_wanted_(width_),
+        numbers_(width_) {
+    for (const std::size_t column : columns_) is_wanted_[column] = 1;
+  }
 
   void check_titles(std::string_view titles) {
     for (; line_ < header_->line; ++line_) {
@@ -75,6 +80,11 @@ class CsvRows {
     for (std::vector<double>& numbers : table.numbers) numbers.reserve(most_rows);
     while (!text.empty()) {
       std::string_view row = first_line(text);
+      if (add_plain_row(row, table)) {
+        ++line_;
+        text.remove_prefix(row.size());
+        continue;
+      }
       if (const auto comment = comment_in(row)) {
         check_comment(row, *comment);
       } else {
@@ -214,6 +224,33 @@ class CsvRows {
         header_->separator == ',' ? "has a comma, even a decimal one" : "holds the separator"));
   }
 
+  // The quick way for a row as programs write it, once the table has shown its decimal point. It
+  // leaves any other row to add_row(), which gives such a one the same numbers.
+  bool add_plain_row(std::string_view row, TableRows& table) {
+    const char separator = header_->separator;
+    if (!point_ || separator == blanks || !row.ends_with('\n')) return false;
+    row.remove_suffix(row.ends_with("\r\n") ? 2 : 1);
+    const char* next = row.data();
+    const char* const end = next + row.size();
+    for (std::size_t column = 0; column < width_; ++column) {
+      if (column > 0 && (next == end || *next++ != separator)) return false;
+      if (is_wanted_[column] != 0) {
+        const auto [stop, status] = std::from_chars(next, end, numbers_[column]);
+        if (status != std::errc{}) return false;
+        next = stop;
+      } else {
+        next =
+            std::find_if(next, end, [=](char c) { return c == separator || c == '"' || c == '#'; });
+      }
+    }
+    if (next != end) return false;
+    for (std::size_t i = 0; i < columns_.size(); ++i)
+      table.numbers[i].push_back(numbers_[columns_[i]]);
+    table.lines.push_back(last_row_ = line_);
+    last_label_ = is_wanted_[0] != 0 ? "" : trim(row.substr(0, row.find(separator)));
+    return true;
+  }
+
   void add_row(TableRows& table) {
     drop_trailing_comment();
     check_length();
@@ -266,6 +303,8 @@ class CsvRows {
   std::size_t width_;
   std::vector<std::size_t> columns_;
   TableLimits limits_;
+  std::vector<char> is_wanted_;
+  std::vector<double> numbers_;  // Of one row.
 
   int line_ = 1;
   std::vector<std::string_view> cells_;
@@ -369,9 +408,10 @@ class CsvTable final : public NamedColumns {
     CsvPiece piece = std::exchange(pending_, {});
     std::size_t end = 0;
     do {
-      const std::string more = more_text();
-      piece.text += more;
-      end = more.empty() ? piece.text.size() : whole_rows_of(piece.text, header_.separator);
+      std::string more = more_text();
+      const bool is_last = more.empty();
+      piece.text = piece.text.empty() ? std::move(more) : std::move(piece.text) + more;
+      end = is_last ? piece.text.size() : whole_rows_of(piece.text, header_.separator);
       // A quote that is still open after so much will be reported as such.
       if (end == 0 && piece.text.size() > longest_line) end = piece.text.size();
     } while (end == 0 && !piece.text.empty());

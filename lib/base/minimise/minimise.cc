@@ -50,13 +50,26 @@ class Cartesian final : public Objective {
 
   double value(const Vector& point, Vector& gradient) override {
     const double value = polar_.value(to_polar(point), gradient);
-    if (!pairs_.empty()) gradient = to_vector(jacobian(point).transpose() * as_eigen(gradient));
+    for (const auto& [magnitude, phase] : pairs_) {
+      const Eigen::Vector2d slopes = jacobian_of(point, magnitude, phase).transpose() *
+                                     Eigen::Vector2d(gradient[magnitude], gradient[phase]);
+      gradient[magnitude] = slopes[0];
+      gradient[phase] = slopes[1];
+    }
     return value;
   }
 
   Matrix information(const Vector& point) override {
     return to_rows(
         sandwiched(to_eigen(polar_.information(to_polar(point))), jacobian(point).transpose()));
+  }
+
+  std::unique_ptr<Objective> expanded_at(const Vector& point) override {
+    std::unique_ptr<Objective> polar = polar_.expanded_at(to_polar(point));
+    if (!polar) return nullptr;
+    auto made = std::make_unique<Cartesian>(*polar, unknowns_);
+    made->owned_ = std::move(polar);
+    return made;
   }
 
   Unknowns unknowns() const {
@@ -82,20 +95,26 @@ class Cartesian final : public Objective {
   // Row i holds the derivatives of polar unknown i.
   MatrixXd jacobian(const Vector& point) const {
     MatrixXd slopes = MatrixXd::Identity(std::ssize(point), std::ssize(point));
-    const Vector polar = to_polar(point);
     for (const auto& [magnitude, phase] : pairs_) {
-      const double angle = std::atan2(point[phase], point[magnitude]);
-      const double sign = std::copysign(1, polar[magnitude]);
-      slopes(magnitude, magnitude) = sign * std::cos(angle);
-      slopes(magnitude, phase) = sign * std::sin(angle);
-      slopes(phase, magnitude) = -std::sin(angle) / std::abs(polar[magnitude]);
-      slopes(phase, phase) = std::cos(angle) / std::abs(polar[magnitude]);
+      const std::array both{magnitude, phase};
+      slopes(both, both) = jacobian_of(point, magnitude, phase);
     }
     return slopes;
   }
 
  private:
+  Eigen::Matrix2d jacobian_of(const Vector& point, Eigen::Index magnitude,
+                              Eigen::Index phase) const {
+    const double length = std::hypot(point[magnitude], point[phase]);
+    const double cosine = length > 0 ? point[magnitude] / length : 1;
+    const double sine = length > 0 ? point[phase] / length : 0;
+    const double size = std::max(length, least_magnitude);
+    const double sign = unknowns_[magnitude].start < 0 ? -1 : 1;
+    return Eigen::Matrix2d{{sign * cosine, sign * sine}, {-sine / size, cosine / size}};
+  }
+
   Objective& polar_;
+  std::unique_ptr<Objective> owned_;  // The same, in a stand-in.
   const Unknowns& unknowns_;
   std::vector<std::pair<Eigen::Index, Eigen::Index>> pairs_;  // Magnitude and phase.
 };
@@ -168,13 +187,15 @@ struct Explorer {
   Indices open() const { return free_unknowns(unknowns, here, false); }
 
   MatrixXd hessian() const {
+    const std::unique_ptr<Objective> stand_in = objective.expanded_at(here.point);
     Matrix slopes(unknowns.size(), Vector(unknowns.size()));
     for (const std::size_t i : open()) {
       const double unit = std::isnormal(information[i][i]) ? 1 / std::sqrt(information[i][i]) : 1;
       const auto gradient_at = [&](double x) {
         Vector point = here.point;
         point[i] = x;
-        const Position there = at(as_eigen(point));
+        const Position there =
+            position_at(stand_in ? *stand_in : objective, unknowns, as_eigen(point));
         return there.is_finite() ? there.gradient : Vector(point.size(), NAN);
       };
       // At an edge of the objective's domain, one side has to do.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -37,6 +38,10 @@ class Objective {
   /// A guess at the Hessian with no negative eigenvalue, such as the sum over the events of the
   /// outer products of their gradients. It sets the units of a descent, and no result.
   virtual Matrix information(const Vector& point) = 0;
+
+  /// A stand-in with the same gradient and Hessian at `point`, if that is quicker to make than the
+  /// gradients at two steps in each parameter. Otherwise nullptr. This object must outlive it.
+  virtual std::unique_ptr<Objective> expanded_at(const Vector& /*point*/) { return nullptr; }
 };
 
 }  // namespace recharm

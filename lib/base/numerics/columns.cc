@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 #include <new>
 #include <utility>
 
@@ -67,9 +66,22 @@ std::size_t rounded_up(std::size_t bytes) {
 
 }  // namespace
 
-void* Columns::allocate_zeros(std::size_t bytes) {
+Columns::Columns(std::size_t width, std::size_t size) : Columns(unfilled(width, size)) {
+  // Fresh pages are zero, and are mapped by the threads that fill them.
+  if (cells_.size() * sizeof(double) <= largest_reused) std::ranges::fill(cells_, 0.0);
+}
+
+Columns Columns::unfilled(std::size_t width, std::size_t size) {
+  Columns made;
+  made.width_ = width;
+  made.size_ = size;
+  made.stride_ = padded(size);
+  made.cells_.resize(width * made.stride_);
+  return made;
+}
+
+void* Columns::allocate_cells(std::size_t bytes) {
   if (bytes > largest_reused) {
-    // Fresh pages are zero, and are mapped by the threads that fill them.
     void* const pages =
         mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (pages == MAP_FAILED) throw std::bad_alloc();
@@ -80,7 +92,7 @@ void* Columns::allocate_zeros(std::size_t bytes) {
   }
   Spares* const spares = Spares::of_this_thread();
   void* const spare = spares != nullptr ? spares->take(rounded_up(bytes)) : nullptr;
-  return std::memset(spare != nullptr ? spare : ::operator new(rounded_up(bytes), line), 0, bytes);
+  return spare != nullptr ? spare : ::operator new(rounded_up(bytes), line);
 }
 
 void Columns::release(void* cells, std::size_t bytes) {

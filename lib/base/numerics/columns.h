@@ -30,8 +30,9 @@ class Columns {
  public:
   Columns() = default;
   /// `width` columns of `size` zeros.
-  Columns(std::size_t width, std::size_t size)
-      : width_(width), size_(size), stride_(padded(size)), cells_(width * stride_) {}
+  Columns(std::size_t width, std::size_t size);
+  /// The same with any content, for a caller that fills every cell.
+  static Columns unfilled(std::size_t width, std::size_t size);
 
   std::size_t width() const { return width_; }
   std::size_t size() const { return size_; }
@@ -48,7 +49,7 @@ class Columns {
   static constexpr std::size_t line_bytes = 64;
   static constexpr std::size_t per_line = line_bytes / sizeof(double);
 
-  static void* allocate_zeros(std::size_t bytes);
+  static void* allocate_cells(std::size_t bytes);
   static void release(void* cells, std::size_t bytes);
 
   template <typename T>
@@ -57,9 +58,9 @@ class Columns {
     LineAllocator() = default;
     template <typename Other>
     LineAllocator(const LineAllocator<Other>& /*other*/) {}
-    T* allocate(std::size_t count) { return static_cast<T*>(allocate_zeros(count * sizeof(T))); }
+    T* allocate(std::size_t count) { return static_cast<T*>(allocate_cells(count * sizeof(T))); }
     void deallocate(T* cells, std::size_t count) { release(cells, count * sizeof(T)); }
-    void construct(T* /*zero*/) {}
+    void construct(T* /*cell*/) {}
     bool operator==(const LineAllocator&) const = default;
   };
 

@@ -1,6 +1,7 @@
 #include "lib/base/numerics/cubature.h"
 
 #include <algorithm>
+#include <bit>
 #include <memory>
 
 #include <gsl/gsl_errno.h>
@@ -9,7 +10,6 @@
 
 #include "lib/base/io/error.h"
 #include "lib/base/numerics/gsl.h"
-#include "lib/base/numerics/random.h"
 
 namespace recharm {
 
@@ -47,8 +47,11 @@ void SobolPoints::fill(std::size_t first, std::span<const double> shift, Columns
   for (std::size_t d = 0; d < digits_.size(); ++d) {
     const auto flips = static_cast<std::uint64_t>(shift[d] * 0x1p52);
     const std::uint32_t* digits = digits_[d].data() + first;
+#pragma GCC unroll 8
     for (double& coordinate : points[d]) {
-      coordinate = centre_of_cell((std::uint64_t{*digits++} << 20U) ^ flips);
+      // As centre_of_cell(), but by the bits of a number between 1 and 2, which is quicker.
+      const std::uint64_t cell = (std::uint64_t{*digits++} << 20U) ^ flips;
+      coordinate = std::bit_cast<double>(cell | std::bit_cast<std::uint64_t>(1.0)) - (1 - 0x1p-53);
     }
   }
 }

@@ -92,11 +92,7 @@ void work_off(JobSource& source, const Job& job, const std::vector<std::size_t>&
     return i < first.size() ? first[i] : source.next();
   };
   for_each_in_parallel(thread_count(), [&](std::size_t /*thread*/) {
-    while (const std::optional<std::size_t> number = next()) {
-      // A thread that waits within a job would otherwise take up a second loop like this one, and
-      // leave its job unfinished until all others are done.
-      source.finish(tbb::this_task_arena::isolate([&] { return end_of(*number, job); }));
-    }
+    while (const std::optional<std::size_t> number = next()) source.finish(end_of(*number, job));
   });
 }
 

@@ -38,6 +38,14 @@ class JobRunner {
   /// The result of each job, in the order of their numbers. Once a job or Jobs::keep has thrown,
   /// no further job is begun, and the caller gets the exception of the lowest number.
   virtual std::vector<std::string> run(const Jobs& jobs, const Job& job);
+  /// The same for processes that go on in step: each runs the jobs that are its own, and all get
+  /// all results.
+  virtual std::vector<std::string> run_in_step(const Jobs& jobs, const Job& job) {
+    return run(jobs, job);
+  }
+  /// Whether run_in_step() runs a job of this number here.
+  virtual bool is_own(std::size_t /*number*/) const { return true; }
+  virtual std::size_t process_count() const { return 1; }
 };
 
 /// 0 to `count - 1`.

@@ -12,6 +12,7 @@
 #include <oneapi/tbb/task_arena.h>
 
 #include "lib/base/numerics/interruption.h"
+#include "lib/base/numerics/sharing.h"
 
 namespace recharm {
 namespace {
@@ -24,13 +25,14 @@ Finish rethrowing() {
 
 void for_each_in_parallel(std::size_t count, const std::function<void(std::size_t)>& task) {
   Stoppable::check();
+  const Sharing alone;
   if (count == 1) {
     task(0);
     return Stoppable::check();
   }
   const std::stop_token* const token = Stoppable::token();
   std::vector<std::exception_ptr> failures(count);
-  tbb::parallel_for(std::size_t{0}, count, [&](std::size_t index) {
+  const auto run = [&](std::size_t index) {
     try {
       if (token != nullptr && token->stop_requested()) return;
       const Stoppable scope(token);
@@ -38,7 +40,8 @@ void for_each_in_parallel(std::size_t count, const std::function<void(std::size_
     } catch (...) {
       failures[index] = std::current_exception();
     }
-  });
+  };
+  tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, run); });
   Stoppable::check();
   for (const std::exception_ptr& failure : failures) {
     if (failure) std::rethrow_exception(failure);
@@ -46,6 +49,7 @@ void for_each_in_parallel(std::size_t count, const std::function<void(std::size_
 }
 
 void run_in_order(const std::function<Task()>& next) {
+  const Sharing alone;
   // No exception is left to oneTBB, which would cancel the loops within the tasks halfway.
   std::atomic<bool> is_over = false;
   std::exception_ptr failure;
@@ -80,10 +84,12 @@ void run_in_order(const std::function<Task()>& next) {
     }
   };
   using Mode = tbb::filter_mode;
-  tbb::parallel_pipeline(2 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
-                         tbb::make_filter<void, Task>(Mode::serial_in_order, begin) &
-                             tbb::make_filter<Task, Finish>(Mode::parallel, work) &
-                             tbb::make_filter<Finish, void>(Mode::serial_in_order, end));
+  tbb::this_task_arena::isolate([&] {
+    tbb::parallel_pipeline(2 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
+                           tbb::make_filter<void, Task>(Mode::serial_in_order, begin) &
+                               tbb::make_filter<Task, Finish>(Mode::parallel, work) &
+                               tbb::make_filter<Finish, void>(Mode::serial_in_order, end));
+  });
   if (failure) std::rethrow_exception(failure);
 }
 

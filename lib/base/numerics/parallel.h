@@ -1,6 +1,8 @@
 /// \file
 /// Threads, from oneTBB. A result does not depend on their number if the work is cut into tasks
 /// of a fixed size, each task writes a slot of its own, and the slots are combined in order.
+///
+/// A thread that waits for its tasks takes up no others, so it may hold a lock meanwhile.
 #pragma once
 
 #include <algorithm>

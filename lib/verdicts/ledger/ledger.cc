@@ -6,12 +6,18 @@
 
 #include "lib/base/io/text.h"
 #include "lib/base/io/transformed.h"
+#include "lib/base/numerics/parallel.h"
 #include "lib/verdicts/ledger/consequences.h"
 
 namespace recharm {
 
 Ledger::Ledger(const std::vector<Paper>& papers) {
-  for (const Paper& paper : papers) add_built_in(paper);
+  std::vector<ReferenceFile> files(papers.size());
+  for_each_in_parallel(papers.size(), [&](std::size_t i) {
+    files[i] =
+        parse_reference_file(papers[i].reference_text, std::string(papers[i].reference_path));
+  });
+  for (std::size_t i = 0; i < papers.size(); ++i) add_built_in(papers[i], std::move(files[i]));
 }
 
 void Ledger::add(ReferenceFile file) {
@@ -41,9 +47,7 @@ void Ledger::undefine(const Field& field, const std::string& reason) {
   definitions_.fields.erase(field);
 }
 
-void Ledger::add_built_in(const Paper& paper) {
-  ReferenceFile read =
-      parse_reference_file(paper.reference_text, std::string(paper.reference_path));
+void Ledger::add_built_in(const Paper& paper, ReferenceFile read) {
   if (read.paper != paper.name) {
     throw InputError(read.location, fmt::format("this file is built in as the paper '{}', not '{}'",
                                                 paper.name, read.paper));

@@ -64,7 +64,7 @@ class Ledger {
  private:
   friend class Consequences;
 
-  void add_built_in(const Paper& paper);
+  void add_built_in(const Paper& paper, ReferenceFile read);
 
   std::vector<ReferenceFile> files_;
   std::vector<std::string> targets_;

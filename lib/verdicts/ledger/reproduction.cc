@@ -4,6 +4,7 @@
 
 #include "lib/base/io/text.h"
 #include "lib/base/io/transformed.h"
+#include "lib/base/numerics/parallel.h"
 #include "lib/verdicts/ledger/evaluation.h"
 #include "lib/verdicts/ledger/judge.h"
 
@@ -144,9 +145,27 @@ std::vector<const FieldAssessment*> Reproduction::fields() const {
 }
 
 Reproduction reproduce(const Ledger& ledger, const Selection& selection) {
-  return {
-      transformed(selection.entries, [&](const Entry* one) { return assess(ledger, *one); }),
-      transformed(selection.findings, [&](const Finding* one) { return examine(ledger, *one); })};
+  Reproduction made{std::vector<Assessment>(selection.entries.size()),
+                    std::vector<Examination>(selection.findings.size())};
+  // The results of one paper share what they compute, and would only wait for each other.
+  std::vector<std::string> papers;
+  const auto note = [&](const auto* one) {
+    if (std::ranges::count(papers, paper_of(one->id)) == 0) papers.emplace_back(paper_of(one->id));
+  };
+  std::ranges::for_each(selection.entries, note);
+  std::ranges::for_each(selection.findings, note);
+  for_each_in_parallel(papers.size(), [&](std::size_t task) {
+    const std::string& paper = papers[task];
+    for (std::size_t i = 0; i < made.entries.size(); ++i) {
+      if (paper_of(selection.entries[i]->id) == paper)
+        made.entries[i] = assess(ledger, *selection.entries[i]);
+    }
+    for (std::size_t i = 0; i < made.findings.size(); ++i) {
+      if (paper_of(selection.findings[i]->id) == paper)
+        made.findings[i] = examine(ledger, *selection.findings[i]);
+    }
+  });
+  return made;
 }
 
 Reproduction reproduce_what_if(const Ledger& ledger, const Selection& selection) {
