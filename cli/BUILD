@@ -1,4 +1,4 @@
-load("//tools/build:cc.bzl", "cc_library")
+load("//tools/build:cc.bzl", "LEAST_OPTIMISATION", "cc_library")
 load("//tools/build:commit.bzl", "commit_source")
 load("//tools/build:suites.bzl", "joined_tests")
 
@@ -6,6 +6,7 @@ cc_library(
     name = "cli",
     srcs = ["command_line.cc"],
     hdrs = ["command_line.h"],
+    copts = LEAST_OPTIMISATION,
     visibility = [
         "//cli/mpi:__pkg__",
         "//python:__pkg__",

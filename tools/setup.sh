@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Sourced by the launchers. It writes only to standard error.
 
-# Installs the Debian packages of each group named: build, mpi, docs, python, checks, lint.
+# Installs the Debian packages of each group named: build, mpi, docs, python, checks, lint, aarch64.
 require() {
   local group package packages=() missing=()
   for group; do
@@ -20,6 +20,7 @@ require() {
         packages+=(chromium chromium-driver man-db python3 python3-selenium python3-yaml texlive-latex-base
           texlive-latex-recommended)
         ;;
+      aarch64) packages+=(g++-aarch64-linux-gnu qemu-user) ;;
       lint) packages+=(clang-format-19 clang-tidy-22 shellcheck) ;;
     esac
   done

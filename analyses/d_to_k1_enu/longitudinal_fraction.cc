@@ -20,7 +20,7 @@ Estimate fraction_with(const PaperModel& dp, const Inputs& in, const std::vector
   SemileptonicModel model = dp.semileptonic(in);
   model.model.parameters["r_a"].value = ratios[0];
   model.model.parameters["r_v"].value = ratios[1];
-  return fraction_at(model, WindowRates(model, window_of(in)), in);
+  return fraction_at(model, dp.rates(in, window_of(in)).with_form_factors_of(model), in);
 }
 
 // The two samples of Eq. (4), made with r_V times `sign`.

@@ -22,9 +22,15 @@ int main(int argc, char** argv) {
   const auto command = [&](std::ostream& out, std::ostream& err, const cli::Team& team) {
     try {
       team.call_helpers({});
+      std::vector<int> summed_on;
+      const Sharing sharing(team.runner, [] { return Fingerprint(); });
+      for_each_shared(
+          16, 1, [&](std::size_t, std::size_t) { return world.rank(); },
+          [&](int rank) { summed_on.push_back(rank); });
       const std::vector<int> ranks = run_jobs<int>({first_numbers(3)}, rank_of_job, team.runner);
       out << fmt::format("{} with {} threads, on ranks {}\n", instruction_set(), team.threads,
                          fmt::join(ranks, " "));
+      out << fmt::format("summed on ranks {}\n", fmt::join(summed_on, " "));
       return 0;
     } catch (const std::exception& error) {
       err << error.what() << '\n';

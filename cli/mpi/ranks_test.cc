@@ -118,6 +118,27 @@ BOOST_AUTO_TEST_CASE(starts_and_variations_are_those_of_one_process) {
   check_same_on_three_ranks("fit" + on_data + "--starts 4 --free 'rho.*'", 1);
 }
 
+// So many that the data, the accepted events and the table are all shared out.
+BOOST_AUTO_TEST_CASE(one_large_fit_is_that_of_one_process) {
+  shell(
+      "recharm generate model.yaml -n 66000 -o large.csv && "
+      "recharm generate model.yaml -n 280000 --flat -o many.csv");
+  const std::string fit = "fit model.yaml --data large.csv --format json -o OUTPUT ";
+  check_same_on_three_ranks(fit + "--mc many.csv --free 'K*(892)0.mass'");
+  check_same_on_three_ranks(fit + "--points 300000 --starts 1 --threads 2 --profile rho.phase");
+
+  // A fault in the share of one rank is told as one process tells it.
+  shell(
+      "awk 'NR == 1 {print $0 \",weight\"; next} {print $0 (NR == 9000 ? \",-1\" : \",1\")}' "
+      "many.csv > negative.csv");
+  BOOST_TEST(contains(check_same_on_three_ranks("fit" + on_data + "--mc negative.csv", 2).err,
+                      "negative.csv:9000"));
+}
+
+BOOST_AUTO_TEST_CASE(each_rank_makes_its_part_of_a_long_sum) {
+  BOOST_TEST(contains(shell("mpirun -np 3 probe").out, "summed on ranks 0 1 2 0 1 2 0"));
+}
+
 BOOST_AUTO_TEST_CASE(other_commands_run_once) {
   check_same_on_three_ranks("generate model.yaml -n 10 -o -");
   check_same_on_three_ranks("--version");
@@ -146,6 +167,7 @@ BOOST_AUTO_TEST_CASE(a_rank_that_sees_other_files_ends_all) {
   shell(
       "cp model.yaml few.csv variations.yaml elsewhere; head -n 400 data.csv > elsewhere/data.csv");
   check_one_line(with_one_elsewhere("fit" + on_data + "--starts 3"), 2, "recharm: rank 2 on ");
+  check_one_line(with_one_elsewhere("fit" + on_data), 2, "it differs from rank 0 in: data;");
   shell("cp data.csv elsewhere; head -n 2000 few.csv > elsewhere/few.csv");
   check_one_line(with_one_elsewhere("systematics" + on_data + "--variations variations.yaml"), 2,
                  "it differs from rank 0 in: variations;");

@@ -2,6 +2,7 @@ load("//tools/build:parts.bzl", "recharm_part")
 
 recharm_part(
     name = "verdicts",
+    optimisation = "least",
     test_deps = [
         "//:recharm_papers",
         "//cli:testing",

@@ -155,7 +155,7 @@ std::shared_ptr<Computed<Nominal>> nominal_fits() {
   static std::weak_ptr<Computed<Nominal>> common;
   const std::scoped_lock lock(mutex);
   std::shared_ptr<Computed<Nominal>> fits = common.lock();
-  if (!fits) common = fits = std::make_shared<Computed<Nominal>>(3);
+  if (!fits) common = fits = std::make_shared<Computed<Nominal>>(2);
   return fits;
 }
 

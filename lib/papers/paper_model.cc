@@ -51,11 +51,11 @@ void drop_unused_particles(HadronicDefinition& model) {
 class PaperModel::Store {
  public:
   Store(ModelText text, IntegrationOptions options, Changes changes)
-      : text_(text), options_(options), changes_(std::move(changes)) {}
+      : text_(text.text), path_(text.path), options_(options), changes_(std::move(changes)) {}
 
   const YamlNode& root() {
     std::call_once(parsed_, [&] {
-      root_ = YamlNode::parse(text_.text, std::string(text_.path));
+      root_ = YamlNode::parse(text_, path_);
       find_shape_entries();
     });
     return root_;
@@ -78,12 +78,19 @@ class PaperModel::Store {
     const SemileptonicModel& model = semileptonic(kept);
     const std::scoped_lock lock(mutex_);
     const std::array ends{window.mass.low, window.mass.high, window.q2.low, window.q2.high};
+    if (const auto found = kept.rates.find(ends); found != kept.rates.end()) return found->second;
+    for (const auto& [values, other] : kept_) {
+      if (other.of_hadrons != kept.of_hadrons || !other.rates.contains(ends)) continue;
+      return kept.rates.emplace(ends, other.rates.at(ends).with_form_factors_of(model))
+          .first->second;
+    }
     return kept.rates.try_emplace(ends, model, window).first->second;
   }
 
  private:
   struct Kept {
     ModelFile file;
+    std::vector<double> of_hadrons;  // The values of the entries, but for those of form factors.
     std::optional<Model> model;
     std::optional<Integrals> integrals;
     std::optional<SemileptonicModel> semileptonic;
@@ -134,7 +141,6 @@ class PaperModel::Store {
       if (const YamlNode* node = map.find(key)) ids.merge(reader.entries_in(*node));
     };
     add(root_, "radius");
-    add(root_, "form_factors");
     add(root_, "decays");
     const HadronicDefinition form = read([](const std::string& /*id*/) { return 1; }).definition;
     for (const ParticleSettings& kept : form.particles) add(root_.required("particles"), kept.name);
@@ -142,6 +148,8 @@ class PaperModel::Store {
       add(root_.required("amplitudes").required(kept.name), "chains");
       add(root_.required("amplitudes").required(kept.name), "factor");
     }
+    hadron_entries_ = ids;
+    add(root_, "form_factors");
     shape_entries_.assign(ids.begin(), ids.end());
   }
 
@@ -156,21 +164,38 @@ class PaperModel::Store {
       const auto found = std::ranges::find(shape_entries_, id);
       return found == shape_entries_.end() ? 1 : values[found - shape_entries_.begin()];
     });
-    return kept_.emplace(values, Kept{std::move(file)}).first->second;
+    Kept made{std::move(file)};
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (hadron_entries_.contains(shape_entries_[i])) made.of_hadrons.push_back(values[i]);
+    }
+    return kept_.emplace(values, std::move(made)).first->second;
   }
 
-  ModelText text_;
+  std::string text_;
+  std::string path_;
   IntegrationOptions options_;
   Changes changes_;
   std::once_flag parsed_;
   YamlNode root_;
   std::vector<std::string> shape_entries_;
+  std::set<std::string> hadron_entries_;
   std::mutex mutex_;
   std::map<std::vector<double>, Kept> kept_;
 };
 
-PaperModel::PaperModel(ModelText text, IntegrationOptions options, Changes changes)
-    : store_(std::make_shared<Store>(text, options, std::move(changes))) {}
+PaperModel::PaperModel(ModelText text, IntegrationOptions options, Changes changes) {
+  if (changes.to_file || changes.to_formulas) {
+    store_ = std::make_shared<Store>(text, options, std::move(changes));
+    return;
+  }
+  using Key = std::tuple<std::string, std::string, std::uint64_t, std::uint64_t>;
+  static std::mutex mutex;
+  static std::map<Key, std::weak_ptr<Store>> unchanged;
+  const std::scoped_lock lock(mutex);
+  std::weak_ptr<Store>& common = unchanged[Key(text.path, text.text, options.points, options.seed)];
+  store_ = common.lock();
+  if (!store_) common = store_ = std::make_shared<Store>(text, options, Changes());
+}
 
 const Model& PaperModel::shapes(const Inputs& in) const { return store_->shapes(in); }
 

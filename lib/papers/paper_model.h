@@ -21,7 +21,8 @@ namespace recharm {
 /// A recipe is run many times, mostly with couplings moved. So the shapes and the couplings are
 /// read apart, and the integrals are kept for each set of the masses, widths and form factors. A
 /// result then has among its inputs the couplings that it asks for, and the numbers of every
-/// particle and every inner decay in the model. Copies share what is kept.
+/// particle and every inner decay in the model. Copies share what is kept, and so do
+/// all that are made of one file with the same options and no changes.
 ///
 /// Each accessor throws an InputError if the file is not valid with the numbers that it reads, and
 /// those that integrate throw a NumericalError as Integrals and WindowRates do.

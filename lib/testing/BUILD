@@ -32,6 +32,12 @@ cc_library(
 )
 
 cc_library(
+    name = "instruction_sets",
+    hdrs = ["instruction_sets.h"],
+    deps = ["//lib/amplitudes/codegen"],
+)
+
+cc_library(
     name = "test_paper",
     hdrs = ["test_paper.h"],
     deps = ["//lib/verdicts/ledger"],

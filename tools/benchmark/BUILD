@@ -1,4 +1,4 @@
-load("//tools/build:cc.bzl", "cc_binary", "cc_library")
+load("//tools/build:cc.bzl", "LEAST_OPTIMISATION", "cc_binary", "cc_library")
 load("//tools/build:embed.bzl", "embedded_file")
 load("//tools/build:suites.bzl", "joined_tests")
 load("//tools/build:unit.bzl", "unit")
@@ -42,6 +42,7 @@ cc_binary(
         ["*.h"],
         exclude = ["peer.h"],
     ),
+    copts = LEAST_OPTIMISATION,
     data = ["//:recharm"],
     deps = [
         ":peer",

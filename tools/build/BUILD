@@ -1,0 +1,6 @@
+
+config_setting(
+    name = "optimised",
+    values = {"compilation_mode": "opt"},
+    visibility = ["//visibility:public"],
+)

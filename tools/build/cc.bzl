@@ -18,6 +18,17 @@ _COPTS = [
     "-Wno-missing-field-initializers",
 ]
 
+# Optimising takes two thirds of the time of a build. Loops over events get all of it. Code that
+# walks formulas or numbers gets SOME_OPTIMISATION, and what reads files and writes reports the least.
+SOME_OPTIMISATION = select({
+    str(Label("//tools/build:optimised")): ["-O1"],
+    "//conditions:default": [],
+})
+LEAST_OPTIMISATION = select({
+    str(Label("//tools/build:optimised")): ["-Og"],
+    "//conditions:default": [],
+})
+
 # Everything links statically: shared libraries would compile each file a second time.
 def cc_library(copts = [], **kwargs):
     _cc_library(copts = _COPTS + copts, linkstatic = True, **kwargs)

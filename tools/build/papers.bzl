@@ -1,6 +1,6 @@
 """Builds papers into programs and tests."""
 
-load(":cc.bzl", "cc_binary", "cc_library", "cc_test")
+load(":cc.bzl", "SOME_OPTIMISATION", "cc_binary", "cc_library", "cc_test")
 load(":embed.bzl", "write_embedding")
 load(":suites.bzl", "joined_tests")
 load(":unit.bzl", "unit")
@@ -147,6 +147,7 @@ def recharm_paper(name, reference, results, srcs = [], models = {}, uses = [], d
     cc_library(
         name = name,
         srcs = compiled + [name + "_source"],
+        copts = SOME_OPTIMISATION,
         deps = [_LIBRARY] + deps,
         visibility = ["//visibility:public"],
     )

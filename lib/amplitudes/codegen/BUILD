@@ -7,6 +7,7 @@ recharm_part(
         "kernels.cc",
         "machine_code.cc",
     ],
+    test_deps = ["//lib/testing:instruction_sets"],
     deps = [
         "//lib/base",
         "@highway",

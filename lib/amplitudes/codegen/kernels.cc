@@ -158,12 +158,13 @@ void add_tile(const ColumnView& a, const ColumnView& b, double* sums, std::size_
   std::array<const double*, width> right{};
   for (std::size_t j = 0; j < height; ++j) left[j] = a[std::min(j, a.width - 1)];
   for (std::size_t k = 0; k < width; ++k) right[k] = b[std::min(k, b.width - 1)];
-  std::array<Vector, size> tile;
+  // The constructor of a std::array would not be compiled for this instruction set.
+  Vector tile[size];  // NOLINT(modernize-avoid-c-arrays)
 #pragma GCC unroll 24
   for (Vector& sum : tile) sum = hn::Zero(d);
   const std::size_t whole = a.rows / lanes * lanes;
   for (std::size_t i = 0; i < whole; i += lanes) {
-    std::array<Vector, width> y;
+    Vector y[width];  // NOLINT(modernize-avoid-c-arrays)
 #pragma GCC unroll 4
     for (std::size_t k = 0; k < width; ++k) y[k] = hn::LoadU(d, right[k] + i);
 #pragma GCC unroll 6

@@ -48,6 +48,13 @@ Mesh::Mesh(std::vector<double> edges)
   for (std::size_t i = 0; i < node_count(); ++i)
     points_[0][i] = std::lerp(edges_[i / order], edges_[i / order + 1], nodes()[i % order].first);
   std::ranges::copy(edges_, &points_[0][node_count()]);
+  bins_per_unit_ = bins / (edges_.back() - edges_.front());
+  // From half a bin earlier, so that no rounding can pass a cell.
+  for (std::size_t bin = 0, cell = 0; bin < bins; ++bin) {
+    const double start = edges_.front() + (static_cast<double>(bin) - 0.5) / bins_per_unit_;
+    while (edges_[cell + 1] <= start) ++cell;
+    first_cells_.push_back(static_cast<std::uint16_t>(cell));
+  }
 }
 
 std::optional<Mesh> Mesh::fitted_to(const std::vector<Program>& curves, const Interval& range,
@@ -71,10 +78,11 @@ std::optional<Mesh> Mesh::fitted_to(const std::vector<Program>& curves, const In
 }
 
 Mesh::Place Mesh::place_of(double x) const {
-  // A binary search with no branch to guess.
-  std::size_t cell = 0;
-  for (std::size_t left = cell_count(); left > 1; left -= left / 2)
-    cell += static_cast<std::size_t>(edges_[cell + left / 2] <= x) * (left / 2);
+  const double scaled = (x - edges_.front()) * bins_per_unit_;
+  // The comparison also sends NaN to the first bin.
+  std::size_t cell =
+      first_cells_[scaled > 0 ? static_cast<std::size_t>(std::min(scaled, bins - 1.0)) : 0];
+  while (cell + 1 < cell_count() && edges_[cell + 1] <= x) ++cell;
   return {cell, (x - edges_[cell]) / (edges_[cell + 1] - edges_[cell])};
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -51,6 +52,10 @@ class Mesh {
 
   std::vector<double> edges_;
   Columns points_;
+  // For each of so many equal bins, the cell from which a search sets out.
+  static constexpr std::size_t bins = 2048;
+  double bins_per_unit_ = 0;
+  std::vector<std::uint16_t> first_cells_;
 };
 
 }  // namespace recharm

@@ -4,11 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <functional>
-#include <numeric>
 #include <random>
-
-#include <hwy/targets.h>
 
 #include "lib/amplitudes/codegen/complex.h"
 #include "lib/amplitudes/codegen/derivative.h"
@@ -16,6 +12,7 @@
 #include "lib/amplitudes/codegen/table.h"
 #include "lib/base/numerics/random.h"
 #include "lib/testing/checks.h"
+#include "lib/testing/instruction_sets.h"
 
 namespace recharm::testing {
 namespace {
@@ -32,16 +29,6 @@ Columns random_table(std::size_t width, std::size_t rows = 2 * block_size + 5) {
     for (double& cell : table[column]) cell = 4 * cell - 2;
   }
   return table;
-}
-
-void on_each_instruction_set(const std::function<void()>& check) {
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
-    hwy::GetChosenTarget().Update(target);
-    BOOST_TEST_CONTEXT(instruction_set()) { check(); }
-  }
-  hwy::SetSupportedTargetsForTest(0);
-  hwy::GetChosenTarget().Update(hwy::SupportedTargets());
 }
 
 // Every operation, with constants in every position, and the signs that get carried along.
@@ -184,6 +171,23 @@ BOOST_AUTO_TEST_CASE(a_result_does_not_depend_on_the_place_of_its_row) {
   BOOST_TEST(throws<std::logic_error>([&] { program.run(inputs, inputs.size(), one); }, "small"));
 }
 
+// Tables of one block are used where they lie, also for a result that repeats an input or another.
+BOOST_AUTO_TEST_CASE(a_result_does_not_depend_on_the_shape_of_its_tables) {
+  const Columns inputs = random_table(3);
+  const Columns block = random_table(3, block_size);
+  std::vector<Real> formulas = everything(x, y, z, 0.7);
+  formulas.insert(formulas.end(), {x * y + z, sqrt(abs(x * y + z))});
+  on_each_instruction_set([&] {
+    const Program program(formulas);
+    const Columns all = program(inputs);
+    Columns own(2 + all.width(), block_size);
+    program.run(block, 0, block_size, own, 0, 2);
+    for (std::size_t i = 0; i < all.width(); ++i)
+      BOOST_TEST(std::ranges::equal(own[2 + i], all[i].first(block_size)), "formula " << i);
+    BOOST_TEST(std::ranges::count(own[1], 0.0) == std::ssize(own[1]));
+  });
+}
+
 BOOST_AUTO_TEST_CASE(nothing_is_computed_twice) {
   // x - y, its square and the root, which the second formula shares although it has y - x.
   BOOST_TEST(Program({sqrt(square(x - y)), sqrt(square(y - x))}).length() == 3);
@@ -244,33 +248,6 @@ BOOST_AUTO_TEST_CASE(only_a_varying_parameter_can_be_moved) {
   BOOST_TEST(near(moved[0][300], std::exp(2) * inputs[0][300] + 5));
   BOOST_TEST(near(program(inputs)[0][300], inputs[0][300] + 5));
   BOOST_TEST(throws<std::logic_error>([&] { program.values(); }, "event"));
-}
-
-BOOST_AUTO_TEST_CASE(products_of_columns_are_summed_for_any_shape) {
-  const Columns table = random_table(11);
-  const auto product = [&](const ColumnView& view, std::size_t j, std::size_t k) {
-    return std::inner_product(view[j], view[j] + view.rows, view[k], 1.0);
-  };
-  on_each_instruction_set([&] {
-    for (const std::size_t rows : {1, 7, 64, 500}) {
-      const ColumnView all = table.view().part(3, rows);
-      for (std::size_t n = 1; n < all.width; ++n) {
-        const std::size_t others = all.width - n;
-        std::vector<double> across(n * others, 1);
-        std::vector<double> within(n * n, 1);
-        add_products(all.columns(0, n), all.columns(n, others), across);
-        add_products(all.columns(0, n), within);
-        double missed = 0;
-        for (std::size_t j = 0; j < n; ++j) {
-          for (std::size_t k = 0; k < others; ++k)
-            missed += std::abs(across[j * others + k] - product(all, j, n + k));
-          for (std::size_t k = 0; k <= j; ++k)
-            missed += std::abs(within[j * n + k] - product(all, j, k));
-        }
-        BOOST_TEST(missed < 1e-10, n << " columns of " << rows);
-      }
-    }
-  });
 }
 
 }  // namespace

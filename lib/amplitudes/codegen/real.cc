@@ -58,8 +58,10 @@ Real power(const Real& x, int exponent) {
   return product;
 }
 
-Real abs(const Real& x) { return recorded({Operation::absolute, {x}}); }
-// Quadratures call this and max() on plain numbers, millions of times.
+// Quadratures call abs(), sqrt() and max() on plain numbers, millions of times.
+Real abs(const Real& x) {
+  return x.is_constant() ? std::abs(x.value()) : recorded({Operation::absolute, {x}});
+}
 Real sqrt(const Real& x) {
   return x.is_constant() ? std::sqrt(x.value()) : recorded({Operation::square_root, {x}});
 }

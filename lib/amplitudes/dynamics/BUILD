@@ -2,5 +2,6 @@ load("//tools/build:parts.bzl", "recharm_part")
 
 recharm_part(
     name = "dynamics",
+    optimisation = "some",
     deps = ["//lib/amplitudes/kinematics"],
 )

@@ -44,7 +44,7 @@ Real TwoBodyDecay::q_squared() const {
 Real TwoBodyDecay::q_squared_at(const Real& pole) const {
   const Real q2 = momentum_squared(square(reach ? effective_mass(pole, *reach) : pole), s1, s2);
   Real exact = max(abs(q2), 1e-12);
-  if (!Dependence({}).depends_on_event(s1 + s2)) return exact;
+  if (exact.is_constant() || !Dependence({}).depends_on_event(s1 + s2)) return exact;
   return kinked(exact, sqrt(square(q2) + square(rounded_q_squared)));
 }
 

@@ -7,12 +7,8 @@ namespace recharm {
 
 EventSource::EventSource(const PhaseSpace& space) : space_(space) {
   set_shares(space.shares());
-  for (const Orientation orientation : {Orientation::fixed, Orientation::random}) {
-    for (std::size_t channel = 0; channel < space.channel_count(); ++channel) {
-      momenta_.at(static_cast<std::size_t>(orientation))
-          .emplace_back(space.momenta(channel, orientation).components());
-    }
-  }
+  for (const Orientation orientation : {Orientation::fixed, Orientation::random})
+    momenta_.at(static_cast<std::size_t>(orientation)) = space.maps(orientation);
 }
 
 void EventSource::set_shares(const std::vector<double>& shares) {

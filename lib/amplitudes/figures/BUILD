@@ -2,6 +2,7 @@ load("//tools/build:parts.bzl", "recharm_part")
 
 recharm_part(
     name = "figures",
+    optimisation = "least",
     test_deps = ["//lib/testing:fit_models"],
     deps = ["//lib/amplitudes/studies"],
 )

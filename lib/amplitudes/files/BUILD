@@ -13,6 +13,7 @@ embedded_file(
 
 recharm_part(
     name = "files",
+    optimisation = "least",
     deps = [
         ":ampgen_yaml",
         ":line_shapes_yaml",

@@ -10,9 +10,11 @@
 #include <fmt/core.h>
 
 #include "lib/amplitudes/codegen/complex.h"
+#include "lib/amplitudes/codegen/program.h"
 #include "lib/amplitudes/kinematics/two_body.h"
 #include "lib/base/io/error.h"
 #include "lib/base/io/transformed.h"
+#include "lib/base/numerics/parallel.h"
 
 namespace recharm {
 namespace {
@@ -220,6 +222,14 @@ Momenta PhaseSpace::momenta(std::size_t channel, Orientation orientation) const 
     cascade.turn(all, true);
   }
   return {masses_, std::move(cascade.momenta), std::move(cascade.drawn)};
+}
+
+std::vector<Program> PhaseSpace::maps(Orientation orientation) const {
+  std::vector<Program> all(channel_count());
+  for_each_in_parallel(all.size(), [&](std::size_t channel) {
+    all[channel] = Program(momenta(channel, orientation).components());
+  });
+  return all;
 }
 
 std::vector<Real> PhaseSpace::densities(const Momenta& event) const {

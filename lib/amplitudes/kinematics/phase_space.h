@@ -12,6 +12,8 @@
 
 namespace recharm {
 
+class Program;
+
 /// No rate of a spinless parent depends on how the whole event is turned, so integrals can leave
 /// out those three angles.
 enum class Orientation : std::uint8_t { fixed, random };
@@ -43,6 +45,8 @@ class PhaseSpace {
   /// An event in the parent's rest frame, from the first dimensions() inputs. The last three
   /// of a random orientation turn the event that the others give.
   Momenta momenta(std::size_t channel, Orientation orientation) const;
+  /// For each channel, the components of momenta(), ready to run.
+  std::vector<Program> maps(Orientation orientation) const;
   /// The density \f$g_c\f$ in \f$d\Phi_n\f$ with which each channel draws an event.
   std::vector<Real> densities(const Momenta& event) const;
   /// The weight of an event, whichever channel drew it. The mean of weight times f over the events

@@ -117,18 +117,17 @@ BOOST_AUTO_TEST_CASE(the_norm_of_a_barrier_costs_no_axis) {
   }
 }
 
-// The numbers of points are those that NormalisationOptions states.
-BOOST_AUTO_TEST_CASE(four_masses_are_too_many_for_a_table_and_get_fewer_points) {
+// The number of points is the one that NormalisationOptions states.
+BOOST_AUTO_TEST_CASE(four_masses_are_too_many_for_a_table) {
   const SharedEvents data = shared(events_of(four_bodies(), 100));
-  for (const auto& [free, points] : {std::pair(Names{"K*(892)bar0.mass"}, 0x1p20),
-                                     {Names{"K*(892)bar0.mass", "rho(770)0.mass"}, 0x1p17}}) {
+  for (const Names& free : {Names{"K*(892)bar0.mass"}, {"K*(892)bar0.mass", "rho(770)0.mass"}}) {
     Model model = four_bodies();
     for (const std::string& name : free) model.parameters[name].fixed = false;
     Likelihood likelihood({{model, data}});
     BOOST_TEST(likelihood.part(0).mean_rate().is_costly(starts_of(likelihood.unknowns())) ==
                (free.size() == 2));
     const std::size_t made = likelihood.part(0).accepted()->points_of_whole_space();
-    BOOST_TEST(near(static_cast<double>(made), points, 0.07));
+    BOOST_TEST(near(static_cast<double>(made), 0x1p18, 0.07));
   }
 }
 

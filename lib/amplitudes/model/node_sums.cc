@@ -14,7 +14,6 @@ namespace {
 
 constexpr std::size_t most_sums = 4U << 20U;
 constexpr std::size_t most_strays = 1U << 16U;
-constexpr std::size_t batches_per_task = 8;
 
 using Places = std::vector<std::vector<Mesh::Place>>;  // By axis, then by row.
 
@@ -41,6 +40,7 @@ class GroupSummer {
   }
 
   std::size_t column_count() const { return parts_ * cells_[0] * orders_[0]; }
+  std::size_t cell_count() const { return cells_[0] * cells_[1]; }
   std::size_t row_count() const { return cells_[1] * orders_[1]; }
 
   // `pieces` is zero in every row that is not `inside`, and its last row is one of those.
@@ -191,16 +191,22 @@ struct TaskSums {
 TaskSums sums_of(const EventStream& stream, std::size_t first_batch, std::size_t batches,
                  const Program& program, const std::vector<Mesh>& meshes,
                  const std::vector<GroupSummer>& summers) {
-  Columns pieces(program.width(), batches * EventStream::batch_size + 1);
+  Columns pieces = Columns::unfilled(program.width(), batches * EventStream::batch_size + 1);
   Places places(meshes.size(), std::vector<Mesh::Place>(pieces.size()));
   std::vector<std::size_t> inside;
   inside.reserve(pieces.size());
+  const auto clear = [&](std::size_t first, std::size_t end) {
+    for (std::size_t column = 0; column < pieces.width(); ++column)
+      std::ranges::fill(pieces[column].subspan(first, end - first), 0.0);
+  };
+  clear(pieces.size() - 1, pieces.size());
   TaskSums made;
   for (std::size_t batch = 0; batch < batches; ++batch) {
     const Events events = stream.batch(first_batch + batch);
     std::vector<std::size_t>& strays = made.strays.emplace_back();
-    if (events.size() == 0) continue;
     const std::size_t first = batch * EventStream::batch_size;
+    clear(first + events.size(), first + EventStream::batch_size);
+    if (events.size() == 0) continue;
     program.run(EventColumns(events, events.weights), 0, events.size(), pieces, first);
     for (std::size_t row = 0; row < events.size(); ++row) {
       bool is_inside = true;
@@ -214,8 +220,7 @@ TaskSums sums_of(const EventStream& stream, std::size_t first_batch, std::size_t
         made.volume += events.weights[row];
       } else {
         strays.push_back(row);
-        for (std::size_t column = 0; column < pieces.width(); ++column)
-          pieces[column][first + row] = 0;
+        clear(first + row, first + row + 1);
       }
     }
   }
@@ -245,10 +250,13 @@ std::optional<Tabulated> tabulated(const Separation& separation, std::vector<Nod
                                    const EventStream& events) {
   std::vector<GroupSummer> summers;
   std::size_t size = 0;
+  // Few stay in the cache, but each cell should get enough events to fill its vectors.
+  std::size_t batches_per_task = 8;
   for (NodeSums& group : groups) {
     const GroupSummer& summer = summers.emplace_back(group, separation, meshes);
     size += summer.column_count() * summer.row_count();
     if (size > most_sums) return std::nullopt;
+    batches_per_task = std::clamp<std::size_t>(summer.cell_count() / 32, batches_per_task, 32);
     group.sums = Columns(summer.column_count(), summer.row_count());
   }
   const Program program = pieces_of(separation, model);

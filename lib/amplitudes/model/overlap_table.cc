@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <numbers>
 #include <utility>
 
@@ -106,11 +107,11 @@ class Contraction {
 
  private:
   using Part = Separation::Part;
+  using Parts = std::array<const Part*, 2>;
 
   // The curve of one part times the conjugate of another's, on the last axis or on the one before.
-  void fill_product(const NodeSums& group, std::size_t from_end,
-                    const std::array<const Part*, 2>& parts, std::span<double> re,
-                    std::span<double> im) const {
+  void fill_product(const NodeSums& group, std::size_t from_end, const Parts& parts,
+                    std::span<double> re, std::span<double> im) const {
     std::ranges::fill(re, 1);
     std::ranges::fill(im, 0);
     if (from_end >= group.axes.size()) return;
@@ -129,40 +130,67 @@ class Contraction {
     }
   }
 
+  // Which curves a pair of parts has on that axis.
+  using Curves = std::array<std::optional<std::size_t>, 2>;
+  static Curves curves_of(const NodeSums& group, std::size_t from_end, const Parts& parts) {
+    Curves curves;
+    for (std::size_t side = 0; side < 2 && from_end < group.axes.size(); ++side) {
+      const auto found = parts.at(side)->curves.find(group.axes[group.axes.size() - 1 - from_end]);
+      if (found != parts.at(side)->curves.end()) curves.at(side) = found->second;
+    }
+    return curves;
+  }
+
+  // The sums, contracted with the curves of one axis: two columns, with a row for each node of the other.
+  Columns contracted(const NodeSums& group, std::size_t from_end, const Parts& parts,
+                     const ColumnView& sums) const {
+    const std::size_t across = sums.width / 2;
+    Columns curve = Columns::unfilled(2, from_end == 0 ? sums.rows : across);
+    fill_product(group, from_end, parts, curve[0], curve[1]);
+    Columns made(2, from_end == 0 ? across : sums.rows);
+    double* const re = made[0].data();
+    double* const im = made[1].data();
+    if (from_end == 0) {
+      Vector inner(2 * sums.width);
+      add_products(curve.view(), sums, inner);
+      for (std::size_t i = 0; i < across; ++i) {
+        re[i] = inner[i] - inner[3 * across + i];
+        im[i] = inner[across + i] + inner[2 * across + i];
+      }
+      return made;
+    }
+    for (std::size_t i = 0; i < across; ++i) {
+      const Number factor(curve[0][i], curve[1][i]);
+      for (std::size_t row = 0; row < sums.rows; ++row) {
+        re[row] += factor.real() * sums[i][row] - factor.imag() * sums[across + i][row];
+        im[row] += factor.real() * sums[across + i][row] + factor.imag() * sums[i][row];
+      }
+    }
+    return made;
+  }
+
   void add(const NodeSums& group, const std::pair<std::size_t, std::size_t>& pair,
            const ColumnView& sums) {
     const auto [a, b] = pair;
     const std::vector<Part>& left = separation_->pieces[a].parts;
     const std::vector<Part>& right = separation_->pieces[b].parts;
-    std::vector<std::size_t> needed;
+    // A derivative differs from its wave on one axis. So the other is contracted once for all.
+    const Parts first{&left.front(), &right.front()};
+    std::map<std::pair<std::size_t, Curves>, Columns> kept;
     for (std::size_t n = 0; n < left.size() * right.size(); ++n) {
-      if (std::min(left[n / right.size()].amplitude, right[n % right.size()].amplitude) < leading_)
-        needed.push_back(n);
-    }
-    const auto parts = [&](std::size_t n) {
-      return std::array{&left[needed[n] / right.size()], &right[needed[n] % right.size()]};
-    };
-    const std::size_t count = needed.size();
-    Columns along = Columns::unfilled(2 * count, sums.rows);
-    for (std::size_t n = 0; n < count; ++n)
-      fill_product(group, 0, parts(n), along[2 * n], along[2 * n + 1]);
-    Vector inner(along.width() * sums.width);
-    add_products(along.view(), sums, inner);
-
-    const std::size_t across = sums.width / 2;
-    Vector re(across);
-    Vector im(across);
-    for (std::size_t n = 0; n < count; ++n) {
-      fill_product(group, 1, parts(n), re, im);
-      const double* const x = &inner[2 * n * sums.width];
-      const double* const y = x + sums.width;
-      Number total;
-      for (std::size_t i = 0; i < across; ++i)
-        total += Number(re[i], im[i]) * Number(x[i] - y[across + i], x[across + i] + y[i]);
-      total *=
-          scales_[a][needed[n] / right.size()] * std::conj(scales_[b][needed[n] % right.size()]);
-      const std::size_t j = parts(n)[0]->amplitude;
-      const std::size_t k = parts(n)[1]->amplitude;
+      const Parts parts{&left[n / right.size()], &right[n % right.size()]};
+      const std::size_t j = parts[0]->amplitude;
+      const std::size_t k = parts[1]->amplitude;
+      if (std::min(j, k) >= leading_) continue;
+      const std::size_t axis = curves_of(group, 1, parts) == curves_of(group, 1, first) ? 1 : 0;
+      Columns& half = kept[{axis, curves_of(group, axis, parts)}];
+      if (half.size() == 0) half = contracted(group, axis, parts, sums);
+      Columns curve = Columns::unfilled(2, half.size());
+      fill_product(group, 1 - axis, parts, curve[0], curve[1]);
+      std::array<double, 4> products{};
+      add_products(curve.view(), half.view(), products);
+      const Number total = Number(products[0] - products[3], products[1] + products[2]) *
+                           scales_[a][n / right.size()] * std::conj(scales_[b][n % right.size()]);
       if (k <= j) overlaps_->lower[j * overlaps_->size + k] += total;
       if (j <= k && a != b) overlaps_->lower[k * overlaps_->size + j] += std::conj(total);
     }

@@ -19,8 +19,13 @@ PhaseSpace phase_space_of(const Model& model) {
   return PhaseSpace(model.decay, std::move(channels));
 }
 
+PointSets::PointSets(const PhaseSpace& space, const IntegrationOptions& options, bool has_charges)
+    : PointSets(space, options, has_charges, space.maps(Orientation::fixed),
+                Program({space.weight(Momenta(space.masses()))})) {}
+
 // Sobol's points are even only in powers of two, and their table is kept within 50 MB.
-PointSets::PointSets(PhaseSpace space, const IntegrationOptions& options, bool has_charges)
+PointSets::PointSets(PhaseSpace space, const IntegrationOptions& options, bool has_charges,
+                     std::vector<Program> maps, Program weight)
     : EventStream("the integration points"),
       space_(std::move(space)),
       seed_(options.seed),
@@ -29,10 +34,12 @@ PointSets::PointSets(PhaseSpace space, const IntegrationOptions& options, bool h
           std::bit_floor(options.points / (16 * space_.channel_count())), 1, 1U << 20U)),
       count_(std::max<std::uint64_t>(16, (options.points + set_size() - 1) / set_size())),
       sobol_(space_.dimensions(Orientation::fixed), per_channel_),
-      weight_({space_.weight(Momenta(space_.masses()))}) {
-  maps_.reserve(space_.channel_count());
-  for (std::size_t channel = 0; channel < space_.channel_count(); ++channel)
-    maps_.emplace_back(space_.momenta(channel, Orientation::fixed).components());
+      maps_(std::move(maps)),
+      weight_(std::move(weight)) {}
+
+std::shared_ptr<const PointSets> PointSets::resized(std::uint64_t points) const {
+  return std::make_shared<const PointSets>(
+      PointSets(space_, {points, seed_}, has_charges_, maps_, weight_));
 }
 
 void PointSets::fill(std::size_t first, Columns& momenta) const {

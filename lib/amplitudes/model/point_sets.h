@@ -26,17 +26,14 @@ PhaseSpace phase_space_of(const Model& model);
 class PointSets final : public EventStream {
  public:
   /// \param has_charges for a stream that has each point twice, once with each charge
-  PointSets(PhaseSpace space, const IntegrationOptions& options, bool has_charges = false);
+  PointSets(const PhaseSpace& space, const IntegrationOptions& options, bool has_charges = false);
 
   std::size_t set_count() const { return count_; }
   std::size_t set_size() const { return per_channel_ * space_.channel_count(); }
   std::size_t point_count() const { return count_ * set_size(); }
 
   /// Others of the same kind.
-  std::shared_ptr<const PointSets> resized(std::uint64_t points) const {
-    return std::make_shared<const PointSets>(space_, IntegrationOptions{points, seed_},
-                                             has_charges_);
-  }
+  std::shared_ptr<const PointSets> resized(std::uint64_t points) const;
 
   /// For each set, the `size` sums that `add` makes of the values of `formulas`, a cache-sized block
   /// at a time. The formulas must hold the weight.
@@ -50,6 +47,9 @@ class PointSets final : public EventStream {
   Events batch(std::size_t index) const override;
 
  private:
+  PointSets(PhaseSpace space, const IntegrationOptions& options, bool has_charges,
+            std::vector<Program> maps, Program weight);
+
   std::size_t rows_per_batch() const { return std::min(batch_size, per_channel_); }
   std::size_t batches_per_set() const { return set_size() / rows_per_batch(); }
   // With the points from `first` on, which must be of one channel and one set.

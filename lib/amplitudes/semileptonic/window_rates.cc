@@ -56,29 +56,44 @@ std::vector<double> mass_edges(const SemileptonicModel& model, const Window& win
   return edges;
 }
 
-Rates rates_within(const SemileptonicModel& model, const Window& window,
-                   const HadronIntegral& integral, Fineness fineness) {
-  const Orders orders = orders_for(model, fineness);
-  const ReducedRate& reduced = *model.reduced;
+// A point of the rule in the mass, with the integral over the hadrons there.
+struct MassNode {
+  double mass = 0;
+  double weight = 0;
+  Overlaps decay;
+};
+
+std::vector<MassNode> mass_nodes(const SemileptonicModel& model, const Window& window,
+                                 const HadronIntegral& integral, Fineness fineness) {
   const HadronIntegral hadrons = integral.with(fineness);
+  const Rule rule = rule_for_roots(orders_for(model, fineness).mass);
+  const std::vector<double> edges = mass_edges(model, window);
+  std::vector<MassNode> nodes((edges.size() - 1) * rule.size(), {0, 0, Overlaps()});
+  for_each_in_parallel(nodes.size(), [&](std::size_t point) {
+    const std::size_t piece = point / rule.size();
+    const auto [place, weight] = rule[point % rule.size()];
+    const double length = edges[piece + 1] - edges[piece];
+    const double mass = edges[piece] + length * place;
+    nodes[point] = {mass, 2 * mass * length * weight, hadrons.at(mass)};
+  });
+  return nodes;
+}
+
+Rates rates_within(const SemileptonicModel& model, const Window& window,
+                   const std::vector<MassNode>& nodes, Fineness fineness) {
+  const ReducedRate& reduced = *model.reduced;
   std::vector<Real> formulas;
   for (const ByHelicity<Real>& spin : reduced.production) {
     formulas.insert(formulas.end(), spin.begin(), spin.end());
   }
   const Program production(formulas, model.model.parameters.values());
-  const Rule mass_rule = rule_for_roots(orders.mass);
-  const Rule q2_rule = rule_for_roots(orders.q2);
-  const std::vector<double> edges = mass_edges(model, window);
+  const Rule q2_rule = rule_for_roots(orders_for(model, fineness).q2);
 
   const std::size_t size = reduced.spins.size();
   const ByHelicity<Overlaps> zero{Overlaps(size), Overlaps(size), Overlaps(size)};
-  std::vector<ByHelicity<Overlaps>> parts((edges.size() - 1) * mass_rule.size(), zero);
+  std::vector<ByHelicity<Overlaps>> parts(nodes.size(), zero);
   for_each_in_parallel(parts.size(), [&](std::size_t point) {
-    const std::size_t piece = point / mass_rule.size();
-    const auto [place, weight] = mass_rule[point % mass_rule.size()];
-    const double length = edges[piece + 1] - edges[piece];
-    const double mass = edges[piece] + length * place;
-
+    const auto& [mass, weight, decay] = nodes[point];
     // In the logarithm of q^2, which resolves the threshold of an electron too.
     const double highest =
         std::min(window.q2.high, std::pow(model.model.decay.parent.mass - mass, 2));
@@ -88,12 +103,11 @@ Rates rates_within(const SemileptonicModel& model, const Window& window,
     for (std::size_t i = 0; i < q2_rule.size(); ++i) {
       inputs[0][i] = mass * mass;
       inputs[1][i] = window.q2.low * std::exp(span * q2_rule[i].first);
-      weights[i] = 2 * mass * length * weight * inputs[1][i] * span * q2_rule[i].second;
+      weights[i] = weight * inputs[1][i] * span * q2_rule[i].second;
     }
     Columns values(formulas.size(), inputs.size());
     production.run(inputs, 0, values);
 
-    const Overlaps decay = hadrons.at(mass);
     for (std::size_t helicity = 0; helicity < zero.size(); ++helicity) {
       for (std::size_t j = 0; j < size; ++j) {
         const double rate =
@@ -132,11 +146,29 @@ Window physical_window(const Model& model, const Window& window) {
       left.q2.low, left.mass.high, left.mass.low));
 }
 
-WindowRates::WindowRates(const SemileptonicModel& model, const Window& window) {
-  const Window physical = physical_window(model.model, window);
-  const HadronIntegral hadrons(model);
-  fine_ = rates_within(model, physical, hadrons, Fineness::fine);
-  coarse_ = rates_within(model, physical, hadrons, Fineness::coarse);
+struct WindowRates::Hadrons {
+  Hadrons(const SemileptonicModel& model, const Window& given)
+      : window(physical_window(model.model, given)) {
+    const HadronIntegral integral(model);
+    fine = mass_nodes(model, window, integral, Fineness::fine);
+    coarse = mass_nodes(model, window, integral, Fineness::coarse);
+  }
+
+  Window window;
+  std::vector<MassNode> fine;
+  std::vector<MassNode> coarse;
+};
+
+WindowRates::WindowRates(const SemileptonicModel& model, const Window& window)
+    : WindowRates(std::make_shared<const Hadrons>(model, window), model) {}
+
+WindowRates::WindowRates(std::shared_ptr<const Hadrons> hadrons, const SemileptonicModel& model)
+    : hadrons_(std::move(hadrons)),
+      fine_(rates_within(model, hadrons_->window, hadrons_->fine, Fineness::fine)),
+      coarse_(rates_within(model, hadrons_->window, hadrons_->coarse, Fineness::coarse)) {}
+
+WindowRates WindowRates::with_form_factors_of(const SemileptonicModel& model) const {
+  return {hadrons_, model};
 }
 
 Estimate WindowRates::estimate(const std::function<double(const Rates&)>& function) const {

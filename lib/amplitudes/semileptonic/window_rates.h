@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
 #include "lib/amplitudes/model/integrals.h"
 #include "lib/amplitudes/semileptonic/semileptonic_model.h"
@@ -34,13 +35,19 @@ class WindowRates {
   /// \throws InputError that names a window with no phase space
   /// \throws NumericalError if a rate is not finite
   explicit WindowRates(const SemileptonicModel& model, const Window& window = {});
+  /// The same window for a model that differs in its form factors alone. This is far quicker.
+  WindowRates with_form_factors_of(const SemileptonicModel& model) const;
 
   const Rates& rates() const { return fine_; }
   Estimate estimate(const std::function<double(const Rates&)>& function) const;
 
  private:
-  Rates fine_{Overlaps(), {Overlaps(), Overlaps(), Overlaps()}};
-  Rates coarse_ = fine_;
+  struct Hadrons;
+  WindowRates(std::shared_ptr<const Hadrons> hadrons, const SemileptonicModel& model);
+
+  std::shared_ptr<const Hadrons> hadrons_;
+  Rates fine_;
+  Rates coarse_;
 };
 
 }  // namespace recharm

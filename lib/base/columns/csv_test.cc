@@ -1,6 +1,8 @@
 // The expected values are the texts written into each table.
 #include "lib/base/columns/csv.h"
 
+#include <fmt/core.h>
+
 #include "lib/base/columns/csv_header.h"
 #include "lib/base/columns/table_reader.h"
 #include "lib/testing/checks.h"
@@ -23,6 +25,27 @@ std::string repeated(std::string_view part, std::size_t count) {
   std::string text;
   for (; count > 0; --count) text += part;
   return text;
+}
+
+// The first row of a table never takes the quick way, and so gives what a later one must.
+BOOST_AUTO_TEST_CASE(a_row_means_the_same_after_a_plain_one) {
+  const auto outcome_of = [](const std::string& text) {
+    try {
+      return fmt::format("{}", masses(text).numbers[0].back());
+    } catch (const InputError& error) {
+      const std::string message = error.what();
+      return message.substr(message.find(' '));
+    }
+  };
+  for (const std::string row :
+       {"a,2.5,b",  ",2.5,",       "a,2.5,b\r",      "a, 2.5,b",      "a,+2.5,b",
+        "a,2.5 ,b", "a,2.5e999,b", "a,nan,b",        "a,,b",          "a,2.5x,b",
+        "a,2.5",    "a,2.5,b,c",   R"("a,1",2.5,b)", R"(a",2.5,b)",   "a,2.5,b # c, d",
+        "a,0x10,b", "a,2.5d1,b",   "Total,2.5,b",    " total ,2.5,b", "#N/A,2.5,b"}) {
+    BOOST_TEST(
+        outcome_of("x,mass,y\nq,1.5,q\n" + row + "\n") == outcome_of("x,mass,y\n" + row + "\n"),
+        "the row " << row);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(every_layout_gives_the_same_column) {

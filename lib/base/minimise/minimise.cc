@@ -152,7 +152,10 @@ struct Explorer {
   }
 
   Valley polished_valley() {
-    Valley valley = valley_of(hessian());
+    // With many events these steps are nearly Newton's, and spare a second Hessian.
+    Valley valley = valley_of(to_eigen(information));
+    polish(valley, 1e-5);
+    valley = valley_of(hessian());
     for (int round = 0; round < 5 && !valley.is_saddle; ++round) {
       const double distance = valley.distance();
       polish(valley);
@@ -217,8 +220,8 @@ struct Explorer {
                      [](const PrincipalAxis&) { return flat_curvature; });
   }
 
-  void polish(Valley& valley) {
-    for (int i = 0; i < 8 && valley.distance() > polishing_tolerance; ++i) {
+  void polish(Valley& valley, double tolerance = polishing_tolerance) {
+    for (int i = 0; i < 8 && valley.distance() > tolerance; ++i) {
       const double distance = valley.distance();
       valley.floor = at(valley.bottom());
       if (!(valley.distance() < distance && valley.floor.value < here.value + 1e-6)) break;

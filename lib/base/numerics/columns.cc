@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <mutex>
 #include <new>
 #include <utility>
 
@@ -58,6 +59,59 @@ class Spares {
   std::size_t total_ = 0;
 };
 
+// The same for large tables, among all threads. The system clears each fresh page, which takes longer
+// than most passes over it.
+class Pages {
+ public:
+  // It is never destroyed, since a table may outlive any other static object.
+  static Pages& common() {
+    static auto* const pages = new Pages;
+    return *pages;
+  }
+
+  void* take(std::size_t bytes) {
+    const std::scoped_lock lock(mutex_);
+    if (const auto found = std::ranges::find(kept_, bytes, &Spare::first); found != kept_.end()) {
+      void* const pages = found->second;
+      kept_.erase(found);
+      total_ -= bytes;
+      return pages;
+    }
+    if (bytes > largest_kept) keep_at_most(0);
+    void* const pages =
+        mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (pages == MAP_FAILED) throw std::bad_alloc();
+#ifdef MADV_HUGEPAGE
+    madvise(pages, bytes, MADV_HUGEPAGE);
+#endif
+    return pages;
+  }
+
+  void give(std::size_t bytes, void* pages) {
+    if (bytes > largest_kept) return static_cast<void>(munmap(pages, bytes));
+    const std::scoped_lock lock(mutex_);
+    kept_.emplace_back(bytes, pages);
+    total_ += bytes;
+    keep_at_most(3 * largest_kept);
+  }
+
+  static constexpr std::size_t largest_kept = 48U << 20U;
+
+ private:
+  using Spare = std::pair<std::size_t, void*>;
+
+  void keep_at_most(std::size_t bytes) {
+    for (; total_ > bytes; kept_.erase(kept_.begin())) {
+      munmap(kept_.front().second, kept_.front().first);
+      total_ -= kept_.front().first;
+    }
+  }
+
+  std::mutex mutex_;
+  std::vector<Spare> kept_;
+  std::size_t total_ = 0;
+};
+
 // At most an eighth more, so that tables of nearly one size can stand in for each other.
 std::size_t rounded_up(std::size_t bytes) {
   const std::size_t step = std::max<std::size_t>(std::bit_floor(bytes) / 8, 1);
@@ -68,7 +122,7 @@ std::size_t rounded_up(std::size_t bytes) {
 
 Columns::Columns(std::size_t width, std::size_t size) : Columns(unfilled(width, size)) {
   // Fresh pages are zero, and are mapped by the threads that fill them.
-  if (cells_.size() * sizeof(double) <= largest_reused) std::ranges::fill(cells_, 0.0);
+  if (cells_.size() * sizeof(double) <= Pages::largest_kept) std::ranges::fill(cells_, 0.0);
 }
 
 Columns Columns::unfilled(std::size_t width, std::size_t size) {
@@ -81,15 +135,7 @@ Columns Columns::unfilled(std::size_t width, std::size_t size) {
 }
 
 void* Columns::allocate_cells(std::size_t bytes) {
-  if (bytes > largest_reused) {
-    void* const pages =
-        mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (pages == MAP_FAILED) throw std::bad_alloc();
-#ifdef MADV_HUGEPAGE
-    madvise(pages, bytes, MADV_HUGEPAGE);
-#endif
-    return pages;
-  }
+  if (bytes > largest_reused) return Pages::common().take(rounded_up(bytes));
   Spares* const spares = Spares::of_this_thread();
   void* const spare = spares != nullptr ? spares->take(rounded_up(bytes)) : nullptr;
   return spare != nullptr ? spare : ::operator new(rounded_up(bytes), line);
@@ -97,7 +143,7 @@ void* Columns::allocate_cells(std::size_t bytes) {
 
 void Columns::release(void* cells, std::size_t bytes) {
   if (bytes > largest_reused) {
-    munmap(cells, bytes);
+    Pages::common().give(rounded_up(bytes), cells);
   } else if (Spares* const spares = Spares::of_this_thread()) {
     spares->give(rounded_up(bytes), cells);
   } else {

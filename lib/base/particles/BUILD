@@ -8,6 +8,7 @@ embedded_file(
 
 recharm_part(
     name = "particles",
+    optimisation = "some",
     deps = [
         ":particles_yaml",
         "//lib/base/numbers",

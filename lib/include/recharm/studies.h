@@ -14,5 +14,6 @@
 #include "lib/amplitudes/figures/limit_figure.h"
 #include "lib/amplitudes/reports/study_report.h"
 #include "lib/base/numerics/job_queue.h"
+#include "lib/base/numerics/sharing.h"
 #include "recharm/fit.h"
 #include "recharm/program.h"

@@ -2,5 +2,6 @@ load("//tools/build:parts.bzl", "recharm_part")
 
 recharm_part(
     name = "averages",
+    optimisation = "least",
     deps = ["//lib/verdicts/formulas"],
 )

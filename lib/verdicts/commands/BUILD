@@ -2,6 +2,7 @@ load("//tools/build:parts.bzl", "recharm_part")
 
 recharm_part(
     name = "commands",
+    optimisation = "least",
     deps = [
         "//lib/verdicts/averages",
         "//lib/verdicts/formulas",

@@ -13,6 +13,7 @@ embedded_file(
 
 recharm_part(
     name = "formulas",
+    optimisation = "some",
     test_deps = ["//lib/testing:draft"],
     deps = [
         ":starter_yaml",

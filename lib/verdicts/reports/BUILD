@@ -8,6 +8,7 @@ embedded_file(
 
 recharm_part(
     name = "reports",
+    optimisation = "least",
     deps = [
         ":bibliography_yaml",
         "//lib/verdicts/formulas",
