@@ -125,7 +125,7 @@ BOOST_AUTO_TEST_CASE(one_large_fit_is_that_of_one_process) {
       "recharm generate model.yaml -n 280000 --flat -o many.csv");
   const std::string fit = "fit model.yaml --data large.csv --format json -o OUTPUT ";
   check_same_on_three_ranks(fit + "--mc many.csv --free 'K*(892)0.mass'");
-  check_same_on_three_ranks(fit + "--points 300000 --starts 1 --threads 2 --profile rho.phase");
+  check_same_on_three_ranks(fit + "--points 300000 --starts 1 --threads 2 --profile kstar.phase");
 
   // A fault in the share of one rank is told as one process tells it.
   shell(

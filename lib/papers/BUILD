@@ -14,7 +14,7 @@ PUBLISHED_MODELS = [
 
 recharm_part(
     name = "papers",
-    optimisation = "least",
+    optimisation = "some",
     test_deps = ["//lib/testing:fit_models"],
     deps = PUBLISHED_MODELS + [
         "//lib/amplitudes/studies",

@@ -20,6 +20,7 @@ _COPTS = [
 
 # Optimising takes two thirds of the time of a build. Loops over events get all of it. Code that
 # walks formulas or numbers gets SOME_OPTIMISATION, and what reads files and writes reports the least.
+# No folder that uses Eigen gets that, since the linker may take its copy of a template for all.
 SOME_OPTIMISATION = select({
     str(Label("//tools/build:optimised")): ["-O1"],
     "//conditions:default": [],

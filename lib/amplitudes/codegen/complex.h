@@ -27,6 +27,7 @@ inline Complex operator*(const Complex& a, const Complex& b) {
   return {a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re};
 }
 
+inline bool is_zero(const Complex& z) { return z.re.equals(0) && z.im.equals(0); }
 /// The squared modulus.
 inline Real norm(const Complex& z) { return square(z.re) + square(z.im); }
 inline Complex conj(const Complex& z) { return {z.re, -z.im}; }

@@ -84,58 +84,79 @@ Events picked_for(const Program& functions, const Overlaps& mean, const Accepted
   return joined(std::move(batches));
 }
 
+// The parts of some functions, for each helicity, times the root of the weight. The weight follows.
+struct Functions {
+  Functions(const Model& model, const std::set<std::size_t>& varying)
+      : width(2 * model.amplitudes.size()),
+        program(OverlapAccumulator(model, Real::input(4 * model.decay.daughters.size())).formulas(),
+                model.parameters.values(), {varying}) {}
+
+  std::size_t width;
+  Program program;
+};
+
+// The overlaps of the functions over `events`: with each other, and with those of `others`.
+std::pair<MatrixXd, MatrixXd> overlaps_over(const Events& events, const Functions& functions,
+                                            const Columns& others, std::size_t other_width) {
+  const std::size_t width = functions.width;
+  const EventColumns columns(events, events.weights);
+  const auto add = [&](std::size_t block, std::span<double> sums) {
+    const std::size_t first = block * block_size;
+    const std::size_t rows = std::min(block_size, events.size() - first);
+    Columns values = Columns::unfilled(functions.program.width(), rows);
+    functions.program.run(columns, first, values);
+    for (std::size_t h = 0; (h + 1) * width < values.width(); ++h) {
+      const ColumnView own = values.view().columns(h * width, width);
+      add_products(own, sums);
+      add_products(others.view().columns(h * other_width, other_width).part(first, rows), own,
+                   sums.subspan(width * width));
+    }
+  };
+  const Vector sums = shared_sum((events.size() + block_size - 1) / block_size, 8,
+                                 width * (width + other_width), add);
+  const auto size = static_cast<Eigen::Index>(width);
+  // Eigen reads them by columns.
+  return {as_complex(MatrixXd::Map(sums.data(), size, size).selfadjointView<Eigen::Upper>()),
+          as_complex(MatrixXd::Map(sums.data() + width * width, size,
+                                   static_cast<Eigen::Index>(other_width)))};
+}
+
 }  // namespace
 
 struct AnchoredOverlaps::Data {
-  Data(Program given, std::size_t helicity_count, Events events, MatrixXd whole)
-      : functions(std::move(given)),
-        helicities(helicity_count),
-        picked(std::move(events)),
-        anchored(functions(EventColumns(picked, picked.weights))),
-        of_all(std::move(whole)),
-        of_picked(sums(functions).first),
-        inverse(inverse_of_overlaps(of_picked)) {}
-
-  // The overlaps of the functions over the pick: with each other, and with those at the anchor.
-  std::pair<MatrixXd, MatrixXd> sums(const Program& moved) const {
-    const std::size_t width = (moved.width() - 1) / helicities;
-    const EventColumns columns(picked, picked.weights);
-    const auto add = [&](std::size_t block, std::span<double> sums) {
-      const std::size_t first = block * block_size;
-      Columns values =
-          Columns::unfilled(moved.width(), std::min(block_size, picked.size() - first));
-      moved.run(columns, first, values);
-      for (std::size_t h = 0; h < helicities; ++h) {
-        const ColumnView own = values.view().columns(h * width, width);
-        add_products(own, sums);
-        add_products(anchored.view().columns(h * width, width).part(first, own.rows), own,
-                     sums.last(width * width));
-      }
-    };
-    const Vector all =
-        shared_sum((picked.size() + block_size - 1) / block_size, 8, 2 * width * width, add);
-    const auto size = static_cast<Eigen::Index>(width);
-    // Eigen reads them by columns.
-    return {as_complex(MatrixXd::Map(all.data(), size, size).selfadjointView<Eigen::Upper>()),
-            as_complex(MatrixXd::Map(&all[width * width], size, size))};
+  void take(Events events) {
+    picked = std::move(events);
+    anchored = all.program(EventColumns(picked, picked.weights));
+    of_picked = overlaps_over(picked, all, anchored, 0).first;
+    inverse = inverse_of_overlaps(of_picked);
   }
 
-  Program functions;  // Those of OverlapAccumulator, at the anchor.
-  std::size_t helicities;
+  Functions all;  // At the anchor.
+  Functions moving;
+  std::vector<std::size_t> moving_parts;  // Their places among all.
+  MatrixXd of_all;                        // Over all events.
   Events picked;
   Columns anchored;
-  MatrixXd of_all;
   MatrixXd of_picked;
   MatrixXd inverse;
 };
 
 AnchoredOverlaps::AnchoredOverlaps(const Waves& waves, const Vector& point, const Overlaps& mean,
                                    const AcceptedEvents& pool, std::size_t count) {
-  const Model model = waves.functions_at(point);
-  const OverlapAccumulator parts(model, Real::input(4 * model.decay.daughters.size()));
-  const Program functions(parts.formulas(), model.parameters.values(), {waves.shape_parameters()});
-  data_ = std::make_shared<const Data>(functions, waves.helicity_count(),
-                                       picked_for(functions, mean, pool, count), as_complex(mean));
+  const Model all = waves.functions_at(point);
+  Model moving = all;
+  moving.amplitudes.clear();
+  std::vector<std::size_t> parts;
+  Dependence dependence(waves.shape_parameters());
+  for (std::size_t k = 0; k < all.amplitudes.size(); ++k) {
+    const auto moves = [&](const Term& term) { return dependence.moves(norm(term.value())); };
+    if (std::ranges::none_of(all.amplitudes[k].terms, moves)) continue;
+    moving.amplitudes.push_back(all.amplitudes[k]);
+    parts.insert(parts.end(), {2 * k, 2 * k + 1});
+  }
+  Data made{{all, {}}, {moving, waves.shape_parameters()}, std::move(parts), as_complex(mean)};
+  made.take(picked_for(made.all.program, mean, pool, count));
+  data_ = std::make_shared<const Data>(std::move(made));
 }
 
 AnchoredOverlaps AnchoredOverlaps::halved() const {
@@ -143,16 +164,28 @@ AnchoredOverlaps AnchoredOverlaps::halved() const {
   std::erase_if(rows, [](std::size_t row) { return row % 2 == 1; });
   Events half = rows_of(data_->picked, rows);
   as_eigen(half.weights) *= 2;
-  return AnchoredOverlaps(std::make_shared<const Data>(data_->functions, data_->helicities,
-                                                       std::move(half), data_->of_all));
+  Data made{data_->all, data_->moving, data_->moving_parts, data_->of_all};
+  made.take(std::move(half));
+  return AnchoredOverlaps(std::make_shared<const Data>(std::move(made)));
 }
 
 Overlaps AnchoredOverlaps::at(std::span<const double> parameters) const {
-  const auto [own, with_anchored] = data_->sums(data_->functions.at(parameters));
-  // Each row gives a function as a sum of those at the anchor, by least squares.
-  MatrixXd shares = (with_anchored - data_->of_picked) * data_->inverse;
-  shares.diagonal().array() += 1;
-  const MatrixXd all = own + sandwiched(data_->of_all - data_->of_picked, shares);
+  const Data& data = *data_;
+  const std::vector<std::size_t>& moving = data.moving_parts;
+  Functions moved = data.moving;
+  moved.program = moved.program.at(parameters);
+  const auto [own, with_anchored] =
+      overlaps_over(data.picked, moved, data.anchored, data.all.width);
+  // Each row gives a moved function as a sum of those at the anchor, by least squares.
+  MatrixXd shares = MatrixXd(with_anchored - data.of_picked(moving, Eigen::all)) * data.inverse;
+  for (Eigen::Index i = 0; i < shares.rows(); ++i)
+    shares(i, static_cast<Eigen::Index>(moving[i])) += 1;
+  const MatrixXd missed = shares * MatrixXd(data.of_all - data.of_picked);
+  MatrixXd all = data.of_all;
+  all(moving, Eigen::all) = with_anchored + missed;
+  all(Eigen::all, moving) = (with_anchored + missed).transpose();
+  all(moving, moving) = own + MatrixXd(missed * shares.transpose());
+
   Overlaps made(all.rows() / 2);
   made.volume = 1;
   for (Eigen::Index j = 0; j < all.rows(); j += 2) {

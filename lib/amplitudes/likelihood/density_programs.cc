@@ -57,8 +57,6 @@ Complex complex_parameter(std::size_t index) {
   return {Real::parameter(index), Real::parameter(index + 1)};
 }
 
-bool vanishes(const Complex& z) { return z.re.equals(0) && z.im.equals(0); }
-
 }  // namespace
 
 // In the results of still().
@@ -231,7 +229,7 @@ DensityPrograms::Curvature DensityPrograms::made_curvature() const {
     const std::size_t shape = 2 * wave_count_ + k;
     const Complexes of_waves = f.waves_with_totals(factor, f.slopes[k]);
     for (std::size_t wave = 0; wave < wave_count_; ++wave) {
-      if (vanishes(of_waves[wave])) continue;
+      if (is_zero(of_waves[wave])) continue;
       made.pairs.insert(made.pairs.end(), {{2 * wave, shape}, {2 * wave + 1, shape}});
       all.insert(all.end(), {of_waves[wave].re, -of_waves[wave].im});
     }
@@ -239,7 +237,7 @@ DensityPrograms::Curvature DensityPrograms::made_curvature() const {
     for (std::size_t l = 0; l <= k; ++l) {
       const Complexes bends =
           transformed(f.slopes[l], [&](const Complex& slope) { return derivative(slope); });
-      if (std::ranges::all_of(bends, vanishes)) continue;
+      if (std::ranges::all_of(bends, is_zero)) continue;
       made.pairs.emplace_back(2 * wave_count_ + l, shape);
       all.push_back(sum_of_products(bends, of_groups).re);
     }

@@ -134,7 +134,7 @@ BOOST_AUTO_TEST_CASE(held_shapes_leave_the_likelihood_of_the_couplings_as_it_is)
 BOOST_AUTO_TEST_CASE(an_anchored_fit_finds_the_minimum_and_the_errors_in_a_few_passes) {
   Model model = four_bodies();
   const SharedEvents data = shared(events_of(model, 1500));
-  const SharedEvents accepted = shared(collected(FlatEvents(model.decay, 120'000, 1)));
+  const SharedEvents accepted = shared(collected(FlatEvents(model.decay, 150'000, 1)));
   // The second start is a width away.
   for (const double mass : {0.895, 0.94}) {
     model.parameters["K*(892)bar0.mass"].value = mass;

@@ -10,11 +10,6 @@
 #include "lib/base/io/transformed.h"
 
 namespace recharm {
-namespace {
-
-bool is_zero(const Complex& z) { return z.re.equals(0) && z.im.equals(0); }
-
-}  // namespace
 
 Vector Coefficients::gradient(const std::vector<std::complex<double>>& products) const {
   Vector sums(unknowns);

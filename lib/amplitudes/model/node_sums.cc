@@ -15,7 +15,26 @@ namespace {
 constexpr std::size_t most_sums = 4U << 20U;
 constexpr std::size_t most_strays = 1U << 16U;
 
-using Places = std::vector<std::vector<Mesh::Place>>;  // By axis, then by row.
+// The pieces at some events, and their places on the axes. The table has one block after the other,
+// each with all columns, and then one of zeros.
+struct Pieces {
+  Pieces(std::size_t columns, std::size_t blocks, std::size_t axes)
+      : width(columns), table(Columns::unfilled(columns * (blocks + 1), block_size)), places(axes) {
+    for (std::size_t column = 0; column < width; ++column) table[blocks * width + column][0] = 0;
+  }
+
+  std::size_t offset_of(std::size_t block, std::size_t row) const {
+    return block * width * table.view().stride + row;
+  }
+  std::size_t offset_of_zeros() const { return offset_of(table.width() / width - 1, 0); }
+
+  std::size_t width;
+  Columns table;
+  std::vector<std::size_t> block_sizes;  // A row that is not within the meshes is zero.
+  // Of the others: how far each lies from the start of the table, and its place on each axis.
+  std::vector<std::size_t> offsets;
+  std::vector<std::vector<Mesh::Place>> places;
+};
 
 // The sums of some events, for each cell that has any.
 struct CellSums {
@@ -43,34 +62,28 @@ class GroupSummer {
   std::size_t cell_count() const { return cells_[0] * cells_[1]; }
   std::size_t row_count() const { return cells_[1] * orders_[1]; }
 
-  // `pieces` is zero in every row that is not `inside`, and its last row is one of those.
-  CellSums sum(const Columns& pieces, const Places& places,
-               const std::vector<std::size_t>& inside) const {
+  CellSums sum(const Pieces& pieces) const {
     if (axes_.empty()) return sum_in_one_cell(pieces);
-    const auto cell_of = [&](std::size_t row) {
-      std::size_t cell = 0;
-      for (const std::size_t axis : axes_) cell = cell * cells_[1] + places[axis][row].cell;
-      return cell;
-    };
+    std::vector<std::size_t> cells(pieces.offsets.size());
+    for (const std::size_t axis : axes_) {
+      for (std::size_t i = 0; i < cells.size(); ++i)
+        cells[i] = cells[i] * cells_[1] + pieces.places[axis][i].cell;
+    }
     // Each cell is filled up to whole vectors, which keeps all loads aligned.
-    std::vector<std::size_t> starts(cells_[0] * cells_[1] + 1);
-    for (const std::size_t row : inside) ++starts[cell_of(row) + 1];
+    std::vector<std::size_t> starts(cell_count() + 1);
+    for (const std::size_t cell : cells) ++starts[cell + 1];
     for (std::size_t cell = 1; cell < starts.size(); ++cell)
       starts[cell] = starts[cell - 1] + (starts[cell] + row_step - 1) / row_step * row_step;
-    std::vector<std::size_t> rows(starts.back(), pieces.size() - 1);
+    std::vector<std::size_t> offsets(starts.back(), pieces.offset_of_zeros());
+    Columns shares(axes_.size(), offsets.size());
     std::vector<std::size_t> next = starts;
-    for (const std::size_t row : inside) rows[next[cell_of(row)]++] = row;
-
-    Columns sorted = Columns::unfilled(columns_.size() + axes_.size(), rows.size());
-    for (std::size_t c = 0; c < columns_.size(); ++c) {
-      std::ranges::transform(rows, sorted[c].begin(),
-                             [from = pieces[columns_[c]]](std::size_t row) { return from[row]; });
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      const std::size_t row = next[cells[i]]++;
+      offsets[row] = pieces.offsets[i];
+      for (std::size_t a = 0; a < axes_.size(); ++a)
+        shares[a][row] = pieces.places[axes_[a]][i].share;
     }
-    for (std::size_t a = 0; a < axes_.size(); ++a) {
-      std::ranges::transform(rows, sorted[columns_.size() + a].begin(),
-                             [&](std::size_t row) { return places[axes_[a]][row].share; });
-    }
-    return sum_sorted(sorted, starts);
+    return sum_sorted(pieces, offsets, shares, starts);
   }
 
   void add(const CellSums& own, Columns& total) const {
@@ -118,18 +131,32 @@ class GroupSummer {
     return all;
   }
 
-  CellSums sum_sorted(const Columns& sorted, const std::vector<std::size_t>& starts) const {
+  CellSums sum_sorted(const Pieces& pieces, const std::vector<std::size_t>& offsets,
+                      const Columns& shares, const std::vector<std::size_t>& starts) const {
     const std::size_t nodes = orders_[0] * orders_[1];
     CellSums made;
+    Columns inputs = Columns::unfilled(columns_.size() + axes_.size(), block_size);
     Columns values = Columns::unfilled(parts_ + nodes, block_size);
-    for (std::size_t cell = 0; cell + 1 < starts.size(); ++cell) {
-      if (starts[cell] == starts[cell + 1]) continue;
-      made.cells.push_back(cell);
-      made.sums.resize(made.sums.size() + parts_ * nodes);
-      for (std::size_t first = starts[cell]; first < starts[cell + 1]; first += block_size) {
-        const std::size_t rows = std::min(block_size, starts[cell + 1] - first);
-        products_.run(sorted, first, rows, values, 0);
-        const ColumnView own = values.view().part(0, rows);
+    std::size_t cell = 0;
+    for (std::size_t first = 0; first < offsets.size(); first += block_size) {
+      const std::size_t end = std::min(first + block_size, offsets.size());
+      for (std::size_t c = 0; c < columns_.size(); ++c) {
+        const double* const from = pieces.table[columns_[c]].data();
+        double* const to = inputs[c].data();
+#pragma GCC unroll 8
+        for (std::size_t row = first; row < end; ++row) to[row - first] = from[offsets[row]];
+      }
+      for (std::size_t a = 0; a < axes_.size(); ++a)
+        std::copy_n(&shares[a][first], end - first, inputs[columns_.size() + a].begin());
+      products_.run(inputs, 0, end - first, values, 0);
+      for (std::size_t row = first; row < end; row = starts[cell + 1]) {
+        while (starts[cell + 1] <= row) ++cell;
+        if (row == starts[cell]) {
+          made.cells.push_back(cell);
+          made.sums.resize(made.sums.size() + parts_ * nodes);
+        }
+        const ColumnView own =
+            values.view().part(row - first, std::min(end, starts[cell + 1]) - row);
         add_products(own.columns(0, parts_), own.columns(parts_, nodes),
                      std::span(made.sums).last(parts_ * nodes));
       }
@@ -138,12 +165,14 @@ class GroupSummer {
   }
 
   // With no axis, the sums follow from the scalar products of the pieces themselves.
-  CellSums sum_in_one_cell(const Columns& pieces) const {
+  CellSums sum_in_one_cell(const Pieces& pieces) const {
     const std::size_t width = std::ranges::max(columns_) + 1;
     std::vector<double> products(width * width);
-    for (std::size_t first = 0; first < pieces.size(); first += block_size) {
-      const std::size_t rows = std::min(block_size, pieces.size() - first);
-      add_products(pieces.view().columns(0, width).part(first, rows), products);
+    for (std::size_t block = 0; block < pieces.block_sizes.size(); ++block) {
+      add_products(pieces.table.view()
+                       .columns(block * pieces.width, width)
+                       .part(0, pieces.block_sizes[block]),
+                   products);
     }
     const auto at = [&](std::size_t j, std::size_t k) {
       return products[std::max(j, k) * width + std::min(j, k)];
@@ -188,44 +217,48 @@ struct TaskSums {
   std::vector<std::vector<std::size_t>> strays;  // The rows of each batch.
 };
 
+// Adds the rows from `first` on as a block.
+void add_block(const Events& events, std::size_t first, const Program& program,
+               const std::vector<Mesh>& meshes, Pieces& pieces, TaskSums& made) {
+  const std::size_t block = pieces.block_sizes.size();
+  const std::size_t rows =
+      pieces.block_sizes.emplace_back(std::min(block_size, events.size() - first));
+  program.run(EventColumns(events, events.weights), first, rows, pieces.table, 0,
+              block * pieces.width);
+  const ColumnView variables =
+      pieces.table.view().columns((block + 1) * pieces.width - meshes.size(), meshes.size());
+  for (std::size_t row = 0; row < rows; ++row) {
+    bool is_inside = true;
+    for (std::size_t axis = 0; axis < meshes.size(); ++axis)
+      is_inside = is_inside && meshes[axis].range().contains(variables[axis][row]);
+    if (!is_inside) {
+      made.strays.back().push_back(first + row);
+      for (std::size_t column = 0; column < pieces.width; ++column)
+        pieces.table[block * pieces.width + column][row] = 0;
+      continue;
+    }
+    pieces.offsets.push_back(pieces.offset_of(block, row));
+    for (std::size_t axis = 0; axis < meshes.size(); ++axis)
+      pieces.places[axis].push_back(meshes[axis].place_of(variables[axis][row]));
+    made.volume += events.weights[first + row];
+  }
+}
+
 TaskSums sums_of(const EventStream& stream, std::size_t first_batch, std::size_t batches,
                  const Program& program, const std::vector<Mesh>& meshes,
                  const std::vector<GroupSummer>& summers) {
-  Columns pieces = Columns::unfilled(program.width(), batches * EventStream::batch_size + 1);
-  Places places(meshes.size(), std::vector<Mesh::Place>(pieces.size()));
-  std::vector<std::size_t> inside;
-  inside.reserve(pieces.size());
-  const auto clear = [&](std::size_t first, std::size_t end) {
-    for (std::size_t column = 0; column < pieces.width(); ++column)
-      std::ranges::fill(pieces[column].subspan(first, end - first), 0.0);
-  };
-  clear(pieces.size() - 1, pieces.size());
+  const std::size_t most_rows = batches * EventStream::batch_size;
+  Pieces pieces(program.width(), most_rows / block_size, meshes.size());
+  pieces.offsets.reserve(most_rows);
+  for (std::vector<Mesh::Place>& places : pieces.places) places.reserve(most_rows);
   TaskSums made;
   for (std::size_t batch = 0; batch < batches; ++batch) {
     const Events events = stream.batch(first_batch + batch);
-    std::vector<std::size_t>& strays = made.strays.emplace_back();
-    const std::size_t first = batch * EventStream::batch_size;
-    clear(first + events.size(), first + EventStream::batch_size);
-    if (events.size() == 0) continue;
-    program.run(EventColumns(events, events.weights), 0, events.size(), pieces, first);
-    for (std::size_t row = 0; row < events.size(); ++row) {
-      bool is_inside = true;
-      for (std::size_t axis = 0; axis < meshes.size(); ++axis) {
-        const double x = pieces[pieces.width() - meshes.size() + axis][first + row];
-        is_inside = is_inside && meshes[axis].range().contains(x);
-        places[axis][first + row] = meshes[axis].place_of(x);
-      }
-      if (is_inside) {
-        inside.push_back(first + row);
-        made.volume += events.weights[row];
-      } else {
-        strays.push_back(row);
-        clear(first + row, first + row + 1);
-      }
-    }
+    made.strays.emplace_back();
+    for (std::size_t first = 0; first < events.size(); first += block_size)
+      add_block(events, first, program, meshes, pieces, made);
   }
-  for (const GroupSummer& summer : summers)
-    made.groups.push_back(summer.sum(pieces, places, inside));
+  for (const GroupSummer& summer : summers) made.groups.push_back(summer.sum(pieces));
   return made;
 }
 
@@ -251,12 +284,12 @@ std::optional<Tabulated> tabulated(const Separation& separation, std::vector<Nod
   std::vector<GroupSummer> summers;
   std::size_t size = 0;
   // Few stay in the cache, but each cell should get enough events to fill its vectors.
-  std::size_t batches_per_task = 8;
+  std::size_t batches_per_task = 2;
   for (NodeSums& group : groups) {
     const GroupSummer& summer = summers.emplace_back(group, separation, meshes);
     size += summer.column_count() * summer.row_count();
     if (size > most_sums) return std::nullopt;
-    batches_per_task = std::clamp<std::size_t>(summer.cell_count() / 32, batches_per_task, 32);
+    batches_per_task = std::clamp<std::size_t>(summer.cell_count() / 16, batches_per_task, 32);
     group.sums = Columns(summer.column_count(), summer.row_count());
   }
   const Program program = pieces_of(separation, model);

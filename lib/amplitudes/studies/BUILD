@@ -2,7 +2,7 @@ load("//tools/build:parts.bzl", "recharm_part")
 
 recharm_part(
     name = "studies",
-    optimisation = "least",
+    optimisation = "some",
     test_deps = ["//lib/testing:fit_models"],
     deps = ["//lib/amplitudes/likelihood"],
 )

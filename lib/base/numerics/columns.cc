@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdint>
 #include <mutex>
 #include <new>
 #include <utility>
@@ -118,30 +119,14 @@ std::size_t rounded_up(std::size_t bytes) {
   return (bytes + step - 1) / step * step;
 }
 
-}  // namespace
-
-Columns::Columns(std::size_t width, std::size_t size) : Columns(unfilled(width, size)) {
-  // Fresh pages are zero, and are mapped by the threads that fill them.
-  if (cells_.size() * sizeof(double) <= Pages::largest_kept) std::ranges::fill(cells_, 0.0);
-}
-
-Columns Columns::unfilled(std::size_t width, std::size_t size) {
-  Columns made;
-  made.width_ = width;
-  made.size_ = size;
-  made.stride_ = padded(size);
-  made.cells_.resize(width * made.stride_);
-  return made;
-}
-
-void* Columns::allocate_cells(std::size_t bytes) {
+void* allocated(std::size_t bytes) {
   if (bytes > largest_reused) return Pages::common().take(rounded_up(bytes));
   Spares* const spares = Spares::of_this_thread();
   void* const spare = spares != nullptr ? spares->take(rounded_up(bytes)) : nullptr;
   return spare != nullptr ? spare : ::operator new(rounded_up(bytes), line);
 }
 
-void Columns::release(void* cells, std::size_t bytes) {
+void release(void* cells, std::size_t bytes) {
   if (bytes > largest_reused) {
     Pages::common().give(rounded_up(bytes), cells);
   } else if (Spares* const spares = Spares::of_this_thread()) {
@@ -149,6 +134,48 @@ void Columns::release(void* cells, std::size_t bytes) {
   } else {
     ::operator delete(cells, line);
   }
+}
+
+}  // namespace
+
+Columns Columns::unfilled(std::size_t width, std::size_t size) {
+  if (size > SIZE_MAX / (64 * std::max<std::size_t>(width, 1))) throw std::bad_alloc();
+  Columns made;
+  made.width_ = width;
+  made.size_ = size;
+  made.stride_ = padded(size);
+  if (width > 0) made.cells_ = static_cast<double*>(allocated(made.bytes()));
+  return made;
+}
+
+Columns::Columns(std::size_t width, std::size_t size) : Columns(unfilled(width, size)) {
+  // Fresh pages are zero, and are mapped by the threads that fill them.
+  if (bytes() <= Pages::largest_kept) std::fill_n(cells_, width_ * stride_, 0.0);
+}
+
+Columns::Columns(const Columns& other) : Columns(unfilled(other.width_, other.size_)) {
+  std::copy_n(other.cells_, width_ * stride_, cells_);
+}
+
+Columns::Columns(Columns&& other) noexcept { *this = std::move(other); }
+
+Columns& Columns::operator=(const Columns& other) {
+  if (this != &other) *this = Columns(other);
+  return *this;
+}
+
+Columns& Columns::operator=(Columns&& other) noexcept {
+  if (this == &other) return *this;
+  if (cells_ != nullptr) release(cells_, bytes());
+  width_ = std::exchange(other.width_, 0);
+  size_ = std::exchange(other.size_, 0);
+  stride_ = std::exchange(other.stride_, 0);
+  cells_ = std::exchange(other.cells_, nullptr);
+  return *this;
+}
+
+Columns::~Columns() {
+  if (cells_ != nullptr) release(cells_, bytes());
 }
 
 }  // namespace recharm

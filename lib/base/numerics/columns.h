@@ -29,6 +29,12 @@ struct ColumnView {
 class Columns {
  public:
   Columns() = default;
+  Columns(const Columns& other);
+  Columns(Columns&& other) noexcept;
+  Columns& operator=(const Columns& other);
+  Columns& operator=(Columns&& other) noexcept;
+  ~Columns();
+
   /// `width` columns of `size` zeros.
   Columns(std::size_t width, std::size_t size);
   /// The same with any content, for a caller that fills every cell.
@@ -37,32 +43,17 @@ class Columns {
   std::size_t width() const { return width_; }
   std::size_t size() const { return size_; }
 
-  std::span<double> operator[](std::size_t column) {
-    return {cells_.data() + column * stride_, size_};
-  }
+  std::span<double> operator[](std::size_t column) { return {cells_ + column * stride_, size_}; }
   std::span<const double> operator[](std::size_t column) const {
-    return {cells_.data() + column * stride_, size_};
+    return {cells_ + column * stride_, size_};
   }
-  ColumnView view() const { return {cells_.data(), stride_, width_, size_}; }
+  ColumnView view() const { return {cells_, stride_, width_, size_}; }
 
  private:
   static constexpr std::size_t line_bytes = 64;
   static constexpr std::size_t per_line = line_bytes / sizeof(double);
 
-  static void* allocate_cells(std::size_t bytes);
-  static void release(void* cells, std::size_t bytes);
-
-  template <typename T>
-  struct LineAllocator {
-    using value_type = T;
-    LineAllocator() = default;
-    template <typename Other>
-    LineAllocator(const LineAllocator<Other>& /*other*/) {}
-    T* allocate(std::size_t count) { return static_cast<T*>(allocate_cells(count * sizeof(T))); }
-    void deallocate(T* cells, std::size_t count) { release(cells, count * sizeof(T)); }
-    void construct(T* /*cell*/) {}
-    bool operator==(const LineAllocator&) const = default;
-  };
+  std::size_t bytes() const { return width_ * stride_ * sizeof(double); }
 
   // An odd number of lines: columns a power of two apart would compete for the same cache sets.
   static std::size_t padded(std::size_t size) {
@@ -72,7 +63,7 @@ class Columns {
   std::size_t width_ = 0;
   std::size_t size_ = 0;
   std::size_t stride_ = 0;
-  std::vector<double, LineAllocator<double>> cells_;
+  double* cells_ = nullptr;
 };
 
 }  // namespace recharm

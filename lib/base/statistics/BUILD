@@ -2,7 +2,7 @@ load("//tools/build:parts.bzl", "recharm_part")
 
 recharm_part(
     name = "statistics",
-    optimisation = "least",
+    optimisation = "some",
     deps = [
         "//lib/base/minimise",
         "//lib/base/numbers",

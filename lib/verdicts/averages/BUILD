@@ -2,6 +2,6 @@ load("//tools/build:parts.bzl", "recharm_part")
 
 recharm_part(
     name = "averages",
-    optimisation = "least",
+    optimisation = "some",
     deps = ["//lib/verdicts/formulas"],
 )
