@@ -70,7 +70,7 @@ Vector variances_of_shifts(Refit& nominal, Refit& varied) {
     const Densities densities = nominal.likelihood.part(sample).densities(nominal.minimum.point);
     const Scores new_scores =
         varied.likelihood.part(sample).densities(varied.minimum.point).scores();
-    const std::vector<double>& weights = densities.events().events.weights;
+    const std::vector<double>& weights = densities.events().weights;
     const auto add = [&](std::size_t first, const Columns& old_scores, std::span<double> sums) {
       const Columns others = new_scores(first, old_scores.size());
       std::vector<std::span<const double>> columns;

@@ -28,7 +28,7 @@ std::vector<Panel> moment_panels(const DrawnSample& drawn, const std::vector<Had
   const FittedEvents& fitted = drawn.fitted();
   std::vector<Variable> variables = transformed(pairs, &HadronSystem::mass);
   const std::vector<EqualBins> bins =
-      bins_of(variables, values_at(variables, fitted.events), options);
+      bins_of(variables, values_at(variables, *fitted.events), options);
   for (const HadronSystem& pair : pairs) variables.push_back(pair.helicity());
   const std::size_t stride = cells_of_bin * std::ranges::max(bins, {}, &EqualBins::count).count;
   const auto find = [&](const Columns& values, std::size_t row, std::vector<std::size_t>& cells) {

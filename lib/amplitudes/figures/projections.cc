@@ -50,7 +50,7 @@ std::vector<EqualBins> bins_of(const std::vector<Variable>& variables, const Col
 std::vector<Panel> projections(const DrawnSample& drawn, const std::vector<Variable>& variables,
                                const FigureOptions& options) {
   const FittedEvents& fitted = drawn.fitted();
-  const Columns data = values_at(variables, fitted.events);
+  const Columns data = values_at(variables, *fitted.events);
   const std::vector<EqualBins> bins = bins_of(variables, data, options);
   const std::size_t stride = std::ranges::max(bins, {}, &EqualBins::count).count;
   const auto find = [&](const Columns& values, std::size_t row, std::vector<std::size_t>& cells) {
@@ -86,7 +86,7 @@ std::vector<Panel> projections(const DrawnSample& drawn, const std::vector<Varia
   std::vector<std::size_t> found;
   for (std::size_t row = 0; row < data.size(); ++row, found.clear()) {
     find(data, row, found);
-    const double weight = fitted.events.weights[row];
+    const double weight = fitted.weights[row];
     for (const std::size_t cell : found) {
       Panel& made = all[cell / stride];
       const std::size_t bin = cell % stride;

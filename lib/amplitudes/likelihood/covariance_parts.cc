@@ -59,8 +59,8 @@ SampleResponse::SampleResponse(SampleLikelihood& term, Vector point)
       densities_(term.densities(point_)) {
   const FittedEvents& fitted = densities_.events();
   const std::size_t size = point_.size();
-  const std::size_t floor_begins = fitted.events.size() - fitted.floor_size;
-  const bool is_pure = fitted.purity == 1 && fitted.data_size == fitted.events.size();
+  const std::size_t floor_begins = fitted.size() - fitted.floor_size;
+  const bool is_pure = fitted.purity == 1 && fitted.data_size == fitted.size();
   if (is_pure) {
     signal_ = fitted.scale * fitted.total_weight();
     not_signal_ = background_ = subtracted_ = floor_ = Vector(size);
@@ -69,7 +69,7 @@ SampleResponse::SampleResponse(SampleLikelihood& term, Vector point)
   const Vector density = densities_.values();
   const auto add = [&](std::size_t first, const Columns& scores, std::span<double> own) {
     for (std::size_t row = first; row < first + scores.size(); ++row) {
-      const double weight = fitted.scale * fitted.events.weights[row];
+      const double weight = fitted.scale * fitted.weights[row];
       const double other = fitted.background[row] / density[row];
       const bool is_floor = row >= floor_begins;
       own[4 * size] += weight * (1 - other);
@@ -82,7 +82,7 @@ SampleResponse::SampleResponse(SampleLikelihood& term, Vector point)
       }
     }
   };
-  const Vector sums = densities_.scores().sum(0, fitted.events.size(), 4 * size + 2, add);
+  const Vector sums = densities_.scores().sum(0, fitted.size(), 4 * size + 2, add);
   const double* next = sums.data();
   for (Vector* sum : {&not_signal_, &background_, &subtracted_, &floor_}) {
     sum->assign(next, next + size);
@@ -105,7 +105,7 @@ void SampleResponse::fill_effects(Events batch, Columns& effects, std::size_t fi
   // The density I/<I> + 1 has no zero, and its scores give the slope of I/<I>.
   const auto plain = std::make_shared<FittedEvents>();
   plain->background.assign(batch.size(), 1);
-  plain->events = std::move(batch);
+  plain->take(std::move(batch));
   const Densities own(std::make_shared<const EventPieces>(plain, term_->programs()), term_->waves(),
                       point_, mean_rate_);
   const Vector lifted = own.values();
@@ -119,7 +119,7 @@ void SampleResponse::fill_effects(Events batch, Columns& effects, std::size_t fi
         floor_weight_ * fitted.purity /
         (fitted.purity * (lifted[row] - 1) + background_share * backgrounds[row] + fitted.floor);
   }
-  const Vector& weights = plain->events.weights;
+  const Vector& weights = plain->weights;
   for (std::size_t j = 0; j < point_.size(); ++j) {
     const std::span<double> column = effects[first_column + j];
     const auto densities = as_eigen(lifted).array();

@@ -35,8 +35,8 @@ MatrixXd curvature_of(const EventPieces& pieces, const Program& program,
     add_products(results.view().columns(first_score, locals), sums);
     add_sums(results.view().columns(first_score + locals, pairs.size()), sums.last(pairs.size()));
   };
-  const Vector sums = pieces.sum(0, pieces.events().events.size(),
-                                 parts * parts + locals * locals + pairs.size(), add);
+  const Vector sums =
+      pieces.sum(0, pieces.events().size(), parts * parts + locals * locals + pairs.size(), add);
 
   const auto product = [&](std::size_t a, std::size_t b) {
     return sums[std::max(a, b) * parts + std::min(a, b)];
@@ -119,7 +119,7 @@ Sloped Densities::local_sum() const {
     }
     add_sums(terms.view().columns(column, shapes + 1), sums.last(shapes + 1));
   };
-  const Vector sums = pieces_->sum(0, events().events.size(), 4 * waves.size() + shapes + 1, add);
+  const Vector sums = pieces_->sum(0, events().size(), 4 * waves.size() + shapes + 1, add);
 
   Vector gradient(local_.size());
   for (const auto [first, size] : layout.groups()) {
@@ -138,8 +138,7 @@ Matrix Densities::local_hessian() const {
   const auto& [program, pairs] = pieces_->programs().curvature();
   MatrixXd sum = MatrixXd::Zero(std::ssize(local_), std::ssize(local_));
   for (const double sign : {1.0, -1.0}) {
-    if (std::ranges::none_of(events().events.weights, [&](double w) { return sign * w > 0; }))
-      continue;
+    if (std::ranges::none_of(events().weights, [&](double w) { return sign * w > 0; })) continue;
     Vector parameters = parameters_;
     parameters.push_back(sign);
     sum += sign * curvature_of(*pieces_, program.at(parameters), pairs);
@@ -165,7 +164,7 @@ Sloped Densities::by_unknowns(const Sloped& local) const {
 
 std::vector<double> Densities::values() const {
   const Program program = pieces_->programs().terms().at(parameters_);
-  std::vector<double> densities(events().events.size());
+  std::vector<double> densities(events().size());
   for_each_in_parallel((densities.size() + block_size - 1) / block_size, [&](std::size_t block) {
     Columns spare;
     const Columns terms =

@@ -18,10 +18,10 @@ EventPieces::EventPieces(std::shared_ptr<const FittedEvents> events,
                          std::shared_ptr<const DensityPrograms> programs, std::size_t most_bytes)
     : events_(std::move(events)),
       programs_(std::move(programs)),
-      charges_(events_->events.charges.begin(), events_->events.charges.end()),
-      first_columns_(parts_in(events_->events.size(), block_size)) {
+      charges_(events_->events->charges.begin(), events_->events->charges.end()),
+      first_columns_(parts_in(events_->size(), block_size)) {
   const std::size_t width = programs_->still().width();
-  const std::size_t room = std::max(most_bytes, (most_bytes >> 20U) * events_->events.size());
+  const std::size_t room = std::max(most_bytes, (most_bytes >> 20U) * events_->size());
   const std::size_t most_columns = room / (sizeof(double) * (block_size + row_step));
   const Sharing* const sharing =
       Sharing::of_tasks(parts_in(first_columns_.size(), blocks_per_task));
@@ -40,9 +40,9 @@ EventPieces::EventPieces(std::shared_ptr<const FittedEvents> events,
 }
 
 void EventPieces::compute(std::size_t block, Columns& table, std::size_t first_column) const {
-  const Events& events = events_->events;
+  const Events& events = *events_->events;
   const std::size_t first = block * block_size;
-  programs_->still().run({events.momenta, {events.weights, charges_, events_->background}}, first,
+  programs_->still().run({events.momenta, {events_->weights, charges_, events_->background}}, first,
                          std::min(block_size, events.size() - first), table, 0, first_column);
 }
 

@@ -16,13 +16,13 @@ namespace recharm {
 
 /// The results of DensityPrograms::still(), in blocks of `block_size` events.
 ///
-/// Up to 512 MiB are kept, or 512 bytes for each event if that is more. The other blocks are computed
+/// Up to 448 MiB are kept, or 448 bytes for each event if that is more. The other blocks are computed
 /// anew at each visit, to the same bytes. Of several processes, each keeps only those that it sums.
 class EventPieces {
  public:
   EventPieces(std::shared_ptr<const FittedEvents> events,
               std::shared_ptr<const DensityPrograms> programs,
-              std::size_t most_bytes = 512U << 20U);
+              std::size_t most_bytes = 448U << 20U);
 
   const FittedEvents& events() const { return *events_; }
   const DensityPrograms& programs() const { return *programs_; }

@@ -70,7 +70,7 @@ double Cell::deviance(const FittedEvents& fitted) const {
 double usual_weight_of(const FittedEvents& fitted) {
   double sum = 0;
   double squares = 0;
-  for (const double weight : fitted.events.weights) {
+  for (const double weight : fitted.weights) {
     sum += std::max(weight, 0.0);
     squares += std::pow(std::max(weight, 0.0), 2);
   }
@@ -152,12 +152,12 @@ std::vector<Cell> filled_cells(const Likelihood& likelihood, std::size_t sample,
   }
 
   const Columns values =
-      values_at(binning.variables, fitted.events, binning.sorts_identical ? &decay : nullptr);
+      values_at(binning.variables, *fitted.events, binning.sorts_identical ? &decay : nullptr);
   std::vector<std::size_t> found;
   for (std::size_t row = 0; row < values.size(); ++row, found.clear()) {
     binning.find(values, row, found);
     for (const std::size_t cell : found)
-      cells[cell].observe(fitted.events.weights[row] * factor_of(values, row, cell));
+      cells[cell].observe(fitted.weights[row] * factor_of(values, row, cell));
   }
   return cells;
 }

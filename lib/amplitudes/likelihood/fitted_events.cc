@@ -84,16 +84,18 @@ std::vector<std::array<double, 3>> sorted_marks(const Events& events) {
 }  // namespace
 
 FittedEvents::FittedEvents(const Sample& sample, const AcceptedEvents& accepted)
-    : events(counted_events(sample, *sample.data)),
-      data_size(events.size()),
-      data_file_(sample.data->file) {
+    : data_file_(sample.data->file) {
+  Events all = counted_events(sample, *sample.data);
+  data_size = all.size();
   require_purity(sample.purity, sample.purity_error);
   if (sample.background) {
-    subtract(sample);
+    subtract(sample, all);
   } else {
-    mix(sample, accepted);
+    mix(sample, accepted, all);
   }
-  const std::vector<double>& weights = events.weights;
+  take(std::move(all));
+  if (!sample.background && size() == sample.data->events.size())
+    events = {sample.data, &sample.data->events};
   if (!(total_weight() > 0)) {
     throw InputError({data_file_}, fmt::format("the weights add up to {:g}, which leaves no signal",
                                                total_weight()));
@@ -103,7 +105,12 @@ FittedEvents::FittedEvents(const Sample& sample, const AcceptedEvents& accepted)
   scale = total_weight() / std::inner_product(weights.begin(), weights.end(), weights.begin(), 0.0);
 }
 
-void FittedEvents::subtract(const Sample& sample) {
+void FittedEvents::take(Events given) {
+  weights = std::exchange(given.weights, {});
+  events = std::make_shared<const Events>(std::move(given));
+}
+
+void FittedEvents::subtract(const Sample& sample, Events& all) {
   background_file_ = sample.background->file;
   is_tied = sample.purity < 1;
   if (!is_tied && sample.background->events.weights.empty()) {
@@ -118,21 +125,21 @@ void FittedEvents::subtract(const Sample& sample) {
         {background_file_},
         "the weights of a background must add up to more than 0; the fit reverses their signs");
   }
-  const double factor = is_tied ? (1 - sample.purity) * total_weight() / own_weight : 1;
+  const double factor = is_tied ? (1 - sample.purity) * sum_of(all.weights) / own_weight : 1;
   for (double& weight : subtracted.weights) weight *= -factor;
-  events = joined(events, subtracted);
-  background.assign(events.size(), 0);
+  all = joined(all, subtracted);
+  background.assign(all.size(), 0);
 }
 
-void FittedEvents::mix(const Sample& sample, const AcceptedEvents& accepted) {
+void FittedEvents::mix(const Sample& sample, const AcceptedEvents& accepted, Events& all) {
   purity = sample.purity;
-  if (purity < 1) accepted.set_backgrounds(events);
-  const bool has_density = !events.backgrounds.empty();
+  if (purity < 1) accepted.set_backgrounds(all);
+  const bool has_density = !all.backgrounds.empty();
   if (purity == 1) {
     if (has_density)
       warnings.push_back(data_file_ +
                          ": the column 'background' is not used, since the purity is 1");
-    background.assign(events.size(), 0);
+    background.assign(all.size(), 0);
     return;
   }
   if (has_density != accepted.mean_background().has_value()) {
@@ -145,21 +152,21 @@ void FittedEvents::mix(const Sample& sample, const AcceptedEvents& accepted) {
                        " has no column 'background', so the background is taken as flat in the "
                        "accepted phase space");
   }
-  background = accepted.background_densities(events);
+  background = accepted.background_densities(all);
   if (!std::isfinite(sum_of(background)))
     throw InputError({accepted.file}, "the column 'background' is 0 for every event");
   for (double& density : background) density *= 1 - purity;
 }
 
-double FittedEvents::total_weight() const { return sum_of(events.weights); }
+double FittedEvents::total_weight() const { return sum_of(weights); }
 
 Location FittedEvents::place_of(std::size_t event) const {
-  return recharm::place_of(events, event, event < data_size ? data_file_ : background_file_);
+  return recharm::place_of(*events, event, event < data_size ? data_file_ : background_file_);
 }
 
 std::optional<FittedEvents> with_floor(const FittedEvents& fitted, const AcceptedEvents& accepted) {
   double subtracted = 0;
-  for (const double weight : fitted.events.weights) subtracted -= std::min(weight, 0.0);
+  for (const double weight : fitted.weights) subtracted -= std::min(weight, 0.0);
   if (subtracted == 0) return std::nullopt;
 
   // So many that their own fluctuation is a tenth of that of the data.
@@ -180,7 +187,9 @@ std::optional<FittedEvents> with_floor(const FittedEvents& fitted, const Accepte
   for (double& weight : flat.weights) weight *= factor;
 
   FittedEvents made = fitted;
-  made.events = joined(fitted.events, flat);
+  Events own = *fitted.events;
+  own.weights = fitted.weights;
+  made.take(joined(own, flat));
   const std::vector<double> densities = accepted.background_densities(flat);
   for (const double density : densities) made.background.push_back((1 - fitted.purity) * density);
   const double floor = subtracted / made.total_weight();

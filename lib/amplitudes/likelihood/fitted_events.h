@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,7 +22,9 @@ struct FittedEvents {
   FittedEvents(const Sample& sample, const AcceptedEvents& accepted);
   FittedEvents() = default;
 
-  Events events;
+  /// Their weights are the next member. If they are the data as given, those are not copied.
+  std::shared_ptr<const Events> events;
+  std::vector<double> weights;
   std::size_t data_size = 0;
   std::size_t floor_size = 0;    ///< Of the last events, which with_floor() adds.
   double floor = 0;              ///< Their part of `background`.
@@ -38,13 +41,16 @@ struct FittedEvents {
   double scale = 1;
   std::vector<std::string> warnings;
 
+  /// Sets `events` and `weights`.
+  void take(Events given);
+  std::size_t size() const { return weights.size(); }
   double total_weight() const;
   /// The file and the line of an event.
   Location place_of(std::size_t event) const;
 
  private:
-  void subtract(const Sample& sample);
-  void mix(const Sample& sample, const AcceptedEvents& accepted);
+  void subtract(const Sample& sample, Events& all);
+  void mix(const Sample& sample, const AcceptedEvents& accepted, Events& all);
 
   std::string data_file_;
   std::string background_file_;

@@ -111,7 +111,7 @@ class Halving {
 double events_for_one(const FittedEvents& fitted) {
   double squares = 0;
   double fourths = 0;
-  for (const double weight : fitted.events.weights) {
+  for (const double weight : fitted.weights) {
     squares += weight * weight;
     fourths += std::pow(weight * weight, 2);
   }
@@ -143,7 +143,7 @@ CellSlopes slopes_of(const Densities& densities, const Matrix& covariance, const
     const Columns lengths = quadratic_form(scores);
     for (std::size_t i = 0; i < scores.size(); ++i) {
       const std::size_t row = first + i;
-      const double weight = fitted.events.weights[row];
+      const double weight = fitted.weights[row];
       double* const own = &sums[halving.cell_of(values, row) * (size + 2)];
       for (std::size_t k = 0; k < size; ++k) own[k] += weight * scores[k][i];
       own[size] += weight * weight * lengths[0][i];
@@ -177,7 +177,7 @@ std::optional<Goodness> goodness_of_fit(Likelihood& likelihood, std::size_t samp
   std::vector<Variable> variables = natural_variables(given.model);
   const bool has_charge = given.model.depends_on_charge();
   if (has_charge) variables.push_back({"charge", given.model.charge(), {-1, 1}});
-  const Columns data = values_at(variables, densities.events().events, &given.model.decay);
+  const Columns data = values_at(variables, *densities.events().events, &given.model.decay);
   Halving halving(data, fitted.data_size, least_to_halve * events_for_one(fitted), has_charge);
   if (halving.cell_count() < 2) return std::nullopt;
 

@@ -26,7 +26,7 @@ void add_outer_products(const Densities& densities, const Stretch& some, int pow
   const FittedEvents& fitted = densities.events();
   const std::size_t size = matrix.size();
   const auto add = [&](std::size_t first, Columns& scores, std::span<double> sums) {
-    auto roots = Eigen::ArrayXd::Map(&fitted.events.weights[first], std::ssize(scores)).eval();
+    auto roots = Eigen::ArrayXd::Map(&fitted.weights[first], std::ssize(scores)).eval();
     roots = (fitted.scale * roots).abs();
     if (power == 1) roots = roots.sqrt();
     for (std::size_t j = 0; j < size && (!some.centre.empty() || !roots.isOnes(0)); ++j) {
@@ -43,7 +43,7 @@ void add_outer_products(const Densities& densities, const Stretch& some, int pow
 }
 
 Stretch about_their_mean(const Densities& densities, Stretch some, std::size_t size) {
-  const std::vector<double>& weights = densities.events().events.weights;
+  const std::vector<double>& weights = densities.events().weights;
   const auto add = [&](std::size_t first, const Columns& scores, std::span<double> sums) {
     add_products({&weights[first], 0, 1, scores.size()}, scores.view(), sums);
     sums.back() += std::reduce(&weights[first], &weights[first] + scores.size());
@@ -202,7 +202,7 @@ std::unique_ptr<Objective> Likelihood::expanded_at(const Vector& point) {
   // With fewer, the formulas of the second derivatives take longer to make than they save.
   constexpr std::size_t least_events = 10'000;
   const auto is_large = [](const SampleLikelihood& term) {
-    return term.events().events.size() >= least_events;
+    return term.events().size() >= least_events;
   };
   if (std::ranges::none_of(parts_, is_large)) return nullptr;
   return std::make_unique<Expansion>(*this, point);
@@ -212,7 +212,7 @@ Matrix Likelihood::information(const Vector& point) {
   Matrix matrix = information_of_constraints(*free_);
   for (SampleLikelihood& term : parts_) {
     const Densities own = term.densities(point);
-    add_outer_products(own, {0, own.events().events.size()}, 1, matrix);
+    add_outer_products(own, {0, own.events().size()}, 1, matrix);
   }
   return matrix;
 }
@@ -228,9 +228,9 @@ Matrix Likelihood::gradient_variance(const Vector& point) {
       matrix = to_rows(to_eigen(matrix) +
                        to_eigen(variance_with_mass_fit(*sample.mass_fit, own, point.size())));
     }
-    const std::size_t floor = fitted.events.size() - fitted.floor_size;
+    const std::size_t floor = fitted.size() - fitted.floor_size;
     // A floor of all accepted events fluctuates with them, and not with the data.
-    const std::size_t end = fitted.has_whole_floor ? floor : fitted.events.size();
+    const std::size_t end = fitted.has_whole_floor ? floor : fitted.size();
     // A total that is tied to another does not fluctuate against it.
     for (const auto& [some, is_tied] : {std::pair(Stretch{0, fitted.data_size}, fitted.is_tied),
                                         std::pair(Stretch{fitted.data_size, floor}, fitted.is_tied),

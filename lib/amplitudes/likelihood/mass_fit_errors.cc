@@ -62,7 +62,7 @@ std::vector<std::size_t> rows_among(const Events& all, const FittedEvents& fitte
   std::vector<std::size_t> rows;
   for (std::size_t row = 0; row < all.size() && rows.size() < fitted.data_size; ++row) {
     const auto is_same = [&](std::size_t column) {
-      return all.momenta[column][row] == fitted.events.momenta[column][rows.size()];
+      return all.momenta[column][row] == fitted.events->momenta[column][rows.size()];
     };
     if (is_same(0) && is_same(4)) rows.push_back(row);
   }
@@ -117,7 +117,7 @@ Matrix variance_with_mass_fit(const MassFitErrors& errors, const Densities& dens
     const Columns own = scores_of(first, std::min(block, rows.size() - first));
     for (std::size_t i = 0; i < own.size(); ++i) {
       const auto row = static_cast<Eigen::Index>(rows[first + i]);
-      weights[row] = fitted.events.weights[first + i];
+      weights[row] = fitted.weights[first + i];
       is_fitted[row] = 1;
       for (Eigen::Index j = 0; j < scores.cols(); ++j) scores(row, j) = own[j][i];
     }

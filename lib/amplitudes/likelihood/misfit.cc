@@ -22,8 +22,8 @@ double gain_over_flat(SampleLikelihood& term, const Vector& point) {
   const Densities densities = term.densities(point);
   const FittedEvents& fitted = densities.events();
   double flat = 0;
-  for (std::size_t i = 0; i < fitted.events.size(); ++i)
-    flat += fitted.events.weights[i] * std::log(fitted.purity + fitted.background[i]);
+  for (std::size_t i = 0; i < fitted.size(); ++i)
+    flat += fitted.weights[i] * std::log(fitted.purity + fitted.background[i]);
   return -densities.negative_log_likelihood().value - fitted.scale * flat;
 }
 

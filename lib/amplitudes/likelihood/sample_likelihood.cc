@@ -61,7 +61,7 @@ void SampleLikelihood::take_data(const Sample& sample, const Vector& start) {
   pieces_ = std::make_shared<const EventPieces>(floored_, programs_);
   if (sample.is_expectation) return;
   std::vector<double> values = densities(start).values();
-  values.resize(events_->events.size());
+  values.resize(events_->size());
   // The density is 1 on average, so anything this small is a zero with rounding errors.
   const auto bad =
       std::ranges::find_if(values, [](double p) { return !(p > 1e-25 && std::isfinite(p)); });

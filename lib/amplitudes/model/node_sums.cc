@@ -284,7 +284,7 @@ std::optional<Tabulated> tabulated(const Separation& separation, std::vector<Nod
   std::vector<GroupSummer> summers;
   std::size_t size = 0;
   // Few stay in the cache, but each cell should get enough events to fill its vectors.
-  std::size_t batches_per_task = 2;
+  std::size_t batches_per_task = 8;
   for (NodeSums& group : groups) {
     const GroupSummer& summer = summers.emplace_back(group, separation, meshes);
     size += summer.column_count() * summer.row_count();

@@ -79,8 +79,8 @@ std::string sample_text(const Sample& sample, const FittedEvents& fitted) {
   if (sample.purity < 1) text += fmt::format(", with the purity {:g}", sample.purity);
   if (sample.purity_error > 0) text += fmt::format(" +- {:g}", sample.purity_error);
   if (sample.background)
-    text += fmt::format(", less {} of {}", fitted.events.size() - fitted.data_size,
-                        sample.background->file);
+    text +=
+        fmt::format(", less {} of {}", fitted.size() - fitted.data_size, sample.background->file);
   if (sample.shapes.background) text += " and the background of " + sample.shapes.background->file;
   if (sample.shapes.efficiency)
     return text + ". The efficiency is that of " + sample.shapes.efficiency->file + ".";

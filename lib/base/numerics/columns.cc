@@ -93,7 +93,7 @@ class Pages {
     const std::scoped_lock lock(mutex_);
     kept_.emplace_back(bytes, pages);
     total_ += bytes;
-    keep_at_most(3 * largest_kept);
+    keep_at_most(2 * largest_kept);
   }
 
   static constexpr std::size_t largest_kept = 48U << 20U;
