@@ -73,8 +73,8 @@ Vector variances_of_shifts(Refit& nominal, Refit& varied) {
     const std::vector<double>& weights = densities.events().weights;
     const auto add = [&](std::size_t first, const Columns& old_scores, std::span<double> sums) {
       const Columns others = new_scores(first, old_scores.size());
-      std::vector<std::span<const double>> columns;
-      for (std::size_t k = 0; k < others.width(); ++k) columns.push_back(others[k]);
+      std::vector<std::span<const double>> columns(others.width());
+      for (std::size_t k = 0; k < others.width(); ++k) columns[k] = others[k];
       Columns squares = Columns::unfilled(effects.width(), others.size());
       effects.run({old_scores, std::move(columns)}, 0, squares);
       add_products({&weights[first], 0, 1, squares.size()}, squares.view(), sums);
@@ -178,7 +178,8 @@ struct Closure::Store {
                  [&] { return fit_to_expectation(samples, points); })
             .get();
     Quantities quantities(likelihood, IntegrationOptions{points}, extra);
-    return {std::move(sources), {std::move(likelihood), std::move(minimum), std::move(quantities)}};
+    return {std::move(sources),
+            Refit{std::move(likelihood), std::move(minimum), std::move(quantities)}};
   }
 };
 

@@ -33,8 +33,13 @@ cc_library(
 
 cc_library(
     name = "instruction_sets",
+    srcs = ["instruction_sets.cc"],
     hdrs = ["instruction_sets.h"],
-    deps = ["//lib/amplitudes/codegen"],
+    copts = ["-O0"],
+    deps = [
+        "//lib/amplitudes/codegen",
+        "@boost_test",
+    ],
 )
 
 cc_library(

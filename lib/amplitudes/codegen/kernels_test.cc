@@ -8,6 +8,8 @@
 #include <numeric>
 #include <random>
 
+#include <boost/test/unit_test.hpp>
+
 #include "lib/testing/instruction_sets.h"
 
 namespace recharm::testing {

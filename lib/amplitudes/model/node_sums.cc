@@ -312,8 +312,7 @@ std::optional<Tabulated> tabulated(const Separation& separation, std::vector<Nod
       ++batch;
     }
   };
-  for_each_shared(events.batch_count(), batches_per_task, sum, take,
-                  std::max<std::size_t>(1, 2 * most_sums / size));
+  for_each_shared(events.batch_count(), batches_per_task, sum, take, 2 * most_sums / (size + 1));
   if (stray_count > most_strays) return std::nullopt;
   made.strays = joined(std::move(strays));
   return made;

@@ -233,7 +233,10 @@ class CsvRows {
     const char* next = row.data();
     const char* const end = next + row.size();
     for (std::size_t column = 0; column < width_; ++column) {
-      if (column > 0 && (next == end || *next++ != separator)) return false;
+      if (column > 0) {
+        if (next == end || *next != separator) return false;
+        ++next;
+      }
       if (is_wanted_[column] != 0) {
         const auto [stop, status] = std::from_chars(next, end, numbers_[column]);
         if (status != std::errc{}) return false;
