@@ -1,6 +1,7 @@
 #include "tools/benchmark/limit.h"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <vector>
 
@@ -18,7 +19,14 @@ double nanoseconds_for_an_event(const Work& on_one_block) {
   const Work all = [&] {
     for (int round = 0; round < rounds; ++round) on_one_block();
   };
-  return time_of(all, 1).least * 1e9 / (rounds * block_size);
+  // Another guest of the machine may take half of a core for a second on end.
+  double least = HUGE_VAL;
+  for (double total = 0; total < 2;) {
+    const Timing timing = time_of(all, 1);
+    least = std::min(least, timing.least);
+    total += timing.median * repeats;
+  }
+  return least * 1e9 / (rounds * block_size);
 }
 
 double time_to_run(const Program& program, const Events& events, Columns& results) {
@@ -26,15 +34,18 @@ double time_to_run(const Program& program, const Events& events, Columns& result
   return nanoseconds_for_an_event([&] { program.run(events.momenta, 0, results); });
 }
 
-// Ten chains that do not wait for each other keep every unit busy, and fit into the registers.
+// Eight chains that do not wait for each other keep two units busy. A Program interleaves no more, so
+// further ones would run at the end with the units half idle.
 double time_of_one(const std::function<Real(const Real&)>& operation, const Events& events) {
-  std::vector<Real> chains(10);
+  constexpr int steps = 200;
+  std::vector<Real> chains(8);
   for (std::size_t i = 0; i < chains.size(); ++i)
     chains[i] = Real::input(0) + static_cast<double>(i);
-  for (int step = 0; step < 200; ++step) std::ranges::transform(chains, chains.begin(), operation);
-  const Program program(chains);
+  for (int step = 0; step < steps; ++step)
+    std::ranges::transform(chains, chains.begin(), operation);
   Columns results;
-  return time_to_run(program, events, results) / static_cast<double>(program.length());
+  // Not the program's length: a quotient is a reciprocal and a product, which run side by side.
+  return time_to_run(Program(chains), events, results) / static_cast<double>(steps * chains.size());
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <utility>
 
 #include "lib/amplitudes/events/event_rows.h"
@@ -121,7 +122,35 @@ std::pair<MatrixXd, MatrixXd> overlaps_over(const Events& events, const Function
                                    static_cast<Eigen::Index>(other_width)))};
 }
 
+// Those of the first `count` functions, for a unit of volume.
+Overlaps as_overlaps(const MatrixXd& all, std::size_t count) {
+  Overlaps made(count);
+  made.volume = 1;
+  for (Eigen::Index j = 0; j < 2 * static_cast<Eigen::Index>(count); j += 2) {
+    for (Eigen::Index k = 0; k <= j; k += 2)
+      made.lower[(j * made.size + k) / 2] = {all(j, k), all(j + 1, k)};
+  }
+  return made;
+}
+
+Model with_bends(const Waves& waves, const Vector& point) {
+  Model all = waves.functions_at(point);
+  std::ranges::move(waves.bends(), std::back_inserter(all.amplitudes));
+  return all;
+}
+
 }  // namespace
+
+Anchor::Anchor(const Waves& waves, const Vector& point, const EventStream& events)
+    : shapes(waves.shapes_at(point)),
+      functions(with_bends(waves, point)),
+      plain_count(waves.functions().amplitudes.size()),
+      mean(functions.amplitudes.size()) {
+  const Overlaps sums = sum_overlaps(functions, events);
+  mean.add(sums, 1 / sums.volume);
+}
+
+Overlaps Anchor::of_plain_functions() const { return as_overlaps(as_complex(mean), plain_count); }
 
 struct AnchoredOverlaps::Data {
   void take(Events events) {
@@ -133,6 +162,7 @@ struct AnchoredOverlaps::Data {
 
   Functions all;  // At the anchor.
   Functions moving;
+  std::size_t plain_count = 0;
   std::vector<std::size_t> moving_parts;  // Their places among all.
   MatrixXd of_all;                        // Over all events.
   Events picked;
@@ -141,21 +171,25 @@ struct AnchoredOverlaps::Data {
   MatrixXd inverse;
 };
 
-AnchoredOverlaps::AnchoredOverlaps(const Waves& waves, const Vector& point, const Overlaps& mean,
+AnchoredOverlaps::AnchoredOverlaps(const Waves& waves, const Anchor& anchor,
                                    const AcceptedEvents& pool, std::size_t count) {
-  const Model all = waves.functions_at(point);
+  const Model& all = anchor.functions;
   Model moving = all;
   moving.amplitudes.clear();
   std::vector<std::size_t> parts;
   Dependence dependence(waves.shape_parameters());
-  for (std::size_t k = 0; k < all.amplitudes.size(); ++k) {
+  for (std::size_t k = 0; k < anchor.plain_count; ++k) {
     const auto moves = [&](const Term& term) { return dependence.moves(norm(term.value())); };
     if (std::ranges::none_of(all.amplitudes[k].terms, moves)) continue;
     moving.amplitudes.push_back(all.amplitudes[k]);
     parts.insert(parts.end(), {2 * k, 2 * k + 1});
   }
-  Data made{{all, {}}, {moving, waves.shape_parameters()}, std::move(parts), as_complex(mean)};
-  made.take(picked_for(made.all.program, mean, pool, count));
+  Data made{{all, {}},
+            {moving, waves.shape_parameters()},
+            anchor.plain_count,
+            std::move(parts),
+            as_complex(anchor.mean)};
+  made.take(picked_for(made.all.program, anchor.mean, pool, count));
   data_ = std::make_shared<const Data>(std::move(made));
 }
 
@@ -164,7 +198,7 @@ AnchoredOverlaps AnchoredOverlaps::halved() const {
   std::erase_if(rows, [](std::size_t row) { return row % 2 == 1; });
   Events half = rows_of(data_->picked, rows);
   as_eigen(half.weights) *= 2;
-  Data made{data_->all, data_->moving, data_->moving_parts, data_->of_all};
+  Data made{data_->all, data_->moving, data_->plain_count, data_->moving_parts, data_->of_all};
   made.take(std::move(half));
   return AnchoredOverlaps(std::make_shared<const Data>(std::move(made)));
 }
@@ -185,14 +219,7 @@ Overlaps AnchoredOverlaps::at(std::span<const double> parameters) const {
   all(moving, Eigen::all) = with_anchored + missed;
   all(Eigen::all, moving) = (with_anchored + missed).transpose();
   all(moving, moving) = own + MatrixXd(missed * shares.transpose());
-
-  Overlaps made(all.rows() / 2);
-  made.volume = 1;
-  for (Eigen::Index j = 0; j < all.rows(); j += 2) {
-    for (Eigen::Index k = 0; k <= j; k += 2)
-      made.lower[(j * made.size + k) / 2] = {all(j, k), all(j + 1, k)};
-  }
-  return made;
+  return as_overlaps(all, data.plain_count);
 }
 
 }  // namespace recharm

@@ -11,19 +11,31 @@
 
 namespace recharm {
 
+/// What one pass over many events gives at one point.
+struct Anchor {
+  Anchor(const Waves& waves, const Vector& point, const EventStream& events);
+
+  /// That part of `mean` which is of Waves::functions().
+  Overlaps of_plain_functions() const;
+
+  Vector shapes;    ///< Waves::shapes_at() the point.
+  Model functions;  ///< Waves::functions_at() the point, and then Waves::bends().
+  std::size_t plain_count;
+  Overlaps mean;  ///< Their overlaps, for each unit of the events' weight.
+};
+
 /// Stands in for the mean overlaps of Waves::functions() over many events, while the shapes stay near
-/// their values at an *anchor*.
+/// those of an Anchor.
 ///
-/// A function that has moved is nearly a sum of the functions at the anchor, which include the
+/// A function that has moved is nearly a sum of the functions at the anchor, which include two orders of
 /// derivatives, and the overlaps of those are known from all events. Only the rest comes from a small
-/// pick of events, and it is of second order in the step. So a likelihood and its gradient are exact at
-/// the anchor. Copies are cheap.
+/// pick of events, and it is of third order in the step. So a likelihood, its gradient and its Hessian
+/// are exact at the anchor. Copies are cheap.
 class AnchoredOverlaps {
  public:
-  /// \param mean the overlaps at `point` over all events, for each unit of their weight
-  /// \param pool some of those events, of which about `count` are picked where the functions are large
-  AnchoredOverlaps(const Waves& waves, const Vector& point, const Overlaps& mean,
-                   const AcceptedEvents& pool, std::size_t count);
+  /// \param pool some of the events, of which about `count` are picked where the functions are large
+  AnchoredOverlaps(const Waves& waves, const Anchor& anchor, const AcceptedEvents& pool,
+                   std::size_t count);
 
   /// \param parameters of the model
   Overlaps at(std::span<const double> parameters) const;

@@ -26,6 +26,13 @@ fit: {free: ['K*(892)bar0.mass', 'K*(892)bar0.width', 'rho(770)0.mass']}
 )");
 }
 
+Vector rough_errors(Likelihood& likelihood, const Vector& point) {
+  const Matrix information = likelihood.information(point);
+  Vector errors;
+  for (std::size_t i = 0; i < point.size(); ++i) errors.push_back(1 / std::sqrt(information[i][i]));
+  return errors;
+}
+
 Matrix hessian_of(Objective& objective, const Vector& point, const Vector& errors) {
   Matrix rows;
   for (std::size_t i = 0; i < point.size(); ++i) {
@@ -45,9 +52,7 @@ Matrix hessian_of(Objective& objective, const Vector& point, const Vector& error
 void check_expansion(const Sample& sample) {
   Likelihood likelihood({sample}, {4096});
   const Vector point = starts_of(likelihood.unknowns());
-  const Matrix information = likelihood.information(point);
-  Vector errors;
-  for (std::size_t i = 0; i < point.size(); ++i) errors.push_back(1 / std::sqrt(information[i][i]));
+  const Vector errors = rough_errors(likelihood, point);
   const std::unique_ptr<Objective> expansion = likelihood.expanded_at(point);
   BOOST_TEST_REQUIRE((expansion != nullptr));
   const Matrix found = hessian_of(*expansion, point, errors);
@@ -153,6 +158,47 @@ BOOST_AUTO_TEST_CASE(an_anchored_fit_finds_the_minimum_and_the_errors_in_a_few_p
   }
 }
 
+// The expected values are the differences of the gradient of all accepted events. The second
+// derivatives of a broad, weak resonance are what a pick gets worst.
+BOOST_AUTO_TEST_CASE(the_hessian_at_an_anchor_is_exact) {
+  const Model model = model_of(R"(format: 1
+decay: D0 -> K- pi+ pi+ pi-
+amplitudes:
+  vectors: {chain: 'D0{K*(892)bar0{K-,pi+},rho(770)0{pi+,pi-}}', fixed: true}
+  a1: {chain: 'D0{a(1)(1260)+{rho(770)0{pi+,pi-},pi+},K-}', magnitude: 0.5, phase: 1}
+fit: {free: ['K*(892)bar0.mass', 'rho(770)0.mass', 'a(1)(1260)+.mass', 'a(1)(1260)+.width']}
+)");
+  Likelihood plain({{model, shared(events_of(model, 1000))}}, {1U << 17U});
+  const Vector point = starts_of(plain.unknowns());
+  Likelihood anchored = plain;
+  anchored.part(0).anchor_at(point);
+  BOOST_TEST_REQUIRE(anchored.part(0).mean_rate().is_anchored());
+  const Vector errors = rough_errors(plain, point);
+  const Matrix found = hessian_of(anchored, point, errors);
+  const Matrix expected = hessian_of(plain, point, errors);
+  for (std::size_t i = 0; i < point.size(); ++i) {
+    for (std::size_t k = 0; k < point.size(); ++k)
+      BOOST_TEST(std::abs(found[i][k] - expected[i][k]) * errors[i] * errors[k] < 1e-5);
+  }
+}
+
+// The given start ends in a false minimum, far from the anchor. The expected height of that is the one
+// in the list of minima.
+BOOST_AUTO_TEST_CASE(the_minima_follow_an_anchor_that_moves) {
+  Model model = four_bodies();
+  const SharedEvents data = shared(events_of(model, 1500));
+  model.parameters["K*(892)bar0.mass"].value = 0.94;
+  model.parameters["p_wave.phase"].value = 4;
+  model.parameters["flat.phase"].value = 5;
+  Likelihood likelihood({{model, data}}, {1U << 17U});
+  const Search search = settled_search(likelihood, likelihood.unknowns());
+  BOOST_TEST(std::ranges::is_sorted(search.minima, {}, &LocalMinimum::value));
+  BOOST_TEST_REQUIRE(search.given_start_above.has_value());
+  const double given = search.best.value + search.given_start_above.value_or(0);
+  BOOST_TEST(std::ranges::any_of(
+      search.minima, [&](const LocalMinimum& one) { return std::abs(one.value - given) < 1e-9; }));
+}
+
 // A fit leaves no approximation behind.
 BOOST_AUTO_TEST_CASE(a_whole_fit_drops_its_anchors) {
   const Model model = four_bodies();
@@ -189,6 +235,9 @@ BOOST_AUTO_TEST_CASE(the_starts_on_a_part_of_large_data_leave_a_false_minimum) {
   BOOST_TEST(std::abs(all.best.value - lowest) < 1e-3);
   BOOST_TEST(!all.given_start_above);
   BOOST_TEST_REQUIRE(all.minima.size() > 1U);
+  // No minimum is listed twice.
+  for (std::size_t i = 1; i < all.minima.size(); ++i)
+    BOOST_TEST(all.minima[i].value - all.minima[i - 1].value > 1);
   const Search again =
       search_minima(from_truth, starting_at(from_truth.unknowns(), all.minima.back().point));
   BOOST_TEST(std::abs(again.best.value - lowest) < 1e-3);

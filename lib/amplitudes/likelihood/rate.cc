@@ -30,6 +30,7 @@ bool MeanRate::is_costly(const Vector& point) {
 
 Overlaps MeanRate::sums_at(const Vector& point) {
   const std::vector<double> parameters = waves_->binding().values_at(point);
+  if (is_summed_at(point)) return summed_->of_plain_functions();
   if (anchor_) return anchor_->at(parameters);
   // A line search overshoots once or twice. More misses mean that the fit has moved on, and gets a
   // new table. A line shape with a kink that moves would outrun them all.
@@ -53,9 +54,20 @@ std::shared_ptr<const Overlaps> MeanRate::means_at(const Vector& point) {
   });
 }
 
+bool MeanRate::is_summed_at(const Vector& point) const {
+  return summed_ && summed_->shapes == waves_->shapes_at(point);
+}
+
+const Anchor& MeanRate::summed_anchor(const Vector& point) {
+  if (!is_summed_at(point)) {
+    ++passes_;
+    summed_ = std::make_shared<const Anchor>(*waves_, point, *events_);
+  }
+  return *summed_;
+}
+
 void MeanRate::anchor_at(const Vector& point, const AcceptedEvents& pool, std::size_t count) {
-  drop_anchor();
-  set_anchor(AnchoredOverlaps(*waves_, point, *means_at(point), pool, count));
+  set_anchor(AnchoredOverlaps(*waves_, summed_anchor(point), pool, count));
 }
 
 void MeanRate::halve_anchor() {

@@ -59,7 +59,9 @@ class MeanRate {
   std::size_t passes() const { return passes_; }
   /// Whether every step near `point` goes over the events: shapes are free, and no table can be had.
   bool is_costly(const Vector& point);
-  /// From now on, steps are served by AnchoredOverlaps at `point`, which takes one pass.
+  /// Sums the events at `point` in the way that anchor_at() needs, unless that is done.
+  const Anchor& summed_anchor(const Vector& point);
+  /// From now on, steps are served by AnchoredOverlaps at `point`.
   void anchor_at(const Vector& point, const AcceptedEvents& pool, std::size_t count);
   /// As AnchoredOverlaps::halved().
   void halve_anchor();
@@ -76,6 +78,7 @@ class MeanRate {
 
  private:
   void tabulate(const Vector& point);
+  bool is_summed_at(const Vector& point) const;
   void set_anchor(std::optional<AnchoredOverlaps> anchor);
   Overlaps sums_at(const Vector& point);
   std::shared_ptr<const Overlaps> means_at(const Vector& point);
@@ -86,6 +89,7 @@ class MeanRate {
   Shapes shapes_;
   std::optional<OverlapTable> table_;
   std::optional<OverlapSum> direct_;
+  std::shared_ptr<const Anchor> summed_;
   std::optional<AnchoredOverlaps> anchor_;
   int tables_ = 0;
   int misses_ = 0;  // Of the table, in a row.

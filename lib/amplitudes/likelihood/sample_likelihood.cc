@@ -33,6 +33,15 @@ std::shared_ptr<const Waves> smooth_waves(const Model& model, const Binding& bin
   return std::make_shared<const Waves>(held.model, binding);
 }
 
+// The pick then fluctuates less than small data do. Large data keep the steps short.
+std::size_t pick_size(std::size_t data_size) {
+  return std::clamp<std::size_t>(4 * data_size, 1U << 13U, 1U << 15U);
+}
+
+AcceptedEvents pool_of(const AcceptedEvents& accepted, std::size_t data_size) {
+  return accepted.part(4 * pick_size(data_size));
+}
+
 }  // namespace
 
 SampleLikelihood::SampleLikelihood(const Sample& sample, const Binding& binding,
@@ -40,6 +49,8 @@ SampleLikelihood::SampleLikelihood(const Sample& sample, const Binding& binding,
     : waves_(smooth_waves(sample.model, binding, start, kinked_)),
       programs_(std::make_shared<const DensityPrograms>(*waves_, binding.start)),
       normalisation_(normalised(sample, options)) {
+  // A fit then finds its first pass made.
+  if (is_worth_anchoring(start, sample.data->events.size())) mean_rate().summed_anchor(start);
   if (!std::isnormal(mean_rate().at(start).value))
     blame_accepted(sample.model, binding.values_at(start), *accepted());
   take_data(sample, start);
@@ -76,12 +87,17 @@ Densities SampleLikelihood::densities(const Vector& point) {
   return {pieces_, *waves_, point, mean_rate().at(point)};
 }
 
+bool SampleLikelihood::is_worth_anchoring(const Vector& point, std::size_t data_size) {
+  // The time of an anchor's pass goes with their square.
+  constexpr std::size_t most_bends = 192;
+  return mean_rate().is_costly(point) && waves_->most_bends() <= most_bends &&
+         pool_of(*accepted(), data_size).whole_over_part() > 2.5;
+}
+
 void SampleLikelihood::anchor_at(const Vector& point) {
-  // The pick then adds far less to the Hessian's fluctuation than the data do, or next to nothing.
-  const std::size_t count = std::clamp<std::size_t>(4 * events_->data_size, 1U << 13U, 1U << 16U);
-  if (!mean_rate().is_costly(point)) return;
-  const AcceptedEvents pool = accepted()->part(4 * count);
-  if (pool.whole_over_part() >= 3) mean_rate().anchor_at(point, pool, count);
+  const std::size_t size = events_->data_size;
+  if (is_worth_anchoring(point, size))
+    mean_rate().anchor_at(point, pool_of(*accepted(), size), pick_size(size));
 }
 
 void SampleLikelihood::hold_shapes_at(const Vector& point) {

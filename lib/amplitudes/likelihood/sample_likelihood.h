@@ -47,6 +47,7 @@ class SampleLikelihood {
   };
 
   Normalisation normalised(const Sample& sample, const NormalisationOptions& options) const;
+  bool is_worth_anchoring(const Vector& point, std::size_t data_size);
 
   std::vector<std::size_t> kinked_;
   std::shared_ptr<const Waves> waves_;

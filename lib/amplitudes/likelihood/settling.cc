@@ -2,9 +2,13 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <span>
+#include <string>
+#include <utility>
 
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/amplitudes/likelihood/starts.h"
+#include "lib/base/io/error.h"
 #include "lib/base/minimise/algebra.h"
 #include "lib/base/numerics/jobs.h"
 
@@ -46,54 +50,145 @@ bool needs_new_anchors(Likelihood& likelihood, const Minimum& minimum) {
   return error_of(change, minimum.covariance) > 0.02;
 }
 
-// They were found with the kinks or the anchors elsewhere. The others are not worth a fit each.
-void renew_minima(Likelihood& likelihood, Search& search) {
-  if (search.minima.empty()) return;
+// Repeats a fit until the kinks and the anchors are at its minimum.
+class Settling {
+ public:
+  Settling(Likelihood& likelihood, const std::vector<Unknown>& unknowns,
+           const StartOptions& options, Errors errors)
+      : likelihood_(&likelihood),
+        unknowns_(&unknowns),
+        one_start_{1, options.seed, options.progress},
+        errors_(errors),
+        held_at_(starts_of(likelihood.unknowns())) {}
+
+  Minimum fit_from(const Vector& point) const {
+    return search_minima(*likelihood_, starting_at(*unknowns_, point), one_start_, errors_).best;
+  }
+
+  // Whether the likelihood has changed on the way.
+  bool settle(Minimum& best) {
+    constexpr int most_anchors = 4;
+    for (int round = 0, anchors = 1;; ++round) {
+      const std::optional<std::size_t> moved =
+          best.has(Trouble::not_converged) ? std::nullopt : unsettled(*likelihood_, best, held_at_);
+      if (!moved && !needs_new_anchors(*likelihood_, best)) return round > 0;
+      if (moved) {
+        if (!move_kinks(best, *moved, round)) return round > 0;
+      } else if (anchors++ < most_anchors) {
+        anchor_at(*likelihood_, best.point);
+      } else {
+        likelihood_->drop_anchors();
+      }
+      best = fit_from(best.point);
+    }
+  }
+
+ private:
+  // If they cannot follow, `best` is given the reason.
+  bool move_kinks(Minimum& best, std::size_t moved, int round) {
+    constexpr int most_rounds = 12;
+    const auto give_up = [&](const std::string& reason) {
+      best.problems = {{Trouble::not_converged, first_numbers(unknowns_->size()),
+                        "the fit did not converge: " + (*unknowns_)[moved].name + reason}};
+      return false;
+    };
+    if (round >= most_rounds)
+      return give_up(" does not settle near its threshold; the line shape three-body has none");
+    // Shorter steps end a swing about the fixed point.
+    const double share = round < 3 ? 1 : 0.5;
+    for (std::size_t i = 0; i < held_at_.size(); ++i)
+      held_at_[i] = std::lerp(held_at_[i], best.point[i], share);
+    try {
+      likelihood_->hold_kinks_at(held_at_);
+    } catch (const InputError&) {
+      // The user's own start has passed the same checks.
+      return give_up(" has run to where the model has no finite rate; give it bounds");
+    }
+    anchor_at(*likelihood_, held_at_);
+    return true;
+  }
+
+  Likelihood* likelihood_;
+  const std::vector<Unknown>* unknowns_;
+  StartOptions one_start_;
+  Errors errors_;
+  Vector held_at_;
+};
+
+bool is_anchored(Likelihood& likelihood) {
+  return std::ranges::any_of(first_numbers(likelihood.samples().size()), [&](std::size_t i) {
+    return likelihood.part(i).mean_rate().is_anchored();
+  });
+}
+
+// They were found with the kinks or the anchors elsewhere. The others are not worth a fit each, but
+// those that come near the best get all accepted events.
+void renew_minima(Likelihood& likelihood, Search& search, bool has_changed) {
   search.minima.front().point = search.best.point;
+  search.minima.front().value = search.best.value;
+  Likelihood exact = likelihood;
+  exact.drop_anchors();
   Vector gradient(search.best.point.size());
-  for (LocalMinimum& minimum : search.minima)
-    minimum.value = likelihood.value(minimum.point, gradient);
+  for (auto& [point, value, starts] : std::span(search.minima).subspan(1)) {
+    if (has_changed) value = likelihood.value(point, gradient);
+    if (value < search.best.value + within_reach) value = exact.value(point, gradient);
+  }
+}
+
+// A symmetry may give others the same height.
+void put_best_first(Search& search) {
+  const auto distance = [&](const LocalMinimum& one) {
+    if (one.value >= search.minima.front().value + same_height) return HUGE_VAL;
+    return (as_eigen(one.point) - as_eigen(search.best.point)).norm();
+  };
+  std::iter_swap(search.minima.begin(), std::ranges::min_element(search.minima, {}, distance));
+}
+
+// The place among the minima of the end of the given start, if that has converged.
+std::optional<std::size_t> given_minimum(const Search& search) {
+  if (!search.given_start_above) return 0;
+  const double value = search.best.value + *search.given_start_above;
+  const auto distance = [&](const LocalMinimum& one) { return std::abs(one.value - value); };
+  const auto found = std::ranges::min_element(search.minima, {}, distance);
+  if (distance(*found) >= same_height) return std::nullopt;
+  return found - search.minima.begin();
 }
 
 }  // namespace
 
 Search settled_search(Likelihood& likelihood, const std::vector<Unknown>& unknowns,
                       const StartOptions& options, Errors errors) {
-  constexpr int most_rounds = 12;
-  constexpr int most_anchors = 4;
   anchor_at(likelihood, starts_of(unknowns));
   Search search = search_minima(likelihood, unknowns, options, errors);
-  Minimum& best = search.best;
-  Vector held_at = starts_of(likelihood.unknowns());
-  int round = 0;
-  for (int anchors = 1;; ++round) {
-    const std::optional<std::size_t> moved =
-        best.has(Trouble::not_converged) ? std::nullopt : unsettled(likelihood, best, held_at);
-    if (!moved && !needs_new_anchors(likelihood, best)) break;
-    if (moved && round >= most_rounds) {
-      best.problems = {{Trouble::not_converged, first_numbers(unknowns.size()),
-                        "the fit did not converge: " + unknowns[*moved].name +
-                            " does not settle near its threshold; the line shape three-body has "
-                            "none"}};
-      break;
-    }
-    if (moved) {
-      // Shorter steps end a swing about the fixed point.
-      const double share = round < 3 ? 1 : 0.5;
-      for (std::size_t i = 0; i < held_at.size(); ++i)
-        held_at[i] = std::lerp(held_at[i], best.point[i], share);
-      likelihood.hold_kinks_at(held_at);
-      anchor_at(likelihood, held_at);
-    } else if (anchors++ < most_anchors) {
-      anchor_at(likelihood, best.point);
-    } else {
-      likelihood.drop_anchors();
-    }
-    best = search_minima(likelihood, starting_at(unknowns, best.point),
-                         {1, options.seed, options.progress}, errors)
-               .best;
+  Settling settling(likelihood, unknowns, options, errors);
+  std::vector<LocalMinimum>& minima = search.minima;
+  if (minima.empty()) {
+    settling.settle(search.best);
+    return search;
   }
-  if (round > 0) renew_minima(likelihood, search);
+  Search renewed = search;
+  put_best_first(renewed);
+  std::optional<std::size_t> given = given_minimum(renewed);
+  const bool has_changed = settling.settle(search.best);
+  if (!has_changed && !is_anchored(likelihood)) return search;
+  minima = std::move(renewed.minima);
+  renew_minima(likelihood, search, has_changed);
+
+  // What was held may have put two minima in the wrong order.
+  const auto rival = std::ranges::min_element(minima, {}, &LocalMinimum::value);
+  if (rival->value < search.best.value - 10 * same_height) {
+    search.best = settling.fit_from(rival->point);
+    settling.settle(search.best);
+    const std::size_t place = rival - minima.begin();
+    if (given == 0 || given == place) given = place - *given;
+    std::iter_swap(minima.begin(), rival);
+    renew_minima(likelihood, search, /*has_changed=*/true);
+  }
+  if (given) {
+    const double above = minima[*given].value - search.best.value;
+    search.given_start_above = above >= same_height ? std::optional(above) : std::nullopt;
+  }
+  std::ranges::stable_sort(std::span(minima).subspan(1), {}, &LocalMinimum::value);
   return search;
 }
 

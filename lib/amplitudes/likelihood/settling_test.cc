@@ -45,6 +45,21 @@ BOOST_AUTO_TEST_CASE(a_pole_at_the_threshold_of_its_isobar_is_fitted_from_either
   }
 }
 
+// A pole at 0 has a rate only while its cusps are held elsewhere.
+BOOST_AUTO_TEST_CASE(a_pole_that_its_cusps_cannot_follow_fails_the_fit_and_not_the_input) {
+  const Model model =
+      cascade_model("{mass: 1.272, width: 0.09}", "fit: {free: [K(1)(1270)+.mass]}");
+  Likelihood likelihood({{model, shared(events_of(model, 500))}}, cascade_points);
+  std::vector<Unknown> unknowns = likelihood.unknowns();
+  unknowns.at(2).start = 0;
+  unknowns.at(2).fixed = true;
+  const Minimum found = settled_search(likelihood, unknowns, {.count = 1}).best;
+  BOOST_TEST_REQUIRE(found.has(Trouble::not_converged));
+  BOOST_TEST(
+      found.problems.front().message.find("K(1)(1270)+.mass has run to") != std::string::npos,
+      found.problems.front().message);
+}
+
 // The expected likelihood is that of a model file with the fitted isobar.
 BOOST_AUTO_TEST_CASE(a_three_body_width_follows_a_fitted_isobar) {
   const std::string k1 =

@@ -19,9 +19,6 @@ namespace {
 
 using Role = Parameter::Role;
 
-// A difference of -ln L within which two rough ends may be one minimum.
-constexpr double same_height = 0.01;
-
 // The starts of StartOptions::count.
 class Scattering {
  public:
@@ -214,6 +211,8 @@ class Minima {
   const End& lowest() const { return lowest_; }
 
   bool has(const End& end) { return end.has_converged && index_of(end) < all_.size(); }
+  // The point that stands for an end's minimum.
+  Vector point_of(const End& end) { return has(end) ? all_[index_of(end)].point : end.point; }
 
   void add(const End& end) {
     if (end.value < lowest_.value) lowest_ = end;
@@ -356,6 +355,9 @@ class Sieve {
     if (of_lowest_.has(end)) return lowest_;
     if (!(end.value > of_lowest_.lowest().value + hopeless) || end.point.empty())
       return std::nullopt;
+    // This is no minimum of all events, so there two ends that are one would differ in height.
+    of_hopeless_.add(end);
+    end.point = of_hopeless_.point_of(end);
     Vector gradient(end.point.size());
     end.value = all.value(end.point, gradient);
     return end;
@@ -373,6 +375,7 @@ class Sieve {
   const Scattering* scattering_;
   End lowest_;
   Minima of_lowest_{thinner_};
+  Minima of_hopeless_{thinner_};
 };
 
 // Adds those ends to `minima`, which has that of the given start. A step in a shape is costly, so shapes
@@ -381,7 +384,6 @@ class Sieve {
 void add_in_full(const std::vector<End>& scouted, Likelihood& likelihood,
                  const std::optional<Likelihood>& thinner, const std::vector<std::size_t>& shapes,
                  const Scattering& scattering, Minima& minima) {
-  constexpr double within_reach = 10;
   const std::vector<Unknown> unknowns = scattering.start(0);
   std::optional<Sieve> sieve;
   double sieved_at = HUGE_VAL;

@@ -14,6 +14,11 @@ namespace recharm {
 
 class JobRunner;
 
+/// A difference of -ln L within which two rough ends may be one minimum.
+inline constexpr double same_height = 0.01;
+/// One that other shapes, or a more exact normalisation, may still close.
+inline constexpr double within_reach = 10;
+
 struct StartOptions {
   /// The first start is the given one. The others have random couplings: any phase, and for each
   /// amplitude up to twice the rate of those whose magnitude is fixed. A ratio of form factors gets

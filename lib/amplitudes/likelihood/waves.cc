@@ -10,6 +10,23 @@
 #include "lib/base/io/transformed.h"
 
 namespace recharm {
+namespace {
+
+Amplitude derivative_of_wave(const Amplitude& wave, Differentiation& derivative,
+                             Dependence& dependence) {
+  Amplitude made{wave.name};
+  for (const Term& term : wave.terms) {
+    for (std::size_t i = 0; i < term.dynamics.factors.size(); ++i) {
+      const Complex& factor = term.dynamics.factors[i];
+      if (!dependence.moves(factor.re) && !dependence.moves(factor.im)) continue;
+      const Complex slope = derivative(factor);
+      if (!is_zero(slope)) made.terms.emplace_back(term).dynamics.factors[i] = slope;
+    }
+  }
+  return made;
+}
+
+}  // namespace
 
 Vector Coefficients::gradient(const std::vector<std::complex<double>>& products) const {
   Vector sums(unknowns);
@@ -102,28 +119,44 @@ void Waves::add_waves(const Amplitude& amplitude, std::size_t index, int charge)
 void Waves::add_slopes(std::size_t parameter, std::size_t unknown, Dependence& dependence) {
   Differentiation derivative(parameter);
   const auto add = [&](std::size_t wave, std::size_t function, const Complex& factor) {
-    slopes_.push_back({unknown, wave, function});
+    slopes_.push_back({unknown, wave, function, parameter});
     formulas_.insert(formulas_.end(), {factor.re, factor.im});
   };
   for (std::size_t wave = 0; wave < amplitude_of_.size(); ++wave) {
     const Complex coefficient(formulas_[2 * wave], formulas_[2 * wave + 1]);
     if (const Complex slope = derivative(coefficient); !is_zero(slope)) add(wave, wave, slope);
 
-    Amplitude function{functions_.amplitudes[wave].name};
-    for (const Term& term : functions_.amplitudes[wave].terms) {
-      for (std::size_t i = 0; i < term.dynamics.factors.size(); ++i) {
-        const Complex& factor = term.dynamics.factors[i];
-        if (!dependence.moves(factor.re) && !dependence.moves(factor.im)) continue;
-        const Complex slope = derivative(factor);
-        if (!is_zero(slope)) function.terms.emplace_back(term).dynamics.factors[i] = slope;
-      }
-    }
+    Amplitude function = derivative_of_wave(functions_.amplitudes[wave], derivative, dependence);
     if (function.terms.empty()) continue;
     add(wave, functions_.amplitudes.size(), coefficient);
     functions_.amplitudes.push_back(std::move(function));
     if (std::ranges::count(shapes_, unknown) == 0) shapes_.push_back(unknown);
     shape_parameters_.insert(parameter);
   }
+}
+
+std::vector<std::pair<std::size_t, std::size_t>> Waves::bent_slopes() const {
+  std::vector<std::pair<std::size_t, std::size_t>> all;
+  for (const Slope& one : slopes_) {
+    for (const Slope& other : slopes_) {
+      if (std::min(one.function, other.function) >= wave_count() && other.wave == one.wave &&
+          other.parameter <= one.parameter)
+        all.emplace_back(one.function, other.parameter);
+    }
+  }
+  return all;
+}
+
+std::vector<Amplitude> Waves::bends() const {
+  Dependence dependence(shape_parameters_);
+  std::map<std::size_t, Differentiation> derivatives;
+  std::vector<Amplitude> all;
+  for (const auto& [function, parameter] : bent_slopes()) {
+    Differentiation& derivative = derivatives.try_emplace(parameter, parameter).first->second;
+    Amplitude bend = derivative_of_wave(functions_.amplitudes[function], derivative, dependence);
+    if (!bend.terms.empty()) all.push_back(std::move(bend));
+  }
+  return all;
 }
 
 Model Waves::functions_at(const Vector& point) const {
@@ -161,7 +194,7 @@ Coefficients Waves::at(const Vector& point, const std::vector<std::size_t>& ampl
   const std::size_t waves = amplitude_of_.size();
   for (std::size_t j = 0; j < waves; ++j) made.values.push_back(counts(j) ? number(j) : 0);
   for (std::size_t i = 0; i < slopes_.size(); ++i) {
-    const auto [unknown, wave, function] = slopes_[i];
+    const auto [unknown, wave, function, parameter] = slopes_[i];
     if (counts(wave)) made.slopes.push_back({unknown, function, number(waves + i)});
   }
   return made;

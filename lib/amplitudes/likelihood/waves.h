@@ -9,6 +9,7 @@
 #include <complex>
 #include <cstddef>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "lib/amplitudes/codegen/dependence.h"
@@ -50,6 +51,10 @@ class Waves {
   /// The waves, then their derivatives by the free shape parameters, as the amplitudes of a model.
   Model functions_at(const Vector& point) const;
   const Model& functions() const { return functions_; }
+  /// The second derivatives of the waves by the shape parameters, where they are not zero.
+  std::vector<Amplitude> bends() const;
+  /// How many there can be.
+  std::size_t most_bends() const { return bent_slopes().size(); }
   std::size_t wave_count() const { return amplitude_of_.size(); }
   std::size_t helicity_count() const { return functions_.helicities.size(); }
 
@@ -76,10 +81,13 @@ class Waves {
     std::size_t unknown = 0;
     std::size_t wave = 0;
     std::size_t function = 0;
+    std::size_t parameter = 0;
   };
 
   void add_waves(const Amplitude& amplitude, std::size_t index, int charge);
   void add_slopes(std::size_t parameter, std::size_t unknown, Dependence& dependence);
+  /// For each bend a first derivative, and the parameter to differentiate that by.
+  std::vector<std::pair<std::size_t, std::size_t>> bent_slopes() const;
 
   Binding binding_;
   Model functions_;
