@@ -39,13 +39,15 @@ void warn_of_few_accepted(const Likelihood& likelihood, std::size_t sample, cons
   const auto [size, worth] = effective_accepted(likelihood, sample, point);
   if (worth >= accepted_per_event * signal) return;
   const double needed = size * accepted_per_event * signal / worth;
-  const double unit = std::pow(10, std::floor(std::log10(needed)) - 1);
-  warnings.push_back(
-      fmt::format("{}: too few Monte Carlo events. For this model the {:.0f} are worth {:.0f}, "
-                  "against {:.0f} of signal. That widens the errors by about {:.0f} %, which is "
-                  "included. At least {:.0f} would bring it down to 5 %",
-                  likelihood.part(sample).accepted()->file, size, worth, signal,
-                  100 * (std::sqrt(1 + signal / worth) - 1), std::ceil(needed / unit) * unit));
+  // Both are estimates from a part of the events, and so get two digits.
+  const auto unit_of = [](double count) { return std::pow(10, std::floor(std::log10(count)) - 1); };
+  const double unit = unit_of(needed);
+  warnings.push_back(fmt::format(
+      "{}: too few Monte Carlo events. For this model they are worth about {:.0f}, "
+      "against {:.0f} of signal. That widens the errors by about {:.0f} %, which is "
+      "included. At least {:.0f} would bring it down to 5 %",
+      likelihood.part(sample).accepted()->file, std::round(worth / unit_of(worth)) * unit_of(worth),
+      signal, 100 * (std::sqrt(1 + signal / worth) - 1), std::ceil(needed / unit) * unit));
 }
 
 void warn_of_few_points(const Likelihood& likelihood, Judgement& made) {
