@@ -9,6 +9,7 @@
 #include "lib/amplitudes/likelihood/sample_likelihood.h"
 #include "lib/amplitudes/likelihood/starts.h"
 #include "lib/base/io/error.h"
+#include "lib/base/io/transformed.h"
 #include "lib/base/minimise/algebra.h"
 #include "lib/base/numerics/jobs.h"
 
@@ -188,7 +189,10 @@ Search settled_search(Likelihood& likelihood, const std::vector<Unknown>& unknow
     const double above = minima[*given].value - search.best.value;
     search.given_start_above = above >= same_height ? std::optional(above) : std::nullopt;
   }
-  std::ranges::stable_sort(std::span(minima).subspan(1), {}, &LocalMinimum::value);
+  // The best stays first, also where a symmetry gives another its height.
+  minima = sorted_by(minima, [&](const LocalMinimum& one) {
+    return &one == minima.data() ? -HUGE_VAL : one.value;
+  });
   return search;
 }
 
