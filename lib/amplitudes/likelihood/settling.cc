@@ -127,12 +127,16 @@ bool is_anchored(Likelihood& likelihood) {
 void renew_minima(Likelihood& likelihood, Search& search, bool has_changed) {
   search.minima.front().point = search.best.point;
   search.minima.front().value = search.best.value;
+  const std::span others = std::span(search.minima).subspan(1);
+  Vector gradient(search.best.point.size());
+  if (has_changed) {
+    for (LocalMinimum& one : others) one.value = likelihood.value(one.point, gradient);
+  }
+  if (!is_anchored(likelihood)) return;
   Likelihood exact = likelihood;
   exact.drop_anchors();
-  Vector gradient(search.best.point.size());
-  for (auto& [point, value, starts] : std::span(search.minima).subspan(1)) {
-    if (has_changed) value = likelihood.value(point, gradient);
-    if (value < search.best.value + within_reach) value = exact.value(point, gradient);
+  for (LocalMinimum& one : others) {
+    if (one.value < search.best.value + within_reach) one.value = exact.value(one.point, gradient);
   }
 }
 
@@ -181,7 +185,11 @@ Search settled_search(Likelihood& likelihood, const std::vector<Unknown>& unknow
     search.best = settling.fit_from(rival->point);
     settling.settle(search.best);
     const std::size_t place = rival - minima.begin();
-    if (given == 0 || given == place) given = place - *given;
+    if (given == 0) {
+      given = place;
+    } else if (given == place) {
+      given = 0;
+    }
     std::iter_swap(minima.begin(), rival);
     renew_minima(likelihood, search, /*has_changed=*/true);
   }
